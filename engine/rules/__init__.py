@@ -1,0 +1,1 @@
+"""Cards, a trick, a deal, a match, and what one seat can see."""

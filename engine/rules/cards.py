@@ -1,0 +1,67 @@
+"""Cards and tricks.
+
+A card is a number from 0 to 51, in the order of a sorted hand: clubs, diamonds, spades up to the
+king, hearts, and last the ace of spades. So the trumps are one run, weakest first.
+
+A move is a card, or ACE_AS_TRUMP. Leading plain ACE declares it a spade.
+"""
+
+CLUBS = 0
+DIAMONDS = 1
+SPADES = 2
+HEARTS = 3
+
+FIRST_TRUMP = 38
+ACE = 51
+ACE_AS_TRUMP = 52
+NO_CARD = -1
+
+# All three are indexed by move. SUIT is the suit that a lead asks for; RANK 0 is the two.
+SUIT = b"\0" * 13 + b"\1" * 13 + b"\2" * 12 + b"\3" * 13 + b"\2\3"
+RANK = bytes(range(13)) * 2 + bytes(range(12)) + bytes(range(13)) + b"\x0c\x0c"
+# fmt: off
+POINTS = (
+    -5, 0, 0, 0, 0, 0, 0, 0, -5, -5, 0, 0, 0,
+    0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0,
+    1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0,
+    5, 0, 0, 0, 0, 0, 0, 0, 5, 5, 0, 0, 0,
+    1, 1,
+)
+# fmt: on
+
+
+def card_of(move: int) -> int:
+    return ACE if move == ACE_AS_TRUMP else move
+
+
+def card_at(suit: int, rank: int) -> int:
+    if suit == HEARTS:
+        return FIRST_TRUMP + rank
+    return ACE if suit == SPADES and rank == 12 else 13 * suit + rank
+
+
+def follows(lead: int, card: int) -> bool:
+    """The ace of spades follows both spades and hearts."""
+    return SUIT[card] == SUIT[lead] or (card == ACE and SUIT[lead] == HEARTS)
+
+
+def legal_moves(hand: list[int], lead: int) -> list[int]:
+    """What a sorted hand may play, in order. `lead` is NO_CARD for the leader."""
+    if lead == NO_CARD:
+        return hand + [ACE_AS_TRUMP] if ACE in hand else hand[:]
+    return (
+        [card for card in hand if follows(lead, card)]
+        or [card for card in hand if card >= FIRST_TRUMP]
+        or hand[:]
+    )
+
+
+def reply_wins(lead: int, reply: int) -> bool:
+    return reply > lead and (reply >= FIRST_TRUMP or SUIT[reply] == SUIT[lead])
+
+
+def move_name(move: int, leading: bool = False) -> str:
+    """Such as TH for the ten of hearts. A led ace of spades is AS/S or AS/H."""
+    if move >= ACE and leading:
+        return "AS/S" if move == ACE else "AS/H"
+    return "23456789TJQKA"[RANK[move]] + "CDSH"[SUIT[card_of(move)]]
