@@ -1,0 +1,140 @@
+#!/usr/bin/env python3
+"""Play, test or flash from a clone. It makes .venv by itself, and needs only Python 3.10+.
+
+usage: python3 dev.py COMMAND [ARGUMENTS]
+
+  play      play in a window, on a simulated PyBadge
+  flash     put the game on a plugged-in board
+  run       press the simulator's buttons from a script
+  bot       be an opponent on standard input and output
+  replay    print the tricks of a match from its record
+
+  test      run the tests; arguments go to pytest
+  lint      run ruff and mypy
+  board     check that the game fits the board
+  train     train the opponent's network
+  arena     measure opponents against each other
+  art       build the art from its sources
+  pictures  remake the pictures in the docs
+"""
+
+# An old Python must get as far as the message that says it is too old.
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+OLDEST_PYTHON = (3, 10)
+
+PLAYER_COMMANDS = ("play", "flash", "run", "bot", "replay")
+# The extras of pyproject.toml that each of the other commands needs.
+EXTRAS = {
+    "test": ("dev", "train"),
+    "lint": ("dev", "train"),
+    "board": ("dev",),
+    "train": ("train",),
+    "arena": ("train",),
+    "art": (),
+    "pictures": (),
+}
+
+
+def succeeds(*command: str) -> bool:
+    try:
+        return subprocess.run(command, capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def make_venv() -> None:
+    """Make .venv, unless it is there and its Python still starts."""
+    if succeeds(PYTHON, "-I", "-S", "-c", ""):
+        return
+    shutil.rmtree(VENV, ignore_errors=True)
+    venv = (sys.executable, "-I", "-m", "venv", str(VENV))
+    # Debian and Ubuntu ship Python without the part that puts pip in a venv.
+    if not succeeds(*venv) and not succeeds(*venv, "--without-pip"):
+        sys.exit(f"dev.py: cannot make {VENV}. Is the folder writable?")
+
+
+def find_pip() -> list[str]:
+    if succeeds(PYTHON, "-I", "-m", "pip", "--version"):
+        return [PYTHON, "-I", "-m", "pip"]
+    outer = [sys.executable, "-m", "pip", "--python", PYTHON]
+    if succeeds(*outer, "--version"):
+        return outer
+    shutil.rmtree(VENV, ignore_errors=True)
+    sys.exit("dev.py: this Python has no pip. On Debian or Ubuntu: sudo apt install python3-venv")
+
+
+def install(extras: tuple[str, ...]) -> None:
+    """Install the project, unless that was done for this pyproject.toml in this folder."""
+    digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    stamp = VENV / "installed.txt"
+    done = set(stamp.read_text().split()) if stamp.exists() else set()
+    if digest not in done:
+        done = set()
+    wanted = {digest, *extras}
+    if wanted <= done:
+        return
+    print("Installing packages into .venv. This happens once.", file=sys.stderr)
+    target = f".[{','.join(extras)}]" if extras else "."
+    pip = [*find_pip(), "install", "--quiet", "--disable-pip-version-check", "--editable", target]
+    # Standard input and output belong to the command: they may carry a script or a bot's lines.
+    if subprocess.call(pip, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
+        sys.exit("dev.py: pip could not install the packages. Check the network, and try again.")
+    stamp.write_text("\n".join(sorted(done | wanted)))
+
+
+def run_module(module: str, *arguments: str, cwd: Path | None = None) -> int:
+    # The clone comes first, whatever the caller's folder holds, even another code.py.
+    start = (
+        "import runpy, sys; sys.path[0] = sys.argv.pop(1); "
+        "runpy.run_module(sys.argv.pop(1), run_name='__main__', alter_sys=True)"
+    )
+    child = subprocess.Popen([PYTHON, "-c", start, str(ROOT), module, *arguments], cwd=cwd)
+    # Ctrl-C reaches the child too, which may have a game to save before it ends.
+    interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, lambda *_: child.terminate())
+    status = child.wait()
+    signal.signal(signal.SIGINT, interrupt)
+    return status if status >= 0 else 128 - status
+
+
+def main(words: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"dev.py: this is Python {sys.version.split()[0]}, and 3.10 or later is needed.")
+    command, arguments = (words[0].lower(), words[1:]) if words else ("help", [])
+    if command in ("help", "-h", "--help"):
+        print(__doc__)
+        return 0
+    if command not in (*PLAYER_COMMANDS, *EXTRAS, "--version"):
+        print(f"dev.py: there is no command {words[0]!r}.\n\n{__doc__}", file=sys.stderr)
+        return 2
+    make_venv()
+    install(EXTRAS.get(command, ()))
+    if command not in EXTRAS:
+        return run_module("twotenjack", command, *arguments)
+    if command == "lint":
+        checks = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",))
+        return max(run_module(*check, cwd=ROOT) for check in checks)
+    if command == "test":
+        # Outside the clone, pytest would collect whatever the caller's folder holds.
+        inside = ROOT in Path.cwd().resolve().parents
+        return run_module("pytest", *arguments, cwd=None if inside and arguments else ROOT)
+    return run_module(f"tools.{command}", *arguments)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

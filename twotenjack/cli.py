@@ -1,0 +1,72 @@
+"""The `twotenjack` command. Each subcommand is a module, imported only when it is chosen."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from twotenjack.errors import UserError
+from twotenjack.paths import game_folder
+
+COMMANDS = {
+    "play": "play in a window, on a simulated PyBadge",
+    "run": "press the simulator's buttons from a script, with no window",
+    "flash": "put the game on a plugged-in board",
+    "bot": "be an opponent that talks on standard input and output",
+    "replay": "print the tricks of a match from its record",
+}
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one subcommand, and return its exit code."""
+    folder = str(game_folder())
+    if folder not in sys.path:
+        sys.path.insert(0, folder)
+    for stream in (sys.stdout, sys.stderr):
+        # A console with a narrow code page must not crash on an accent.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except UserError as error:
+        print(f"twotenjack: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Python would complain at its last flush.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    return status
+
+
+def _dispatch(words: list[str]) -> int:
+    from engine import VERSION
+
+    parser = argparse.ArgumentParser(
+        prog="twotenjack",
+        description="The card game Two-Ten-Jack, for the Adafruit PyBadge and its simulator.",
+        epilog="`twotenjack COMMAND --help` describes a command.",
+    )
+    parser.add_argument("--version", action="version", version=f"twotenjack {VERSION}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    if not words:
+        parser.print_help(sys.stderr)
+        return BAD_INPUT
+    chosen = words[0] = words[0].strip().lower()
+    for name, summary in COMMANDS.items():
+        # No abbreviations: a flag added later must not break a command that works today.
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        if name == chosen:
+            module = importlib.import_module(f"twotenjack.{name}")
+            module.add_arguments(command)
+    args = parser.parse_args(words)
+    status: int = module.main(args)
+    return status
