@@ -1,0 +1,1 @@
+"""Tools for maintainers. Each runs as `python3 dev.py NAME`."""

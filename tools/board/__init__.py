@@ -1,0 +1,1 @@
+"""Checks that the game fits the board. See docs/board-checks.md."""
