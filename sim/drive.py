@@ -1,0 +1,58 @@
+"""A folder as the board sees CIRCUITPY: the root of all paths, and read-only."""
+
+import errno
+import os
+import posixpath
+import stat
+from pathlib import Path
+from typing import IO, Any, NoReturn
+
+from sim.errors import SimulatorError
+
+PROGRAMS = ("code.txt", "code.py", "main.txt", "main.py")  # the board runs the first that it finds
+
+
+class Drive:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.absolute()
+        if not os.path.isdir(folder):
+            raise SimulatorError(f"the drive {folder} is not a folder")
+        found = [name for name in PROGRAMS if os.path.isfile(folder / name)]
+        if not found:
+            raise SimulatorError(f"the drive {folder} has no code.py")
+        self.program = found[0]
+
+    def find(self, path: str) -> Path:
+        """Where one of the board's paths is on the laptop. `..` stops at the drive's root."""
+        return self.folder.joinpath(*posixpath.normpath("/" + path).split("/"))
+
+    def open(self, file: str, mode: str = "r", *_more: Any, **_options: Any) -> IO[Any]:
+        if set(mode) & set("wax+"):
+            self.refuse()
+        try:
+            if "b" in mode:
+                return open(self.find(file), "rb")
+            return open(self.find(file), encoding="utf-8", newline="\n")
+        except OSError:
+            raise _missing(file) from None
+
+    def listdir(self, path: str = "") -> list[str]:
+        try:
+            return sorted(os.listdir(self.find(path)))
+        except OSError:
+            raise _missing(path) from None
+
+    def stat(self, path: str) -> tuple[int, ...]:
+        try:
+            found = self.find(path).stat()
+        except OSError:
+            raise _missing(path) from None
+        size = 0 if stat.S_ISDIR(found.st_mode) else found.st_size
+        return (stat.S_IFMT(found.st_mode), 0, 0, 0, 0, 0, size, *[int(found.st_mtime)] * 3)
+
+    def refuse(self, *_paths: str) -> NoReturn:
+        raise OSError(errno.EROFS, "Read-only filesystem")
+
+
+def _missing(path: str) -> OSError:
+    return OSError(errno.ENOENT, f"No such file/directory: {path}")

@@ -1,0 +1,21 @@
+"""What the simulator raises."""
+
+
+class SimulatorError(Exception):
+    """The simulator was given something that it cannot use. The message is meant for a person."""
+
+
+class Halt(BaseException):
+    """Unwinds the board's program. It is no Exception, so that program's handlers pass it on."""
+
+
+class PowerCut(Halt):
+    """The power has gone."""
+
+
+class Reload(Halt):
+    """The program asked to be started again."""
+
+
+class Stalled(Halt):
+    """The program is in a loop that never sleeps, draws, or reads the time or the keys."""

@@ -1,0 +1,131 @@
+"""The board's own `import`. It shares no module of the drive with the laptop or another boot."""
+
+import __future__
+
+import builtins
+import functools
+import importlib.util
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Any
+
+from sim.drive import Drive
+from sim.errors import SimulatorError
+
+# The flasher puts these in lib/. A drive without their source gets the laptop's copy.
+LIBRARIES = ("adafruit_display_text", "adafruit_ticks")
+
+
+@functools.lru_cache(maxsize=512)
+def _compile(source: bytes, name: str) -> CodeType:
+    # The board never evaluates an annotation.
+    return compile(source, name, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+
+
+class Importer:
+    def __init__(
+        self,
+        drive: Drive,
+        built_in: Callable[[str], ModuleType | None],
+        give_up: Callable[[SimulatorError], None],
+    ) -> None:
+        self.modules: dict[str, ModuleType] = {}
+        self.path = ["", "/", "/lib"]
+        self.builtins = {**vars(builtins), "__import__": self.import_, "open": drive.open}
+        self.main = self._new_module("__main__")
+        self._drive, self._built_in, self._give_up = drive, built_in, give_up
+        self._folders: dict[str, tuple[str, Path]] = {}
+
+    def run_main(self) -> None:
+        self._execute(self.main, self._drive.program, self._drive.find(self._drive.program))
+
+    def import_(
+        self,
+        name: str,
+        importer: dict[str, Any] | None = None,
+        _locals: object = None,
+        fromlist: Sequence[str] | None = (),
+        level: int = 0,
+    ) -> ModuleType:
+        if level:
+            package = (importer or {}).get("__package__") or None
+            name = importlib.util.resolve_name("." * level + name, package)
+        module = self._load(name)
+        if not fromlist:
+            return self._load(name.partition(".")[0])
+        for item in fromlist if isinstance(fromlist, (tuple, list)) else ():
+            # Left to Python, a missing name would be looked for among the laptop's modules.
+            if item != "*" and not hasattr(module, item):
+                if name not in self._folders:
+                    raise ImportError(f"cannot import name {item}")
+                setattr(module, item, self._load(f"{name}.{item}"))
+        return module
+
+    def _load(self, name: str) -> ModuleType:
+        module = self._built_in(name) or self.modules.get(name)
+        if module:
+            return module
+        parent_name, _, last = name.rpartition(".")
+        parent = self._load(parent_name) if parent_name else None
+        if name in self.modules:  # its package has just imported it
+            return self.modules[name]
+        shown, place = self._find(name)
+        module = self.modules[name] = self._new_module(name)
+        if place.is_dir():
+            self._folders[name] = shown, place
+            vars(module).update(__path__=shown, __package__=name)
+            shown, place = shown + "/__init__.py", place / "__init__.py"
+        try:
+            if place.is_file():
+                self._execute(module, shown, place)
+        except BaseException:
+            self.modules.pop(name, None)
+            raise
+        if parent:
+            setattr(parent, last, module)
+        return module
+
+    def _find(self, name: str) -> tuple[str, Path]:
+        """The board's name for a module's file or folder, and its place on the laptop."""
+        parent, _, last = name.rpartition(".")
+        if parent:
+            folders = [self._folders[parent]] if parent in self._folders else []
+        else:
+            folders = [(entry, self._drive.find(entry)) for entry in self.path]
+        for shown, folder in folders:
+            shown = shown.rstrip("/") + "/" + last if shown else last
+            package, source = folder / last, folder / f"{last}.py"
+            if os.path.isfile(package / "__init__.py"):
+                return shown, package
+            if os.path.isfile(source):
+                return shown + ".py", source
+            for compiled in (package / "__init__.mpy", folder / f"{last}.mpy"):
+                if os.path.isfile(compiled) and name not in LIBRARIES:
+                    self._refuse_compiled(compiled)
+            if os.path.isdir(package) and name not in LIBRARIES:
+                return shown, package
+        spec = importlib.util.find_spec(name) if name in LIBRARIES else None
+        if spec and spec.origin:
+            source = Path(spec.origin)
+            place = source.parent if spec.submodule_search_locations else source
+            return f"/lib/{place.name}", place
+        raise ImportError(f"no module named '{name}'")
+
+    def _refuse_compiled(self, file: Path) -> None:
+        self._give_up(
+            SimulatorError(
+                f"{file} is compiled for the board, and the simulator runs only .py files. "
+                "`twotenjack flash --source` makes a drive that it can run."
+            )
+        )
+
+    def _new_module(self, name: str) -> ModuleType:
+        module = ModuleType(name)
+        vars(module).update(__builtins__=self.builtins, __package__=name.rpartition(".")[0])
+        return module
+
+    def _execute(self, module: ModuleType, shown: str, place: Path) -> None:
+        module.__file__ = shown
+        exec(_compile(place.read_bytes(), shown), vars(module))

@@ -1,0 +1,85 @@
+"""`microcontroller.nvm`: 8 KB of flash that is erased whole by every assignment."""
+
+from collections.abc import Callable
+from typing import Any
+
+from sim.clock import MS, Clock
+from sim.cpu import Cpu
+from sim.errors import SimulatorError
+
+SIZE = 8192
+BLANK = b"\xff" * SIZE
+WRITE_US = 75 * MS
+STAGES = ("before", "erased", "partial", "complete")
+
+
+class Flash:
+    """The chip's side. The board's program gets a ByteArray."""
+
+    def __init__(self, data: bytes | None, clock: Clock, cpu: Cpu) -> None:
+        if data is not None and len(data) > SIZE:
+            raise SimulatorError(f"the nvm holds {SIZE} bytes, not {len(data)}")
+        self.data = bytes(data or b"").ljust(SIZE, b"\xff")
+        self.writes = 0
+        self.on_write: Callable[[bytes], None] = lambda data: None
+        self._clock, self._cpu = clock, cpu
+        self._cut: tuple[str, int | None] | None = None
+
+    def cut_next_write(self, stage: str, written: int | None) -> None:
+        if stage not in STAGES:
+            raise SimulatorError(f"a write has no stage {stage!r}, only {', '.join(STAGES)}")
+        self._cut = stage, written
+
+    def write(self, start: int, values: bytes) -> None:
+        stage, written = self._cut or ("complete", None)
+        if stage == "before" or not self._cpu.powered:
+            self._cpu.cut_power()
+        end = start + len(values)
+        partial = (start + end) // 2 if written is None else written
+        kept = {"erased": 0, "partial": partial, "complete": SIZE}[stage]
+        self.data = (self.data[:start] + values + self.data[end:])[:kept].ljust(SIZE, b"\xff")
+        self.writes += 1
+        with self._cpu.as_host():
+            self.on_write(self.data)
+        if self._cut:
+            self._cpu.cut_power()
+        self._clock.spend(WRITE_US)
+
+
+class ByteArray:
+    """Like the board's, it can be indexed and sliced, and is no buffer."""
+
+    __slots__ = ("_flash",)
+    __iter__ = None
+
+    def __init__(self, flash: Flash) -> None:
+        self._flash = flash
+
+    def __len__(self) -> int:
+        return SIZE
+
+    def __getitem__(self, key: int | slice) -> int | bytearray:
+        if isinstance(key, slice):
+            span = _span(key)
+            return bytearray(self._flash.data[span.start : span.stop])
+        return self._flash.data[key]
+
+    def __setitem__(self, key: int | slice, value: Any) -> None:
+        if not isinstance(key, slice):
+            self._flash.write(range(SIZE)[key], bytes([value]))
+            return
+        span = _span(key)
+        try:
+            values = bytes(memoryview(value))
+        except TypeError:
+            raise NotImplementedError("array/bytes required on right side") from None
+        if len(values) != len(span):
+            raise ValueError("Slice and value different lengths.")
+        self._flash.write(span.start, values)
+
+
+def _span(key: slice) -> range:
+    span = range(SIZE)[key]
+    if span.step != 1:
+        raise NotImplementedError("only slices with step=1 (aka None) are supported")
+    return span

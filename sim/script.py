@@ -1,0 +1,122 @@
+"""Reads a script: the words that say what to press, how long to wait and when to take a picture."""
+
+import codecs
+import random
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sim.buttons import BUTTONS
+from sim.errors import SimulatorError
+
+TAP_MS = 80
+GAP_MS = 170
+
+MOST_BYTES = 4_000_000
+MOST_PRESSES = 500_000
+MOST_HOURS = 48
+MOST_DIGITS = 100
+
+FORMS = {
+    "HOLD": "hold:BUTTON:MS, as in hold:LEFT:900",
+    "WAIT": "wait:MS, as in wait:500",
+    "MASH": "mash:N:SEED, as in mash:100:1",
+    "SHOT": "shot:NAME.png, where NAME has only letters, digits, _, - and dots",
+}
+
+
+class Press(NamedTuple):
+    button: str
+    ms: int = TAP_MS
+
+
+class Wait(NamedTuple):
+    ms: int
+
+
+class Mash(NamedTuple):
+    taps: int
+    seed: int
+
+    def presses(self) -> Iterator[Press]:
+        return map(Press, random.Random(self.seed).choices(BUTTONS, k=self.taps))
+
+
+class Shot(NamedTuple):
+    name: str
+
+
+Step = Press | Wait | Mash | Shot
+
+
+def decode(data: bytes) -> str:
+    """Text from any editor: UTF-8, UTF-16 or UTF-32, or an old code page in the comments."""
+    if len(data) > MOST_BYTES:
+        raise SimulatorError(f"the script is over the limit of {MOST_BYTES:,} bytes")
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32", "replace")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def parse(text: str) -> list[Step]:
+    """All of the steps, so that a wrong word is found before any is played."""
+    steps: list[Step] = []
+    known: dict[str, tuple[Step, int, int]] = {}
+    presses = ms = 0
+    # Joined files have a byte order mark in the middle, and web pages add zero-width spaces.
+    lines = re.split(r"\r\n?|\n", re.sub("[\ufeff\u200b\x1a]", " ", text))
+    for number, line in enumerate(lines, 1):
+        for word in line.partition("#")[0].split():
+            if word not in known:
+                step = _step(word, number)
+                known[word] = step, *cost(step)
+            step, more_presses, more_ms = known[word]
+            steps.append(step)
+            presses, ms = presses + more_presses, ms + more_ms
+            if presses > MOST_PRESSES:
+                raise _error(word, number, f"takes the script over {MOST_PRESSES:,} presses")
+            if ms > MOST_HOURS * 3_600_000:
+                raise _error(word, number, f"takes the script over {MOST_HOURS} hours")
+    return steps
+
+
+def cost(step: Step) -> tuple[int, int]:
+    """A step's presses, and its milliseconds."""
+    if isinstance(step, Press):
+        return 1, step.ms + GAP_MS
+    if isinstance(step, Mash):
+        return step.taps, step.taps * (TAP_MS + GAP_MS)
+    return 0, step.ms if isinstance(step, Wait) else 0
+
+
+def _step(word: str, line: int) -> Step:
+    parts = word.upper().split(":")
+    if parts[0] != "SHOT" and any(len(part) > MOST_DIGITS and part.isdecimal() for part in parts):
+        raise _error(word, line, f"has a number over the limit of {MOST_DIGITS} digits")
+    match parts:
+        case [button] if button in BUTTONS:
+            return Press(button)
+        case ["HOLD", button, ms] if button in BUTTONS and ms.isdecimal():
+            return Press(button, int(ms))
+        case ["WAIT", ms] if ms.isdecimal():
+            return Wait(int(ms))
+        case ["MASH", taps, seed] if taps.isdecimal() and seed.isdecimal():
+            return Mash(int(taps), int(seed))
+        case ["SHOT", name] if re.fullmatch(r"[\w.-]{1,100}\.PNG", name):
+            return Shot(word.partition(":")[2])
+    if parts[0] in FORMS:
+        raise _error(word, line, f"is not understood. Write {FORMS[parts[0]]}")
+    words = "A B START SELECT UP DOWN LEFT RIGHT hold:BUTTON:MS wait:MS mash:N:SEED shot:NAME.png"
+    raise _error(word, line, f"is not a script word. They are: {words}")
+
+
+def _error(word: str, line: int, problem: str) -> SimulatorError:
+    shown = word if len(word) <= 60 else word[:57] + "..."
+    return SimulatorError(f"line {line}: {shown!r} {problem}")

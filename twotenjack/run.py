@@ -1,0 +1,61 @@
+"""`twotenjack run`: play a script on the simulator, with no window."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from sim import script
+from sim.errors import SimulatorError
+from twotenjack.errors import UserError
+from twotenjack.paths import user_path
+from twotenjack.savefile import SaveFile
+from twotenjack.simulate import add_board_arguments, switched_on
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("script", metavar="SCRIPT", help="a file of words; - is standard input")
+    parser.add_argument(
+        "--out",
+        type=user_path,
+        default=Path(),
+        metavar="DIR",
+        help="the folder for screenshots (default: here)",
+    )
+    add_board_arguments(parser, seed="0", save="blank, and not kept")
+    parser.epilog = (
+        "Script words: A B START SELECT UP DOWN LEFT RIGHT, hold:BUTTON:MS, wait:MS, mash:N:SEED "
+        f"and shot:NAME.png. # starts a comment. A script may have {script.MOST_BYTES:,} bytes, "
+        f"{script.MOST_PRESSES:,} presses and {script.MOST_HOURS} hours of board time. "
+        "The exit code is 1 if the game raised, and 2 for bad input."
+    )
+
+
+def main(args: argparse.Namespace) -> int:
+    steps = _read(args.script)
+    if os.path.exists(args.out) and not os.path.isdir(args.out):
+        raise UserError(f"--out needs a folder, and {args.out} is a file")
+    save = SaveFile(args.save) if args.save else None
+    with switched_on(args, 0, save.data if save else None, save.write if save else None) as badge:
+        badge.run(steps, args.out)
+    return 1 if badge.failed else 0
+
+
+def _read(name: str) -> list[script.Step]:
+    source = "standard input" if name == "-" else name
+    try:
+        if name != "-":
+            with user_path(name).open("rb") as file:
+                data = file.read(script.MOST_BYTES + 1)
+        elif sys.stdin is None:
+            raise UserError("standard input is closed")
+        else:
+            if sys.stdin.isatty():
+                end = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
+                print(f"Type the script, and end it with {end}.", file=sys.stderr)
+            data = sys.stdin.buffer.read(script.MOST_BYTES + 1)
+        return script.parse(script.decode(data))
+    except OSError as error:
+        raise UserError(f"cannot read the script {source}: {error.strerror}") from None
+    except SimulatorError as error:
+        raise UserError(f"{source}: {error}") from None
