@@ -1,0 +1,133 @@
+"""The network that rates moves while there is a stock. All of its arithmetic is in whole numbers.
+
+A move's rows are added up to make the first layer. That table is as big as the whole heap, so it
+stays on the drive and each row is read when it is needed.
+
+weights.bin is little-endian: a header (see `header`), the CRC-32 of the rest, the int16 DENSE part
+(WIDTH rows of SECOND weights, then the biases and the two outputs), and the int8 table.
+"""
+
+import struct
+from array import array
+from binascii import crc32
+
+from engine.ai import WeightsError, features
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from engine.rules.view import View
+
+WIDTH = 64
+SECOND = 32
+DENSE = (WIDTH + 3) * SECOND
+SHIFT = 8  # the second layer's sums carry this many bits more than its outputs
+POINT = 1 << 14  # one point, in a rating's units
+PATH = __file__[: __file__.rfind("network.")] + "weights.bin"
+
+_TABLE_START = 16 + 2 * DENSE
+
+
+def header() -> bytes:
+    return struct.pack("<6sHHH", b"TTJnet", features.ROWS, WIDTH, SECOND)
+
+
+class Network:
+    def __init__(self, path: str) -> None:
+        self.dense = array("h", bytes(2 * DENSE))
+        self.row = array("b", bytes(WIDTH))
+        self.rows = array("H", bytes(2 * features.MOST_ROWS))
+        self.tally = bytearray(features.TALLY_SIZE)
+        self.shared = [0] * WIDTH
+        self.first = [0] * WIDTH
+        self.second = [0] * SECOND
+        try:
+            self.file = open(path, "rb")  # noqa: SIM115
+            if self._check():
+                return
+            self.file.close()
+            fault = "is damaged"
+        except OSError:
+            fault = "is missing or unreadable"
+        raise WeightsError("engine/ai/weights.bin " + fault + ": install the game again")
+
+    def _check(self) -> bool:
+        file, dense = self.file, self.dense
+        head = file.read(16)
+        size = _TABLE_START + features.ROWS * WIDTH
+        if head[:12] != header() or file.seek(0, 2) != size:
+            return False
+        # Borrowing the dense part's buffer spares the heap another. The last piece is short.
+        file.seek(16)
+        crc = 0
+        for _ in range((size - 16) // (2 * DENSE)):
+            file.readinto(dense)
+            crc = crc32(dense, crc)
+        while file.readinto(self.row):
+            crc = crc32(self.row, crc)
+        file.seek(16)
+        file.readinto(dense)
+        return head[12:] == struct.pack("<I", crc)
+
+    def rate(
+        self, view: "View", moves: list[int]
+    ) -> "Generator[None, None, list[tuple[int, int, int]]]":
+        """For each move, (liking, worth, move). The best move is the one most liked.
+
+        Worth estimates the points that a move leads to; only its differences have a meaning.
+        """
+        rows, tally, places, most = self.rows, self.tally, view.places, view.their_most
+        shared, first = self.shared, self.first
+        rows[0] = 0
+        features.count_cards(tally, places, most, view.stock)
+        features.history_rows(rows, tally, view.moves, len(view.moves))
+        yield
+        features.position_rows(rows, tally, places, most, view.stock, view.lead)
+        for unit in range(WIDTH):
+            shared[unit] = 0
+        yield from self._add_rows(shared)
+        ratings = []
+        for move in moves:
+            rows[0] = 0
+            features.move_rows(rows, tally, places, most, view.stock, view.lead, move)
+            for unit in range(WIDTH):
+                first[unit] = shared[unit]
+            yield from self._add_rows(first)
+            yield from self._fill_second()
+            ratings.append((self._output(1), self._output(2), move))
+        return ratings
+
+    def _add_rows(self, sums: list[int]) -> "Generator[None, None, None]":
+        file, row, rows = self.file, self.row, self.rows
+        for index in range(rows[0]):
+            if not index % 5:
+                yield
+            file.seek(_TABLE_START + rows[index + 1] * WIDTH)
+            file.readinto(row)
+            for unit in range(WIDTH):
+                sums[unit] += row[unit]
+
+    def _fill_second(self) -> "Generator[None, None, None]":
+        dense, first, second = self.dense, self.first, self.second
+        for unit in range(SECOND):
+            second[unit] = dense[WIDTH * SECOND + unit] << SHIFT
+        active = 0
+        for source in range(WIDTH):
+            value = first[source]
+            if value > 0:
+                if not active % 12:
+                    yield
+                active += 1
+                start = source * SECOND
+                for unit in range(SECOND):
+                    second[unit] += value * dense[start + unit]
+
+    def _output(self, row: int) -> int:
+        dense, second = self.dense, self.second
+        start = (WIDTH + row) * SECOND
+        total = 0
+        for unit in range(SECOND):
+            if second[unit] > 0:
+                total += (second[unit] >> SHIFT) * dense[start + unit]
+        return total

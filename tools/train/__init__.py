@@ -1,0 +1,1 @@
+"""The trainer that makes engine/ai/weights.bin."""
