@@ -1,0 +1,9 @@
+"""`twotenjack flash`: put the game on a board, and never cost its owner a file.
+
+`build` makes the files, `plan` works out every change on a `draft` of the drive, and only then
+does `disk` write anything.
+"""
+
+from twotenjack.flash.command import add_arguments, main
+
+__all__ = ["add_arguments", "main"]

@@ -1,0 +1,102 @@
+"""What a drive says about its board, and which boards the game runs on."""
+
+import codecs
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from twotenjack.errors import UserError
+
+BOOT_OUT = "boot_out.txt"
+BOOTLOADER_INFO = "INFO_UF2.TXT"
+NAMES = {"pybadge": "PyBadge", "pygamer": "PyGamer"}
+DRIVE_BYTES = {"pybadge": 2 << 20, "pygamer": 8 << 20}
+OLDEST = (9, 2)
+NEWEST_MAJOR = 10
+SUPPORTED = "The game runs on a PyBadge, a PyBadge LC, an EdgeBadge or a PyGamer."
+
+
+@dataclass(frozen=True)
+class Board:
+    """A CIRCUITPY drive, or a bootloader's. What its files do not tell is empty."""
+
+    root: Path
+    bootloader: bool
+    id: str
+    version: str  # of CircuitPython, or of the bootloader
+
+    def __str__(self) -> str:
+        name = NAMES.get(self.id, self.id or "unknown board")
+        runs = "in its bootloader" if self.bootloader else f"CircuitPython {self.version or '?'}"
+        return f"{self.root} ({name}, {runs})"
+
+
+def identify(root: Path) -> Board | None:
+    """The board whose drive this is, if it is a board's."""
+    if (text := _read(root, BOOT_OUT)) is not None:
+        board_id = _find(r"^\s*Board ID\s*:[ \t]*(\S+)", text).lower()
+        return Board(root, False, board_id, _find(r"CircuitPython\s+(\d{1,4}\.\d{1,4}\S*)", text))
+    if (text := _read(root, BOOTLOADER_INFO)) is not None:
+        board_id = _find(r"^\s*Board-ID\s*:[ \t]*(\S+)", text)
+        # The first PyBadges called themselves Arcade-D51.
+        if re.search(r"pybadge|edgebadge|^samd51\w+-arcade", board_id.lower()):
+            board_id = "pybadge"
+        elif "pygamer" in board_id.lower():
+            board_id = "pygamer"
+        return Board(root, True, board_id, _find(r"Bootloader\s+v?(\d{1,4}\.\d{1,4}\S*)", text))
+    return None
+
+
+def release(version: str) -> tuple[int, ...]:
+    """(10, 2) for "10.2.1-beta.0", and () for no version."""
+    return tuple(int(number) for number in re.findall(r"\d+", version)[:2])
+
+
+def check(board: Board) -> None:
+    """Refuse a board that cannot run the game as it is."""
+    if board.id and board.id not in NAMES:
+        raise UserError(f"{board} is another kind of board. {SUPPORTED}")
+    if board.bootloader:
+        raise UserError(
+            f"{board} has no CircuitPython running. If it has CircuitPython already, press reset "
+            f"once and run this again. If not:\n{firmware_steps(board.id)}"
+        )
+    if board.version and release(board.version) < OLDEST:
+        raise UserError(
+            f"{board} is too old: the game needs CircuitPython 9.2 to {NEWEST_MAJOR}.x. "
+            f"To update it:\n{firmware_steps(board.id)}"
+        )
+    if not board.version or not board.id:
+        raise UserError(
+            f"{board.root / BOOT_OUT} does not give the board's id and CircuitPython version. "
+            "Press reset once, so that the board writes it again."
+        )
+
+
+def firmware_steps(board_id: str) -> str:
+    board_id = board_id if board_id in NAMES else "pybadge"
+    return (
+        f"  1. Download adafruit-circuitpython-{board_id}-en_US-{NEWEST_MAJOR}.x.x.uf2 from "
+        f"https://circuitpython.org/board/{board_id}/\n"
+        f"  2. Double-press reset, unless a drive such as {board_id.upper()}BOOT shows already.\n"
+        "  3. Run this command again with --firmware FILE.uf2"
+    )
+
+
+def _find(pattern: str, text: str) -> str:
+    found = re.search(pattern, text, re.IGNORECASE | re.MULTILINE)
+    return found[1] if found else ""
+
+
+def _read(root: Path, name: str) -> str | None:
+    for path in (root / name.lower(), root / name.upper()):
+        try:
+            if path.is_file():
+                with open(path, "rb") as file:
+                    data = file.read(4096)
+                wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+                text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+                return text.replace("\r", "\n")
+        except OSError:
+            pass  # a drive that cannot be read, such as an empty card reader, is no board
+    return None

@@ -1,0 +1,47 @@
+"""A zip of the game, to unpack and drag onto CIRCUITPY."""
+
+import io
+import os
+import zipfile
+from pathlib import Path
+
+from twotenjack.errors import UserError
+from twotenjack.flash.manifest import MANIFEST, assumed, listing
+from twotenjack.flash.sources import PROGRAM
+
+
+def bundle_files(files: dict[str, bytes]) -> dict[str, bytes]:
+    """With its manifest, a drive filled by hand can be updated and cleared like any other."""
+    program_last = {path: files[path] for path in sorted(files, key=PROGRAM.__eq__)}
+    return {MANIFEST: assumed(listing(files)).encode()} | program_last
+
+
+def check_target(path: Path) -> None:
+    if path.is_dir():
+        raise UserError(f"{path} is a folder. Give --zip a file, such as {path / 'game.zip'}")
+    if path.is_file() and path.stat().st_size and not _is_bundle(path):
+        raise UserError(f"{path} exists, and is not a bundle of the game. Choose another name.")
+
+
+def write_bundle(path: Path, files: dict[str, bytes]) -> None:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as bundle:
+        for name, data in files.items():
+            entry = zipfile.ZipInfo(name)  # with a fixed date, so that each run gives the same file
+            entry.create_system = 3
+            entry.external_attr = 0o100644 << 16
+            bundle.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    try:
+        os.makedirs(path.parent, exist_ok=True)
+        path.write_bytes(packed.getvalue())
+    except OSError as error:
+        raise UserError(f"cannot write {path}: {error.strerror}.") from error
+
+
+def _is_bundle(path: Path) -> bool:
+    try:
+        with zipfile.ZipFile(path) as bundle:
+            # A zip of a whole drive holds a manifest too, and may be somebody's only backup.
+            return bundle.namelist()[:1] == [MANIFEST]
+    except zipfile.BadZipFile:
+        return False

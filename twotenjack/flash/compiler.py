@@ -1,0 +1,48 @@
+"""Python source to CircuitPython's .mpy."""
+
+import subprocess
+import tempfile
+from pathlib import Path
+
+from twotenjack.errors import UserError
+from twotenjack.flash.sources import PROGRAM
+
+
+def compile_mpy(source: bytes, name: str) -> bytes:
+    """Compile one module. Tracebacks show `name`, and nothing else of the laptop gets in."""
+    with tempfile.TemporaryDirectory() as scratch:
+        # Files, not pipes: Windows would rewrite the line ends in the compiler's output.
+        Path(scratch, "in.py").write_bytes(source)
+        command = [_compiler(), "-s", name, "-o", "out.mpy", "in.py"]
+        try:
+            done = subprocess.run(
+                command, cwd=scratch, stdin=subprocess.DEVNULL, capture_output=True
+            )
+        except OSError as error:
+            raise UserError(f"mpy-cross does not run here ({error}). Use --source.") from error
+        if done.returncode:
+            reason = (done.stderr + done.stdout).decode(errors="replace").splitlines()[-2:]
+            said = " ".join(line.strip() for line in reason).replace("in.py", name)
+            raise UserError(f"{name} does not compile for the board: {said}")
+        # This is MicroPython's compiler. CircuitPython's format differs in its first byte alone.
+        return b"C" + Path(scratch, "out.mpy").read_bytes()[1:]
+
+
+def compile_files(files: dict[str, bytes]) -> dict[str, bytes]:
+    """The same files with each module as .mpy. The board only starts from a code.py in source."""
+    compiled = {}
+    for path, data in files.items():
+        if path.endswith(".py") and path != PROGRAM:
+            compiled[path[:-2] + "mpy"] = compile_mpy(data, path.removeprefix("lib/"))
+        else:
+            compiled[path] = data
+    return compiled
+
+
+def _compiler() -> str:
+    try:
+        import mpy_cross
+    except (ImportError, SystemExit) as error:  # it exits if it has no program for this system
+        raise UserError("mpy-cross is not installed. Install it, or use --source.") from error
+    mpy_cross.fix_perms()
+    return str(mpy_cross.mpy_cross)

@@ -1,0 +1,187 @@
+"""The steps of an install and of a removal, in an order that can stop anywhere.
+
+Three rules make it so. While files change, code.py only says "updating". The owner's files are
+out of the way before the manifest claims their names. And the manifest claims a file from before
+it is written until after it is deleted.
+"""
+
+from twotenjack.errors import UserError
+from twotenjack.flash.backup import BACKUP, ORIGINAL, Backup
+from twotenjack.flash.build import Build
+from twotenjack.flash.draft import Draft, fold
+from twotenjack.flash.manifest import MANIFEST, Manifest, decode, folders_of, listing
+from twotenjack.flash.sources import PROGRAM
+from twotenjack.flash.survey import rivals, survey
+from twotenjack.flash.updating import UPDATING
+
+# Every file is written under this name first, and takes its own only when it is whole.
+PARTIAL = "twotenjack.part"
+
+
+class Plan:
+    """Call `install` or `remove` once. The steps are then in `draft`."""
+
+    def __init__(self, draft: Draft, build: Build) -> None:
+        self.draft = draft
+        self.backup = Backup(draft)
+        self.restored: list[str] = []
+        self._build = build
+        self._found = survey(draft, build)
+        self._installed = bool(self._found.manifest.files)
+        clashes = [path for path in draft.find(BACKUP) if draft.is_file(path)]
+        clashes += [path for path in draft.find(PARTIAL) if draft.is_folder(path)]
+        if clashes:
+            raise UserError(f"the flasher needs the name {clashes[0]} on the drive. Rename yours.")
+        for path in draft.find(PARTIAL):
+            draft.delete(path)
+
+    def install(self, source: bool) -> None:
+        draft, found = self.draft, self._found
+        files = self._build.files(source)
+        wanted = {fold(path): data for path, data in files.items()}
+        stale = [path for path in found.ours if fold(path) not in wanted]
+        intruders = self._intruders(files)
+        differing = [path for path in files if not draft.holds(path, files[path])]
+
+        self._mend_manifest()
+        if stale or intruders or differing:
+            self._show_updating()
+        for path in stale:
+            draft.delete(path)
+        draft.prune([name for name in found.manifest.folders if name not in folders_of([*files])])
+        for path in intruders:
+            if draft.find(path):
+                same = draft.is_file(path) and draft.read(path) == wanted.get(fold(path))
+                self._set_aside(path, leave=same)
+
+        made = [name for name in found.manifest.folders if draft.find(name)]
+        made += [name for name in folders_of([*files]) if not draft.find(name)]
+        final = listing(files)
+        both = {
+            name: sorted({*digests, *found.manifest.files.get(name, [])})
+            for name, digests in final.items()
+        }
+        draft.write(MANIFEST, Manifest(both, made).encode())
+        for path in files:
+            if path != PROGRAM:
+                draft.write(path, files[path])
+        draft.write(MANIFEST, Manifest(final, made).encode())
+        draft.write(PROGRAM, files[PROGRAM])
+
+    def remove(self, full: bool = False) -> None:
+        """On a `full` drive there is no room to say "updating", so code.py goes first instead."""
+        draft, found = self.draft, self._found
+        program = draft.spell(PROGRAM)
+        others = [path for path in found.ours if path != program]
+        if full:
+            for path in [program, *others] if program in found.ours else others:
+                draft.delete(path)
+        else:
+            self._mend_manifest()
+            if program in found.edited or (others and program in found.ours):
+                self._show_updating()
+            for path in others:
+                draft.delete(path)
+        for path in found.edited:
+            if draft.is_file(path) and not draft.holds(path, UPDATING):
+                self._set_aside(path)
+        draft.prune(found.manifest.folders)
+
+        # From here, only a code.py that is about to be replaced is ours.
+        if program in found.ours + found.edited and draft.find(PROGRAM):
+            self._show_updating(already_kept=True)
+        self._make_way_for_originals()
+        if found.has_manifest or (self._installed and draft.find(MANIFEST)):
+            draft.delete(draft.spell(MANIFEST))
+        self._restore()
+
+    def _intruders(self, files: dict[str, bytes]) -> list[str]:
+        """The owner's files and folders that have to move, apart from code.py."""
+        draft, found = self.draft, self._found
+        paths = []
+        for rival in rivals([*files], self._build.imports):
+            # Only a folder can be imported by a bare name, and only a file by any other.
+            bare = "." not in rival.rpartition("/")[2]
+            paths += [path for path in draft.find(rival) if draft.is_folder(path) == bare]
+        paths += found.edited + [path for name in files for path in draft.in_the_way(name)]
+        # code.txt leads, as it would run in place of "updating".
+        paths.sort(key=lambda path: fold(path) != "code.txt")
+        return [
+            path
+            for path in dict.fromkeys(paths)
+            if path not in found.ours and fold(path) != PROGRAM
+        ] + ([] if found.has_manifest or self._installed else draft.find(MANIFEST))
+
+    def _mend_manifest(self) -> None:
+        """Write down what was known by sight, before the files that told us are gone."""
+        if not self._installed:
+            return
+        path = self.draft.spell(MANIFEST)
+        if self.draft.is_folder(path):
+            self.backup.set_aside(path, original=False)
+        if not self.draft.is_file(path) or not decode(self.draft.read(path)):
+            self.draft.write(MANIFEST, self._found.manifest.encode())
+
+    def _show_updating(self, already_kept: bool = False) -> None:
+        draft = self.draft
+        program = draft.spell(PROGRAM)
+        for path in draft.find(PROGRAM):
+            if path not in self._found.ours and not already_kept:
+                # A copy, so that the board is never left with nothing to run.
+                self._set_aside(path, leave=path == program)
+        program = draft.spell(PROGRAM)
+        draft.write(program, UPDATING)
+        if program != PROGRAM:
+            draft.move(program, PROGRAM)
+
+    def _set_aside(self, path: str, leave: bool = False) -> None:
+        draft = self.draft
+        if not self._installed and draft.is_file(path):
+            # An original is left over if the game was deleted by hand. Today's file comes first.
+            place = f"{ORIGINAL}/{path}"
+            if draft.find(place) and not draft.holds(place, draft.read(path)):
+                self.backup.retire(path)
+        self.backup.set_aside(path, path not in self._found.edited, leave)
+
+    def _make_way_for_originals(self) -> None:
+        draft = self.draft
+        for path, place in self.backup.originals().items():
+            for other in draft.in_the_way(path):
+                if draft.is_folder(place):
+                    settled = draft.is_folder(other)
+                else:
+                    settled = draft.holds(other, draft.read(place)) and fold(other) == fold(path)
+                ours = draft.holds(other, UPDATING) or (
+                    fold(other) == MANIFEST and self._found.has_manifest
+                )
+                if settled or ours:
+                    continue
+                if self._installed:
+                    self.backup.set_aside(other, original=False)
+                else:
+                    self.backup.retire(path)
+
+    def _restore(self) -> None:
+        draft = self.draft
+        originals = self.backup.originals()
+        # The owner's program starts only when all its files are back.
+        last = [path for path in originals if fold(path).split("/")[0] == PROGRAM]
+        for path in sorted(originals.keys() - last, key=lambda p: (fold(p) == "code.txt", p)):
+            self._put_back(path, originals[path])
+        if draft.holds(PROGRAM, UPDATING) and last != [draft.spell(PROGRAM)]:
+            draft.delete(draft.spell(PROGRAM))
+        for path in last:
+            self._put_back(path, originals[path])
+        draft.prune([BACKUP, *draft.inside(draft.spell(BACKUP))])
+
+    def _put_back(self, path: str, place: str) -> None:
+        draft = self.draft
+        if draft.is_folder(place):
+            if draft.holds(path, UPDATING):
+                draft.delete(path)
+            draft.make_folder(path)
+        elif draft.holds(path, draft.read(place)):
+            draft.delete(place)
+        else:
+            draft.move(place, path)
+            self.restored.append(path)

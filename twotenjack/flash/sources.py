@@ -1,0 +1,29 @@
+"""Which of the game's files belong on the board."""
+
+from pathlib import Path
+
+PROGRAM = "code.py"
+PACKAGES = ("engine", "hw")
+SUFFIXES = (".py", ".bin", ".txt")
+
+
+def board_files(game: Path) -> dict[str, bytes]:
+    """code.py and what engine/ and hw/ hold for the board, by path on the drive."""
+    files = {PROGRAM: (game / PROGRAM).read_bytes()}
+    for package in PACKAGES:
+        files |= files_under(game, package)
+    return files
+
+
+def files_under(root: Path, folder: str) -> dict[str, bytes]:
+    """The modules and data in root/folder, without caches and editors' hidden files."""
+    names = sorted(
+        path.relative_to(root).as_posix()
+        for path in (root / folder).rglob("*")
+        if path.suffix in SUFFIXES and path.is_file()
+    )
+    return {
+        name: (root / name).read_bytes()
+        for name in names
+        if "/." not in name and "/__pycache__/" not in name
+    }

@@ -1,0 +1,94 @@
+"""Whose each file on a drive is. A file in doubt is never counted as ours."""
+
+import re
+from dataclasses import dataclass
+
+from twotenjack.flash.build import Build
+from twotenjack.flash.draft import Draft, fold, parents
+from twotenjack.flash.manifest import MANIFEST, SIGNATURE, Manifest, assumed, decode, digest
+from twotenjack.flash.sources import PROGRAM
+from twotenjack.flash.updating import UPDATING
+
+# CircuitPython lets a file stand in for these built-in modules, and for no others.
+REPLACEABLE_MODULES = {"array", "binascii", "collections", "errno", "io", "json", "re", "select"}
+# A library's __version__, as a .mpy holds it.
+RELEASE = re.compile(rb"\d+\.\d+\.\d+\0")
+
+
+@dataclass
+class Survey:
+    manifest: Manifest  # as read, or as worked out from the files; empty if there is no game
+    has_manifest: bool  # the file of that name is ours, whole or not
+    ours: list[str]  # free to replace or delete
+    edited: list[str]  # ours once, but they may hold the owner's work
+
+
+def survey(draft: Draft, build: Build) -> Survey:
+    known = {fold(path): data for path, data in (build.source | build.compiled).items()}
+    path = draft.spell(MANIFEST)
+    text = draft.read(path) if draft.is_file(path) else None
+    manifest = decode(text or b"") or _recognise(draft, known)
+    has_manifest = text is not None and (
+        bool(manifest.files) or not text.strip(b"\0\xff") or SIGNATURE.encode() in text
+    )
+    found = Survey(manifest, has_manifest, [], [])
+    for path in draft.files():
+        name = fold(path)
+        if name not in manifest.files and name not in known:
+            continue
+        data, digests = draft.read(path), manifest.files.get(name)
+        if digests is None:
+            if data == UPDATING or _is_the_game(name, data, known):
+                found.ours.append(path)
+        elif digest(data) in digests or data in (known.get(name), UPDATING, b""):
+            found.ours.append(path)
+        elif name.endswith(".py") or not digests:
+            found.edited.append(path)
+        elif not _is_another_release(name, data, known):
+            found.ours.append(path)
+    return found
+
+
+def rivals(files: list[str], imports: set[str]) -> list[str]:
+    """The paths that CircuitPython would run or import instead of one of these files."""
+    outranking = {"code.txt"}
+    for path in files:
+        stem, _, suffix = path.rpartition(".")
+        if suffix not in ("py", "mpy") or path == PROGRAM:
+            continue
+        outranking |= {stem, f"{stem}.py"}  # a folder outranks a .py, and that outranks a .mpy
+        if path.startswith("lib/"):
+            outranking |= _forms(stem.split("/")[1])  # the root outranks lib/
+    for name in imports & REPLACEABLE_MODULES:
+        outranking |= _forms(name) | _forms(f"lib/{name}")
+    needed = {*files, *(folder for path in files for folder in parents(path))}
+    return sorted(outranking - needed)
+
+
+def _forms(module: str) -> set[str]:
+    return {module, f"{module}.py", f"{module}.mpy"}
+
+
+def _recognise(draft: Draft, known: dict[str, bytes]) -> Manifest:
+    """Stand in for a lost manifest, by comparing the drive with this release."""
+    present = {fold(path): draft.read(path) for path in draft.files() if fold(path) in known}
+    if not any(_is_the_game(name, data, known) for name, data in present.items()):
+        return Manifest()
+    return assumed(
+        {
+            name: [digest(data)] if data == known[name] else []
+            for name, data in present.items()
+            if data == known[name] or not name.startswith("lib/")
+        }
+    )
+
+
+def _is_the_game(name: str, data: bytes, known: dict[str, bytes]) -> bool:
+    # Anyone may have the same library, or an empty __init__.py.
+    return bool(data) and data == known.get(name) and not name.startswith("lib/")
+
+
+def _is_another_release(name: str, data: bytes, known: dict[str, bytes]) -> bool:
+    """Tell a library that the owner has updated from one that is damaged."""
+    theirs, ours = RELEASE.search(data), RELEASE.search(known.get(name, b""))
+    return bool(name.startswith("lib/") and theirs and ours and theirs[0] != ours[0])
