@@ -45,6 +45,7 @@ def test_what_the_board_lacks_is_found(source, fault):
         "def f(hand: list[int]) -> dict[int, int]:\n    x: set[int] = set()",
         "def f(format, time):\n    return format, time.left",
         "x = f'{1}' + f'{2}'",
+        "if __name__ == '__main__':\n    pass\nelse:\n    import abc",
     ],
 )
 def test_what_the_board_has_passes(source):

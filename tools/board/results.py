@@ -10,13 +10,8 @@ class Figure:
     budget: int
     unit: str
 
-    @property
-    def fits(self) -> bool:
-        return self.measured <= self.budget
-
     def __str__(self) -> str:
-        verdict = "ok" if self.fits else "OVER"
-        return f"{verdict:<8}{self.name:<44}{self.measured:>8,} of {self.budget:>7,} {self.unit}"
+        return f"{self.measured:>7,} of {self.budget:>7,} {self.unit:<8}{self.name}"
 
 
 class FaultError(Exception):

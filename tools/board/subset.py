@@ -43,17 +43,22 @@ def _executed(node: ast.AST) -> Iterator[ast.AST]:
     """Every node but annotations, imports for types, and imports that may fail."""
     yield node
     for field, value in ast.iter_fields(node):
-        if field in ("annotation", "returns") or (field == "body" and _is_guard(node)):
+        if field in ("annotation", "returns") or field == _laptop_branch(node):
             continue
         for child in value if isinstance(value, list) else [value]:
             if isinstance(child, ast.AST):
                 yield from _executed(child)
 
 
-def _is_guard(node: ast.AST) -> bool:
+def _laptop_branch(node: ast.AST) -> str | None:
+    """The part of a statement that the board never runs, or may fail in."""
     if isinstance(node, ast.Try):
-        return any(each.type and "ImportError" in ast.unparse(each.type) for each in node.handlers)
-    return isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+        caught = [ast.unparse(handler.type) for handler in node.handlers if handler.type]
+        return "body" if any("ImportError" in names for names in caught) else None
+    if isinstance(node, ast.If):
+        branches = {"TYPE_CHECKING": "body", "__name__ == '__main__'": "orelse"}
+        return branches.get(ast.unparse(node.test))
+    return None
 
 
 def _imports(nodes: list[ast.AST], path: str, modules: set[str]) -> Iterator[Finding]:

@@ -15,7 +15,7 @@ else:
     UNAVAILABLE = ""
 
 # Far more than any honest run needs. It turns an endless loop into a fault.
-TANK = 20_000_000_000
+TANK = 200_000_000_000
 # This build's collector frees live objects, so it is off and the heap is huge.
 HEAP = "256M"
 

@@ -1,0 +1,25 @@
+"""Every board file compiles, uses only what the PyBadge has, and fits."""
+
+from collections.abc import Iterator
+
+from tools.board import budgets, subset
+from tools.board.results import FaultError, Figure
+from twotenjack.flash.build import Build
+
+
+def check_imports(game: Build) -> Iterator[str]:
+    sources = {path: data for path, data in game.source.items() if path.endswith(".py")}
+    modules = {subset.module_name(path) for path in sources}
+    faults = [fault for path in sources for fault in subset.faults(path, sources[path], modules)]
+    if faults:
+        raise FaultError("\n".join(faults))
+    yield f"{len(sources)} files use only what the board has"
+
+
+def check_size(game: Build) -> Iterator[Figure]:
+    sizes = {path: len(data) for path, data in game.compiled.items()}
+    code = {path: size for path, size in sizes.items() if path.endswith((".mpy", ".py"))}
+    largest = max(code, key=lambda path: code[path])
+    yield Figure("compiled code", sum(code.values()), budgets.COMPILED_CODE, "bytes")
+    yield Figure(f"largest module, {largest}", code[largest], budgets.LARGEST_MODULE, "bytes")
+    yield Figure("whole drive", sum(sizes.values()), budgets.WHOLE_DRIVE, "bytes")

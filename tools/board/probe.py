@@ -1,0 +1,81 @@
+"""Plays matches and prints every move. The same file runs on CPython and on MicroPython."""
+
+import binascii
+import gc
+
+from engine import save
+from engine.ai import LEVELS, advice, opponent
+from engine.rules.match import Match
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator
+
+    Mark = Callable[[str, str], object]
+
+
+def play(level: str, seed: int, deals: int, mark: "Mark") -> None:
+    """A level plays itself. `mark` hears a thought's name at its start, each yield and its end."""
+    opponent.load()
+    match, strength = Match(seed), LEVELS.index(level)
+    while not match.is_over() and len(match.scores) < deals:
+        if match.deal.is_over():
+            match.next_deal()
+        deal = match.deal
+        place = (level, "match", seed, "deal", match.number)
+        while not deal.is_over():
+            mark(level, "")
+            view = deal.view(deal.turn)
+            move = _finish(opponent.choose(view, strength), mark)
+            assert isinstance(move, int)
+            print(*place, "move", len(deal.moves) + 1, "is", move)
+            if not strength and match.number <= 2:  # the weakest level leaves most to advise on
+                mark("hint", "")
+                print(*place, "hint", _finish(advice.hint(view), mark))
+                mark("review", "")
+                print(*place, "review", _finish(advice.judge(view, move), mark))
+            match.play(move)
+        print(*place, "totals", match.totals, "saved as", _round_trip(match, strength))
+
+
+def _finish(thought: "Generator[None, None, object]", mark: "Mark") -> object:
+    try:
+        while True:
+            next(thought)
+            mark("yield", "")
+    except StopIteration as stop:
+        mark("end", "")
+        return stop.value
+
+
+def _round_trip(match: Match, strength: int) -> str:
+    """Save the match, resume it, and return the record as text."""
+    record = save.Record()
+    record.seed, record.opponent = match.seed, strength
+    record.deals, record.moves = match.number, match.moves()
+    data = save.encode(record)
+    record = save.decode(data)
+    resumed = Match(record.seed)
+    for move in record.moves:
+        resumed.play(move)
+    if resumed.scores != match.scores or save.encode(record) != data:
+        raise ValueError("the save does not give the match back")
+    return binascii.hexlify(data).decode()
+
+
+class Heap:
+    """A mark that watches MicroPython's heap."""
+
+    def __init__(self) -> None:
+        self.most = self.marks = 0
+
+    def mark(self, *_name: str) -> None:
+        self.marks += 1
+        if not self.marks % 16:  # a collection at every mark would take minutes
+            self.in_use()
+
+    def in_use(self) -> int:
+        gc.collect()
+        used: int = gc.mem_alloc()  # type: ignore[attr-defined]
+        self.most = max(self.most, used)
+        return used
