@@ -21,7 +21,7 @@ def within(value: int, low: int, high: int, name: str, error: type[Exception] = 
     """A whole number in a range, or the board's complaint."""
     if not low <= index(value) <= high:
         raise error(f"{name} must be {low}-{high}")
-    return value
+    return int(value)  # NumPy would take True for a mask
 
 
 def position(key: Any, width: int, height: int) -> tuple[int, int]:
@@ -96,7 +96,7 @@ def _get_pixel(self: Any, key: Any) -> int:
 @replaces(Bitmap, "__setitem__")
 def _set_pixel(self: Any, key: Any, value: int) -> None:
     x, y = position(key, self._bmp_width, self._bmp_height)
-    self._pixels[int(y), int(x)] = within(value, 0, self._largest, "value")
+    self._pixels[y, x] = within(value, 0, self._largest, "value")
     _mark(self, x, y, x + 1, y + 1)
 
 
@@ -235,7 +235,8 @@ class _Tracing:
     """Takes a bitmap's place, and lists the pixels that are written."""
 
     def __init__(self, bitmap: Any) -> None:
-        self.width, self.height = bitmap.width, bitmap.height
+        # One more, because the board takes a centre on the far edge, and Blinka moves it in.
+        self.width, self.height = bitmap.width + 1, bitmap.height + 1
         self.points: list[tuple[int, int]] = []
 
     def __setitem__(self, point: tuple[int, int], _value: int) -> None:
@@ -244,6 +245,8 @@ class _Tracing:
 
 @replaces(bitmaptools, "draw_circle")
 def draw_circle(dest_bitmap: Any, x: int, y: int, radius: int, value: int) -> None:
+    within(x, 0, dest_bitmap.width, "x")
+    within(y, 0, dest_bitmap.height, "y")
     tracing = _Tracing(dest_bitmap)
     _draw_circle(tracing, x, y, radius, value)
     _plot(dest_bitmap, tracing.points, value)

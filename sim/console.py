@@ -19,8 +19,9 @@ class Console:
         return self._pieces[0]
 
     def write(self, text: str) -> int:
-        self._echo(text)
-        self._pieces.append(text)
+        plain = text.replace("\r\n", "\n")
+        self._echo(plain)
+        self._pieces.append(plain)
         self.failed = self.failed or HEADING in text
         return len(text)
 
@@ -39,7 +40,7 @@ class Console:
 def format_exception(
     exc: Any, value: Any = None, tb: Any = None, *, limit: int | None = None, chain: bool = True
 ) -> list[str]:
-    """One string in a list, as on the board, and only the frames that the board would have."""
+    """As on the board: one string in a list, with CRLF, and none of the simulator's frames."""
     error = exc if value is None else value
     places = [
         f'  File "{frame.f_code.co_filename}", line {line}, in {frame.f_code.co_name}\n'
@@ -53,4 +54,5 @@ def format_exception(
     if limit is not None:
         places = places[:limit] if limit >= 0 else places[limit:]
     heading = HEADING + "\n" if error.__traceback__ else ""
-    return [f"{heading}{''.join(places)}{type(error).__name__}: {message}\n"]
+    text = f"{heading}{''.join(places)}{type(error).__name__}: {message}\n"
+    return [text.replace("\n", "\r\n")]

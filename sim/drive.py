@@ -17,14 +17,22 @@ class Drive:
         self.folder = folder.absolute()
         if not os.path.isdir(folder):
             raise SimulatorError(f"the drive {folder} is not a folder")
-        found = [name for name in PROGRAMS if os.path.isfile(folder / name)]
+        if not os.access(folder, os.R_OK | os.X_OK):
+            raise SimulatorError(f"the drive {folder} cannot be read")
+        found = [name for name in PROGRAMS if os.path.isfile(self.find(name))]
         if not found:
             raise SimulatorError(f"the drive {folder} has no code.py")
         self.program = found[0]
 
     def find(self, path: str) -> Path:
         """Where one of the board's paths is on the laptop. `..` stops at the drive's root."""
-        return self.folder.joinpath(*posixpath.normpath("/" + path).split("/"))
+        place = self.folder
+        for name in posixpath.normpath("/" + path).split("/"):
+            if not os.path.exists(place / name) and os.path.isdir(place):
+                # The board's file system ignores case.
+                name = next((n for n in os.listdir(place) if n.lower() == name.lower()), name)
+            place /= name
+        return place
 
     def open(self, file: str, mode: str = "r", *_more: Any, **_options: Any) -> IO[Any]:
         if set(mode) & set("wax+"):

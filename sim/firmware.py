@@ -86,7 +86,7 @@ class Firmware:
         clock, drive, console = self._clock, self._drive, self._console
         release = ".".join(map(str, VERSION))
         machine = "Adafruit PyGamer" if self._hardware.model.joystick else "Adafruit Pybadge"
-        uname = Uname("samd51", "samd51", release, release, f"{machine} with samd51j19")
+        uname = Uname("samd51j19", "samd51j19", release, release, f"{machine} with samd51j19")
         # Seeded apart, so that an unused `random` takes nothing from os.urandom.
         generator = random.Random(self._hardware.seed)
         return {

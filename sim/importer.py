@@ -32,7 +32,7 @@ class Importer:
         give_up: Callable[[SimulatorError], None],
     ) -> None:
         self.modules: dict[str, ModuleType] = {}
-        self.path = ["", "/", "/lib"]
+        self.path = ["", "/", ".frozen", "/lib"]
         self.builtins = {**vars(builtins), "__import__": self.import_, "open": drive.open}
         self.main = self._new_module("__main__")
         self._drive, self._built_in, self._give_up = drive, built_in, give_up

@@ -1,5 +1,6 @@
 """Patches Blinka's TileGrid, Group and Palette to draw as the board does, and to refuse as much."""
 
+from collections.abc import Callable
 from operator import index
 from typing import Any
 
@@ -19,12 +20,12 @@ def _new_grid(self: Any, bitmap: Any, *, pixel_shader: Any, **numbers: int) -> N
         raise TypeError("unsupported pixel_shader type")
     for number in numbers.values():
         index(number)
-    first = numbers.pop("default_tile", 0)
+    first = numbers.pop("default_tile", 0) & 0xFFFF
     if numbers.get("tile_height") == 0:
         del numbers["tile_height"]
     _make_grid(self, bitmap, pixel_shader=pixel_shader, **numbers)
     # A list, because the board takes tile numbers above 255.
-    self._tiles = [within(first, 0, self._tiles_in_bitmap - 1, "tile")] * len(self._tiles)
+    self._tiles = [first] * len(self._tiles)
 
 
 @replaces(TileGrid, "_extract_and_check_index")
@@ -78,6 +79,48 @@ def _pass_on_hidden(self: Any, place: int) -> None:
         layer._set_hidden_by_parent(self._hidden_group or self._hidden_by_parent)
 
 
-for _layer in (Group, TileGrid):
-    # The board takes any true or false value.
-    _layer.hidden = _layer.hidden.setter(lambda self, value: self._set_hidden(bool(value)))
+@replaces(Group, "sort")
+def _sort(self: Any, *, key: Any = None, reverse: bool = False) -> None:
+    self._layers.sort(key=key, reverse=reverse)
+
+
+@replaces(Palette, "__getitem__")
+def _get_colour(self: Any, place: int) -> int:
+    return int(self._colors[index(place)].rgb888)
+
+
+@replaces(Palette, "__setitem__")
+def _set_colour(self: Any, place: int, colour: Any) -> None:
+    if not isinstance(colour, int):
+        channels = bytes(colour if isinstance(colour, (tuple, list)) else memoryview(colour))
+        within(len(channels), 3, 4, "color buffer length")
+        colour = int.from_bytes(channels[:3], "big")
+    self._set_color(index(place), within(colour, 0, 0xFFFFFF, "color", TypeError))
+
+
+def _check_argument(owner: Any, name: str, check: Callable[[Any, Any], Any]) -> None:
+    """Pass the argument of one of Blinka's methods or setters through `check(self, argument)`."""
+    member = getattr(owner, name)
+    original = member.fset if isinstance(member, property) else member
+
+    def checked(self: Any, argument: Any) -> Any:
+        return original(self, check(self, argument))
+
+    setattr(owner, name, member.setter(checked) if isinstance(member, property) else checked)
+
+
+def _no_slice(_group: Any, place: Any) -> Any:
+    if isinstance(place, slice):
+        raise NotImplementedError("Slices not supported")
+    return place
+
+
+for _name in ("hidden", "flip_x", "flip_y", "transpose_xy"):
+    _check_argument(TileGrid, _name, lambda _, value: bool(value))
+_check_argument(Group, "hidden", lambda _, value: bool(value))
+for _name in ("x", "y", "scale"):
+    _check_argument(Group, _name, lambda _, value: index(value))
+for _name in ("__getitem__", "__delitem__"):
+    _check_argument(Group, _name, _no_slice)
+for _name in ("make_transparent", "make_opaque"):
+    _check_argument(Palette, _name, lambda self, n: within(n, 0, len(self) - 1, "palette_index"))

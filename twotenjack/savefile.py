@@ -48,6 +48,8 @@ class SaveFile:
                     file.write(data)
                     file.flush()
                     os.fsync(handle)
+                if self.path.exists():
+                    shutil.copymode(self.path, draft)
                 os.replace(draft, self.path)
             finally:
                 Path(draft).unlink(missing_ok=True)
@@ -58,4 +60,7 @@ class SaveFile:
         names = (f"{self.path}.bak{number or ''}" for number in itertools.count())
         copy = next(name for name in names if not os.path.lexists(name))
         shutil.copy2(self.path, copy)
-        print(f"twotenjack: {self.path} was not a save. A copy is in {copy}", file=sys.stderr)
+        print(
+            f"twotenjack: {self.path} is no save of this game. It is kept as {copy}",
+            file=sys.stderr,
+        )

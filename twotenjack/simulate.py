@@ -4,7 +4,7 @@ import argparse
 import re
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from sim.badge import Badge
 from sim.errors import SimulatorError
@@ -41,7 +41,7 @@ def switched_on(
     seed: int,
     nvm: bytes | None = None,
     on_save: Callable[[bytes], None] | None = None,
-    render_all: bool = False,
+    window: bool = False,
 ) -> Iterator[Badge]:
     """A badge whose console is standard output. `seed` is used if the person gave none."""
     try:
@@ -50,8 +50,8 @@ def switched_on(
             seed=seed if args.seed is None else args.seed,
             nvm=nvm,
             board=args.board,
-            render_all=render_all,
-            on_print=_echo,
+            render_all=window,
+            on_print=_echo_if_heard if window else _echo,
             on_save=on_save,
         ) as badge:
             yield badge
@@ -62,3 +62,9 @@ def switched_on(
 def _echo(text: str) -> None:
     sys.stdout.write(text)
     sys.stdout.flush()
+
+
+def _echo_if_heard(text: str) -> None:
+    """A window outlives its terminal for long enough to save the match."""
+    with suppress(OSError):
+        _echo(text)
