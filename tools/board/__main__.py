@@ -8,6 +8,8 @@ from pathlib import Path
 from tools.board import checks
 from twotenjack.errors import UserError
 from twotenjack.flash.build import build
+from twotenjack.flash.compiler import compile_mpy
+from twotenjack.flash.sources import PROGRAM
 from twotenjack.paths import game_folder
 
 
@@ -24,10 +26,11 @@ def main(words: list[str] | None = None) -> int:
 
     try:
         game = build(game_folder())
+        compile_mpy(game.source[PROGRAM], PROGRAM)  # the flasher leaves this one to the board
     except UserError as error:
         print(f"compile\n  FAULT   {error}")
         return 1
-    print(f"compile\n  ok      {sum(path.endswith('.mpy') for path in game.compiled)} modules")
+    print(f"compile\n  ok      {sum(path.endswith('.py') for path in game.source)} files compile")
     with tempfile.TemporaryDirectory() as scratch:
         ready = checks.prepare(game, Path(scratch))
         outcomes = {name: checks.run(name, ready[name]) for name in names}

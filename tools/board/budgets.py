@@ -11,8 +11,8 @@ HEAP_CAP = 64_000
 HEAP_IN_USE = 50_000
 HEAP_GROWTH = 512
 
-# Work is counted in wasmtime's fuel. The board does this much, or more, in a millisecond.
-FUEL_PER_UNIT = 110_000
+# Work is counted in wasmtime's fuel. The board does about this much in a millisecond.
+FUEL_PER_UNIT = 140_000
 # Units for 99 thoughts in 100, and for the worst.
 THOUGHT = {
     "easy": (300, 1000),
@@ -28,5 +28,5 @@ STEP = 25
 # Pixels sent to the screen at the table. The whole screen is 20,480.
 CURSOR_MOVE = 4_000
 USUAL_FRAME = 3_000
-WORST_FRAME = 20_480
+WORST_FRAME = 15_000
 IDLE = 0

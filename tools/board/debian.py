@@ -34,9 +34,9 @@ Dir::State::Status "/dev/null";
 """
 
 
-def micropython_command(cache: Path = CACHE) -> list[str]:
+def micropython_command() -> list[str]:
     """The words that start MicroPython. The first call downloads it."""
-    root = cache / "micropython"
+    root = CACHE / "micropython"
     if not root.is_dir():
         _unpack(PACKAGES, "i386", root)
     libraries = root / "usr/lib/i386-linux-gnu"
@@ -45,13 +45,13 @@ def micropython_command(cache: Path = CACHE) -> list[str]:
     if _starts(command):
         return command
     # An Arm machine, or a kernel that runs no 32-bit programs.
-    qemu = cache / "qemu"
+    qemu = CACHE / "qemu"
     if not qemu.is_dir():
         _unpack(("qemu-user",), _output("dpkg", "--print-architecture"), qemu)
     command.insert(0, str(qemu / "usr/bin/qemu-i386"))
     if _starts(command):
         return command
-    raise CannotRunError(f"32-bit MicroPython does not start. To fetch it again, delete {cache}")
+    raise CannotRunError(f"32-bit MicroPython does not start. To fetch it again, delete {CACHE}")
 
 
 def _starts(command: list[str]) -> bool:

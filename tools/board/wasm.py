@@ -22,8 +22,6 @@ HEAP = "256M"
 
 @functools.cache
 def _compiled() -> "tuple[wasmtime.Engine, wasmtime.Module]":
-    if UNAVAILABLE:
-        raise CannotRunError(UNAVAILABLE)
     config = wasmtime.Config()
     config.consume_fuel = True
     config.wasm_exceptions = True
@@ -36,6 +34,8 @@ def run(folder: Path, program: str) -> tuple[str, list[tuple[str, int]]]:
 
     It makes a mark by `host.call(name, "")`. A mark is that name and the fuel used until then.
     """
+    if UNAVAILABLE:
+        raise CannotRunError(UNAVAILABLE)
     engine, module = _compiled()
     store = wasmtime.Store(engine)
     store.set_fuel(TANK)

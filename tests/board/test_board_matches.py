@@ -1,0 +1,155 @@
+"""The heap and work checks, fed the real rules and save codec, and an opponent with a fault."""
+
+import functools
+import subprocess
+
+import pytest
+
+from tools.board import budgets, checks, debian, wasm
+from tools.board.matches import Matches
+from tools.board.results import CannotRunError, FaultError
+from twotenjack.flash.compiler import compile_files
+from twotenjack.flash.sources import board_files
+from twotenjack.paths import game_folder
+
+OPPONENT = """
+import sys
+kept = []
+def load():
+    pass
+def choose(view, level):
+    moves = view.legal_moves()
+    yield
+    if level == 3 and len(view.moves) == 10:
+        {fault}
+    return moves[0]
+"""
+ADVICE = """
+def hint(view):
+    yield
+def judge(view, played):
+    yield
+"""
+ON_MICROPYTHON = "sys.implementation.name == 'micropython'"
+
+
+@functools.cache
+def engine():
+    wanted = ("engine/__init__", "engine/ai/__init__", "engine/rules/", "engine/save")
+    files = {p: data for p, data in board_files(game_folder()).items() if p.startswith(wanted)}
+    files["engine/ai/advice.py"] = ADVICE.encode()
+    return files, compile_files(files)
+
+
+@pytest.fixture
+def matches(tmp_path):
+    def make(fault="pass", save_fault=""):
+        source, compiled = engine()
+        changed = {
+            "engine/ai/opponent.py": OPPONENT.format(fault=fault).encode(),
+            "engine/save.py": source["engine/save.py"] + save_fault.encode(),
+        }
+        return Matches(
+            checks.write_drive(source | changed, tmp_path / "source"),
+            checks.write_drive(compiled | compile_files(changed), tmp_path / "compiled"),
+            seeds=(1, 2),
+            deals=1,
+        )
+
+    return make
+
+
+def findings(check):
+    try:
+        return list(check())
+    except CannotRunError as reason:
+        pytest.skip(str(reason))
+
+
+def over(check):
+    figures = [each for each in findings(check) if not isinstance(each, str)]
+    return [figure.name for figure in figures if figure.measured > figure.budget]
+
+
+both_runtimes = pytest.mark.parametrize("check", ["check_heap", "check_work"])
+
+
+@both_runtimes
+def test_a_sound_engine_passes(matches, check):
+    sound = getattr(matches(), check)
+    assert findings(sound)[0].startswith("416 moves")
+    assert over(sound) == []
+
+
+@both_runtimes
+def test_one_different_move_is_a_fault(matches, check):
+    faulty = matches(f"if {ON_MICROPYTHON}: return moves[-1]")
+    with pytest.raises(FaultError, match=r"MicroPython: master match 1 deal 1 move 11 is"):
+        findings(getattr(faulty, check))
+
+
+@both_runtimes
+def test_what_micropython_lacks_is_a_fault(matches, check):
+    with pytest.raises(FaultError, match="NotImplementedError"):
+        findings(getattr(matches("(1, 2, 3)[::2]"), check))
+
+
+@both_runtimes
+def test_a_save_that_loses_a_move_is_a_fault(matches, check):
+    lossy = (
+        "whole = decode\n"
+        "def decode(data):\n"
+        "    record = whole(data)\n"
+        "    record.moves = record.moves[:-1]\n"
+        "    return record\n"
+    )
+    with pytest.raises(FaultError, match="does not give the match back"):
+        findings(getattr(matches(save_fault=lossy), check))
+
+
+def test_a_moment_past_the_heap_cap_is_a_fault(matches):
+    with pytest.raises(FaultError, match="MemoryError"):
+        findings(matches(f"bytearray({budgets.HEAP_CAP})").check_heap)
+
+
+def test_holding_too_much_heap_is_over_budget(matches, monkeypatch):
+    monkeypatch.setattr(budgets, "HEAP_CAP", 3 * budgets.HEAP_IN_USE)
+    (name,) = over(matches(f"kept[:] = kept or [bytearray({budgets.HEAP_IN_USE})]").check_heap)
+    assert name.startswith("most in use")
+
+
+def test_a_leak_is_over_budget(matches):
+    (name,) = over(matches(f"kept.append(bytearray({2 * budgets.HEAP_GROWTH}))").check_heap)
+    assert name.startswith("growth")
+
+
+def test_a_long_thought_is_over_budget(matches, monkeypatch):
+    monkeypatch.setitem(budgets.THOUGHT, "master", (20, 20))
+    slow = matches("for _ in range(100): sum(range(500)); yield")
+    assert over(slow.check_work) == ["master, 99 thoughts in 100", "master, worst of 104"]
+
+
+def test_a_thought_that_does_not_yield_is_over_budget(matches):
+    stubborn = matches(f"for _ in range({budgets.STEP * 600}): pass")
+    assert over(stubborn.check_work) == ["longest step between yields"]
+
+
+def test_an_endless_loop_is_a_fault(matches, monkeypatch):
+    monkeypatch.setattr(wasm, "TANK", 200_000_000)
+    with pytest.raises(FaultError, match="fuel"):
+        findings(matches(f"while {ON_MICROPYTHON}: pass").check_work)
+
+
+def test_the_count_repeats_exactly(matches, monkeypatch):
+    monkeypatch.setattr(budgets, "FUEL_PER_UNIT", 1)
+    assert findings(matches().check_work) == findings(matches().check_work)
+
+
+def test_both_runtimes_are_32_bit(tmp_path):
+    program = "import sys; print(sys.maxsize)"
+    try:
+        assert wasm.run(tmp_path, program)[0] == f"{2**31 - 1}\n"
+        command = [*debian.micropython_command(), "-c", program]
+    except CannotRunError as reason:
+        pytest.skip(str(reason))
+    assert subprocess.check_output(command, text=True) == f"{2**31 - 1}\n"
