@@ -65,3 +65,12 @@ def move_name(move: int, leading: bool = False) -> str:
     if move >= ACE and leading:
         return "AS/S" if move == ACE else "AS/H"
     return "23456789TJQKA"[RANK[move]] + "CDSH"[SUIT[card_of(move)]]
+
+
+def parse_move(name: str) -> int:
+    """The reverse of move_name. Raises ValueError for anything else."""
+    if name in ("AS/S", "AS/H"):
+        return ACE if name == "AS/S" else ACE_AS_TRUMP
+    if len(name) != 2:
+        raise ValueError(name)
+    return card_at("CDSH".index(name[1]), "23456789TJQKA".index(name[0]))

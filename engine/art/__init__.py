@@ -1,0 +1,58 @@
+"""The colours, and the fonts that `python3 dev.py art` builds. Card parts are a font too."""
+
+import struct
+
+import bitmaptools
+import displayio
+import fontio
+
+from engine.loader import FOLDER
+
+# FELT is see-through wherever it is drawn on top of something. BLUE to RED are the suits' inks.
+FELT, EDGE, PANEL, SHADE, PAPER, GOLD, BLUE, ORANGE, BLACK, RED = range(10)
+NAVY, SKY, PINK, MINT, MUTED, AMBER = range(10, 16)
+# fmt: off
+COLOURS = (
+    0x146842, 0x081C18, 0x0C2C26, 0x0C482E, 0xFCF8E8, 0xFFC83C, 0x1450B4, 0xD05C00,
+    0x181824, 0xD0182C, 0x24307C, 0x94C0FF, 0xFF9C94, 0x98F0A8, 0x9CC0AC, 0xFFB050,
+)
+# fmt: on
+LIGHT_INKS = (SKY, AMBER, PAPER, PINK)  # by suit, on a dark ground
+SEAT_INKS = (GOLD, SKY)
+PIPS = "♣♦♠♥"
+
+
+def make_palette(see_through: bool = True) -> displayio.Palette:
+    palette = displayio.Palette(len(COLOURS))
+    for index, colour in enumerate(COLOURS):
+        palette[index] = colour
+    if see_through:
+        palette.make_transparent(FELT)
+    return palette
+
+
+class Font:
+    """A row of one-colour stencils. It also serves as a font for adafruit_display_text."""
+
+    ascent = 7
+    descent = 2
+
+    def __init__(self, name: str) -> None:
+        with open(FOLDER + "art/" + name + ".bin", "rb") as file:
+            self.cell, self.height, length = struct.unpack("<BBH", file.read(4))
+            self.characters = file.read(length).decode()
+            self.advances = file.read(len(self.characters))
+            self.sheet = displayio.Bitmap(self.cell * len(self.advances), self.height, 2)
+            bitmaptools.readinto(self.sheet, file, 1, 1, True)
+
+    def get_bounding_box(self) -> "tuple[int, int]":
+        return self.cell, self.height
+
+    def get_glyph(self, codepoint: int) -> fontio.Glyph:
+        index = max(0, self.characters.find(chr(codepoint)))
+        width = 0 if codepoint == 32 else self.cell  # so that a Label makes no tile for a space
+        return fontio.Glyph(self.sheet, index, width, self.height, 0, -2, self.advances[index], 0)
+
+
+TEXT = Font("text")
+CARDS = Font("cards")

@@ -1,0 +1,172 @@
+"""The one loop. It owns the clock, the refresh and the sleep, and knows which screen is open."""
+
+import gc
+
+from micropython import const
+
+from engine import sound
+from engine.controls import NO_PRESS, Controls
+from engine.keeper import Keeper
+from engine.lights import Lights
+from engine.loader import borrow
+from engine.power import DARK, Power
+from engine.save import VOLUME
+from engine.texts import Section, languages
+from engine.ui.page import Page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from engine.ports import Handheld, Speaker
+    from engine.session import MatchSession
+    from engine.ui.screen import Screen
+    from engine.ui.stage import Stage
+
+_TICKS_MASK = const((1 << 29) - 1)
+_NAP = const(5)
+_DARK_NAP = const(50)
+
+
+class Game:
+    stage: "Stage"  # made by _load, once the title shows
+
+    def __init__(self, handheld: "Handheld", started: int) -> None:
+        self.handheld = handheld
+        self.now = 0  # milliseconds since `started`; unlike the ticks, it never wraps
+        self._ticks = started
+        self.start_up_time = 0
+        self.slowest_move = 0
+        self.keeper = Keeper(handheld)
+        self.record = self.keeper.record
+        self.session: "MatchSession | None" = None
+        self.speaker: "Speaker | None" = None
+        self.controls = Controls(handheld.buttons)
+        self.power = Power(self)
+        self.lights = Lights(self)
+        self.page = Page(handheld.display)
+        self.screens: "list[Screen]" = []  # the last one is open
+        self._next: "tuple[int, str, tuple[object, ...]] | None" = None
+        self._loading: "Iterator[None]" = self._load()
+        self.set_language(self.record.language if self.record.language in languages() else "en")
+
+    def run(self) -> None:
+        self.go("Title")
+        while True:
+            try:
+                self._step()
+            except Exception as error:
+                self._crash(error)
+
+    # A change of screen waits for the loop, so that the old one is freed before the new one loads.
+
+    def go(self, name: str, *arguments: object) -> None:
+        """Close every screen, and open the class `name` of the file engine/ui/name.py."""
+        self._next = (0, name, arguments)
+
+    def push(self, name: str, *arguments: object) -> None:
+        """Open a screen on top of this one."""
+        self._next = (len(self.screens), name, arguments)
+
+    def back(self) -> None:
+        self._next = (len(self.screens) - 1, "", ())
+
+    def set_language(self, language: str) -> None:
+        self.record.language = language
+        self.say = Section(language, "common")
+
+    def save(self) -> None:
+        if self.session:
+            self.session.store()
+        self.keeper.write()
+
+    def sound(self, tune: bytes) -> None:
+        volume = self.record.settings[VOLUME]
+        if self.speaker and volume:
+            self.speaker.play(tune, sound.LOUDNESS[volume])
+
+    def _step(self) -> None:
+        self._read_clock()
+        busy = False
+        if not self._next:
+            button = self.controls.poll(self.now)
+            if button != NO_PRESS:
+                busy = True
+                if self.power.wake():
+                    self.controls.forget(self.now)
+                else:
+                    self.screens[-1].press(button)
+        if not self._next and self.screens[-1].tick():
+            busy = True
+        if self._next:
+            self._change_screen()
+            return
+        if self.power.tick():
+            self.screens[-1].show_battery()
+            busy = True
+        self.lights.tick()
+        if self.speaker:
+            self.speaker.tick()
+        if busy:
+            self.handheld.display.refresh()
+        elif not self._load_more():
+            self.handheld.sleep(_DARK_NAP if self.power.state == DARK else _NAP)
+
+    def _read_clock(self) -> None:
+        ticks = self.handheld.ticks()
+        self.now += (ticks - self._ticks) & _TICKS_MASK
+        self._ticks = ticks
+
+    def _change_screen(self) -> None:
+        while self._next:  # a screen may pass straight on to another, and is then never seen
+            keep, name, arguments = self._next
+            self._next = None
+            del self.screens[keep:]
+            if name:
+                while self.start_up_time and self._load_more():
+                    pass
+                gc.collect()
+                kind = getattr(borrow("engine.ui", name.lower()), name)
+                self.screens.append(kind(self, *arguments))
+            self.screens[-1].show()
+        self.handheld.display.refresh()
+        self._read_clock()
+        self.start_up_time = self.start_up_time or max(1, self.now)
+        self.controls.forget(self.now)
+        self.screens[-1].shown_at = self.now
+
+    def _load(self) -> "Iterator[None]":
+        """Make what stays for good: after the title shows, but before the heap is in pieces."""
+        from engine.ai import opponent
+
+        yield None
+        opponent.load()
+        yield None
+        __import__("engine.session")
+        yield None
+        __import__("adafruit_display_text.label")
+        yield None
+        from engine.ui.stage import Stage
+
+        self.stage = Stage(self.page)
+        yield None
+        __import__("engine.ui.table")
+        yield None
+        self.speaker = self.handheld.open_speaker()
+
+    def _load_more(self) -> bool:
+        for _ in self._loading:
+            return True
+        return False
+
+    def _crash(self, error: Exception) -> None:
+        if self.speaker:
+            self.speaker.stop()
+        self.lights.clear()
+        session = self.session
+        self.session = None  # what went wrong may be in it, so it must not be saved
+        self.keeper.locked = True
+        self._loading = iter(())
+        self.screens.clear()
+        self.go("Crash", error, session)
+        self._change_screen()  # if even this fails, CircuitPython shows the traceback itself

@@ -1,0 +1,48 @@
+"""The row of lights: how near the leader is to 31, in the leader's colour."""
+
+from micropython import const
+
+from engine.power import DARK
+from engine.save import LIGHTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.game import Game
+
+# Green, red and blue, of 255. They sit under the player's eyes, so they are very dim.
+_SEATS = (b"\4\6\0", b"\2\0\7")
+_LEVEL = b"\2\2\2"
+_GOOD = b"\x10\0\0" * 5
+_BAD = b"\0\x10\0" * 5
+_OFF = b"\0" * 15
+_FLASH = const(450)
+
+
+class Lights:
+    def __init__(self, game: "Game") -> None:
+        self._game = game
+        self._race = self._flash = _OFF
+        self._flash_until = 0
+        self._shown = b""
+
+    def race(self, mine: int, theirs: int) -> None:
+        """One light is always lit, as the PyBadge LC has no more. All five are from 25 on."""
+        count = 1 + min(4, max(0, mine - 1, theirs - 1) // 6)
+        colour = _LEVEL if mine == theirs else _SEATS[theirs > mine]
+        self._race = colour * count + _OFF[3 * count :]
+
+    def flash(self, good: bool) -> None:
+        self._flash = _GOOD if good else _BAD
+        self._flash_until = self._game.now + _FLASH
+
+    def clear(self) -> None:
+        self._race = self._flash = _OFF
+
+    def tick(self) -> None:
+        game = self._game
+        pixels = self._flash if game.now < self._flash_until else self._race
+        if game.power.state == DARK or not game.record.settings[LIGHTS]:
+            pixels = _OFF
+        if pixels != self._shown:
+            self._shown = pixels
+            game.handheld.show_lights(pixels)

@@ -1,0 +1,70 @@
+"""Spares the battery: dims an idle screen, and watches the charge."""
+
+from micropython import const
+
+from engine.save import BRIGHTNESS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.game import Game
+
+_DIM_AFTER = const(30000)
+_DARK_AFTER = const(120000)
+_MEASURE_EVERY = const(5000)
+_BACKLIGHT = (0.12, 0.25, 0.45, 0.7, 1.0)
+_BARS = (3500, 3700, 3850)  # the millivolts at which a LiPo cell earns each bar
+_SLACK = const(40)  # millivolts: the speaker pulls the reading about, and the mark must not flicker
+
+AWAKE, DIM, DARK = range(3)
+
+
+class Power:
+    def __init__(self, game: "Game") -> None:
+        self._game = game
+        self.state = AWAKE
+        self.bars = _bars(game.handheld.millivolts())  # 0 is low
+        self._saved_low = False
+        self._pressed_at = 0
+        self._measure_at = _MEASURE_EVERY
+        self.light()
+
+    def light(self) -> None:
+        """Set the backlight for the state and the player's setting."""
+        game = self._game
+        full = _BACKLIGHT[game.record.settings[BRIGHTNESS]]
+        game.handheld.display.brightness = (full, full / 4, 0.0)[self.state]
+
+    def wake(self) -> bool:
+        """Note a press. True if it woke the screen, and so must do nothing else."""
+        self._pressed_at = self._game.now
+        if self.state == AWAKE:
+            return False
+        self.state = AWAKE
+        self.light()
+        return True
+
+    def tick(self) -> bool:
+        """True if the battery mark has changed."""
+        game = self._game
+        idle = game.now - self._pressed_at
+        state = DARK if idle >= _DARK_AFTER else DIM if idle >= _DIM_AFTER else AWAKE
+        if state != self.state:
+            self.state = state
+            self.light()
+            game.save()
+        if game.now < self._measure_at:
+            return False
+        self._measure_at = game.now + _MEASURE_EVERY
+        millivolts, before = game.handheld.millivolts(), self.bars
+        if not _bars(millivolts) <= before <= _bars(millivolts + _SLACK):
+            self.bars = _bars(millivolts)
+        if self.bars > 1:
+            self._saved_low = False
+        elif not self.bars and not self._saved_low:
+            self._saved_low = True
+            game.save()
+        return self.bars != before
+
+
+def _bars(millivolts: int) -> int:
+    return (millivolts >= _BARS[0]) + (millivolts >= _BARS[1]) + (millivolts >= _BARS[2])

@@ -1,0 +1,75 @@
+"""The whole screen as one canvas, and the furniture that screens share."""
+
+import displayio
+
+from engine.art import (
+    FELT,
+    GOLD,
+    MINT,
+    MUTED,
+    PANEL,
+    PAPER,
+    PINK,
+    SEAT_INKS,
+    SHADE,
+    make_palette,
+)
+from engine.ui.canvas import CENTRED, FROM_RIGHT, Canvas
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from busdisplay import BusDisplay
+
+
+def signed(points: int) -> str:
+    return "+" + str(points) if points > 0 else str(points)
+
+
+def points_ink(points: int) -> int:
+    return MINT if points > 0 else PINK if points < 0 else MUTED
+
+
+class Page(Canvas):
+    def __init__(self, display: "BusDisplay") -> None:
+        super().__init__(160, 128)
+        self.display = display
+        self._palette = make_palette(see_through=False)
+        self._bare = self.new_group()
+
+    def new_group(self) -> displayio.Group:
+        """A root group with this page at the bottom. Changing the root draws each pixel once."""
+        group = displayio.Group()
+        group.append(displayio.TileGrid(self.bitmap, pixel_shader=self._palette))
+        return group
+
+    def clear(self, heading: str = "") -> None:
+        self.display.root_group = self._bare
+        self.bitmap.fill(FELT)
+        if heading:
+            self.box(0, 0, 160, 12, PANEL)
+            self.text(heading, 80, 2, GOLD, CENTRED)
+
+    def footer(self, text: str, ink: int = MUTED) -> None:
+        top = 117 - 10 * text.count("|")
+        self.box(0, top, 160, 128 - top, PANEL)
+        self.text(text, 80, top + 2, ink, CENTRED)
+
+    def race(self, y: int, name: str, total: int, seat: int) -> None:
+        """A band with a player's name, and their total as a race to the flag at 31."""
+        ink = SEAT_INKS[seat]
+        self.box(0, y, 160, 11, PANEL)
+        self.text(name, 7, y + 2)
+        self.box(56, y + 3, 62, 5, SHADE)
+        if total > 0:
+            self.box(56, y + 3, 2 * min(total, 31), 5, ink)
+        self.text("⚑", 118, y + 2)
+        self.text(str(total), 139, y + 2, ink, FROM_RIGHT)
+
+    def battery(self, x: int, y: int, bars: int) -> None:
+        ink = MUTED if bars else PINK
+        self.framed(x, y, 12, 7, ink, PANEL)
+        self.box(x + 12, y + 2, 1, 3, ink)
+        for bar in range(bars):
+            self.box(x + 2 + 3 * bar, y + 2, 2, 3, PAPER)
+        if not bars:
+            self.box(x + 2, y + 2, 1, 3, PINK)

@@ -1,0 +1,60 @@
+"""All 52 cards as mine, gone or unseen, and the suits that the other player has run out of."""
+
+from engine.art import FELT, LIGHT_INKS, MUTED, NAVY, PANEL, PAPER, PIPS, SHADE, SKY
+from engine.controls import SELECT
+from engine.rules.cards import card_at
+from engine.rules.view import GONE, MINE, UNSEEN
+from engine.ui.canvas import CENTRED
+from engine.ui.cardface import rank_name
+from engine.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.game import Game
+    from engine.rules.deal import Deal
+
+
+class Tracker(Screen):
+    TEXTS = "tracker"
+
+    def __init__(self, game: "Game", deal: "Deal", seat: int, names: "list[str]") -> None:
+        super().__init__(game)
+        self._view = deal.view(seat)
+        self._their_name = names[1 - seat]
+        self._their_count = len(deal.hands[1 - seat])
+
+    def draw(self) -> None:
+        page, say, view = self.page, self.say, self._view
+        page.clear(say("heading"))
+        for row, suit in enumerate((3, 0, 2, 1)):
+            y = 15 + 13 * row
+            page.text(PIPS[suit], 2, y + 2, LIGHT_INKS[suit])
+            x = 12
+            for rank in range(13):
+                card = card_at(suit, rank)
+                width = 13 if rank == 8 else 10
+                self._chip(x, y, width, view.places[card], rank_name(card))
+                x += width + 1
+        for x, place, key in ((3, MINE, "mine"), (48, UNSEEN, "unseen"), (110, GONE, "gone")):
+            self._chip(x, 69, 8, place, "")
+            page.text(say(key), x + 11, 71, MUTED)
+        # Only a failure to follow can bring the most that they hold below the size of their hand.
+        short = [suit for suit in (3, 0, 2, 1) if view.their_most[suit] < self._their_count]
+        page.text(say("ran_out" if short else "followed", name=self._their_name), 3, 85)
+        for index, suit in enumerate(short):
+            most = view.their_most[suit]
+            words = PIPS[suit] + " " + say("at_most" if most else "none", number=most)
+            page.text(words, 3 + 79 * (index % 2), 96 + 10 * (index // 2), LIGHT_INKS[suit])
+        page.footer(self.game.say("back"))
+
+    def press(self, button: int) -> None:
+        if button != SELECT:
+            self.game.back()
+
+    def _chip(self, x: int, y: int, width: int, place: int, name: str) -> None:
+        """Mine are face up, the unseen are the colour of a back, and the gone leave a hollow."""
+        if place == GONE:
+            self.page.framed(x, y, width, 11, SHADE, FELT)
+        else:
+            self.page.framed(x, y, width, 11, PAPER if place == MINE else SKY, (NAVY, PAPER)[place])
+        self.page.text(name, x + width // 2, y + 2, (PAPER, PANEL, SHADE)[place], CENTRED)

@@ -1,0 +1,1 @@
+"""The handheld's parts. This runs on the board, and knows nothing of the game."""

@@ -1,0 +1,70 @@
+"""Builds engine/art/*.bin from the pictures in this folder.
+
+All art is a font: one-colour stencils named by characters, which the game stamps in any colour.
+A built font is its cell's width and height and the length of its characters (`<BBH`), those
+characters in UTF-8, a byte of advance for each, then one row of cells at a bit a pixel.
+"""
+
+import struct
+from pathlib import Path
+
+from PIL import Image
+
+from twotenjack.errors import UserError
+
+SOURCES = Path(__file__).parent
+BUILT = SOURCES.parents[1] / "engine" / "art"
+TALLEST = 13  # the height of the game's stencil buffer
+
+Glyphs = dict[str, list[str]]
+
+
+def read_glyphs(source: Path) -> Glyphs:
+    """Each character's rows of . and #."""
+    glyphs: Glyphs = {}
+    names: list[str] = []
+    text = source.read_text(encoding="utf-8-sig", errors="replace")
+    for number, line in enumerate(text.splitlines(), 1):
+        words = line.split()
+        place = f"{source.name}, line {number}"
+        if not words or words[0].startswith(";"):
+            continue
+        if words[0] == "=":
+            names = [" " if word == "space" else word for word in words[1:]]
+            for name in names:
+                if len(name) != 1 or name in glyphs:
+                    raise UserError(f"{place}: {name!r} must be one character, drawn once")
+                glyphs[name] = []
+            continue
+        if len(words) != len(names):
+            raise UserError(f"{place}: {len(words)} pictures for {len(names)} characters")
+        for name, row in zip(names, words, strict=True):
+            rows = glyphs[name]
+            rows.append(row)
+            if row.strip(".#") or len(row) != len(rows[0]) or len(rows) > TALLEST:
+                raise UserError(
+                    f"{place}: {name!r} must be a rectangle of . and #, at most {TALLEST} high"
+                )
+    if not glyphs or not all(glyphs.values()):
+        raise UserError(f"{source.name}: a picture is missing")
+    return glyphs
+
+
+def build_font(glyphs: Glyphs) -> bytes:
+    advances = bytes(len(rows[0]) + 1 for rows in glyphs.values())
+    width, height = max(advances), max(len(rows) for rows in glyphs.values())
+    sheet = Image.new("1", (width * len(glyphs), height))
+    for index, rows in enumerate(glyphs.values()):
+        for y, row in enumerate(rows):
+            for x, pixel in enumerate(row):
+                sheet.putpixel((index * width + x, y), pixel == "#")
+    characters = "".join(glyphs).encode()
+    head = struct.pack("<BBH", width, height, len(characters))
+    return head + characters + advances + sheet.tobytes()
+
+
+def build_all() -> dict[Path, bytes]:
+    return {
+        BUILT / f"{source.stem}.bin": build_font(read_glyphs(source))
+        for source in sorted(SOURCES.glob("*.txt"))
+    }
