@@ -29,8 +29,6 @@ class Backup:
     def __init__(self, draft: Draft) -> None:
         self.kept: list[Kept] = []
         self._draft = draft
-        taken = (draft.find(f"{BACKUP}/kept-{number}") for number in itertools.count(1))
-        self._first_free = 1 + sum(1 for _ in itertools.takewhile(bool, taken))
 
     def originals(self) -> dict[str, str]:
         """Where each file or empty folder that waits to be put back is, by its own path."""
@@ -75,18 +73,13 @@ class Backup:
             self._draft.move(path, place)
 
     def _place(self, path: str, data: bytes, original: bool) -> str:
-        """A free place, or one to which a run that was stopped has copied these bytes."""
+        """The first place that is free, or that has these bytes from an earlier run."""
         draft = self._draft
-        place = f"{ORIGINAL}/{path}"
-        if original and (not draft.in_the_way(place) or draft.holds(place, data)):
-            return place
-        for number in itertools.count(1):
-            place = f"{BACKUP}/kept-{number}/{path}"
-            if draft.holds(place, data) or (
-                number >= self._first_free and not draft.in_the_way(place)
-            ):
-                break
-        return place
+        numbered = (f"{BACKUP}/kept-{number}/{path}" for number in itertools.count(1))
+        places = itertools.chain([f"{ORIGINAL}/{path}"] if original else [], numbered)
+        return next(
+            place for place in places if not draft.in_the_way(place) or draft.holds(place, data)
+        )
 
 
 def copy_to_laptop(files: dict[str, bytes]) -> Path:

@@ -13,6 +13,7 @@ NAMES = {"pybadge": "PyBadge", "pygamer": "PyGamer"}
 DRIVE_BYTES = {"pybadge": 2 << 20, "pygamer": 8 << 20}
 OLDEST = (9, 2)
 NEWEST_MAJOR = 10
+OLDEST_SAFE_BOOTLOADER = (3, 9)
 SUPPORTED = "The game runs on a PyBadge, a PyBadge LC, an EdgeBadge or a PyGamer."
 
 
@@ -74,10 +75,11 @@ def check(board: Board) -> None:
 
 
 def firmware_steps(board_id: str) -> str:
-    board_id = board_id if board_id in NAMES else "pybadge"
+    unsure = "" if board_id else " (or /pygamer/)"
+    board_id = board_id or "pybadge"
     return (
         f"  1. Download adafruit-circuitpython-{board_id}-en_US-{NEWEST_MAJOR}.x.x.uf2 from "
-        f"https://circuitpython.org/board/{board_id}/\n"
+        f"https://circuitpython.org/board/{board_id}/{unsure}\n"
         f"  2. Double-press reset, unless a drive such as {board_id.upper()}BOOT shows already.\n"
         "  3. Run this command again with --firmware FILE.uf2"
     )

@@ -1,5 +1,6 @@
 """A zip of the game, to unpack and drag onto CIRCUITPY."""
 
+import importlib.metadata
 import io
 import os
 import zipfile
@@ -26,6 +27,7 @@ def check_target(path: Path) -> None:
 def write_bundle(path: Path, files: dict[str, bytes]) -> None:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as bundle:
+        bundle.comment = _licences(files).encode()
         for name, data in files.items():
             entry = zipfile.ZipInfo(name)  # with a fixed date, so that each run gives the same file
             entry.create_system = 3
@@ -36,6 +38,19 @@ def write_bundle(path: Path, files: dict[str, bytes]) -> None:
         path.write_bytes(packed.getvalue())
     except OSError as error:
         raise UserError(f"cannot write {path}: {error.strerror}.") from error
+
+
+def _licences(files: dict[str, bytes]) -> str:
+    """The libraries' licences go with a bundle, but in its comment, to stay off the drive."""
+    libraries = {Path(path.split("/")[1]).stem for path in files if path.startswith("lib/")}
+    packages = importlib.metadata.packages_distributions()
+    return "".join(
+        f"lib/{library}:\n{file.read_text(encoding='utf-8')}\n"
+        for library in sorted(libraries)
+        for package in packages.get(library, [])[:1]
+        for file in importlib.metadata.files(package) or []
+        if file.name == "LICENSE"
+    )
 
 
 def _is_bundle(path: Path) -> bool:

@@ -96,6 +96,11 @@ def _install(drive: Path | None, uf2: Path | None, source: bool, dry_run: bool) 
     if image and firmware.is_needed(image, board):
         if not image.version:
             _warn(f"{uf2} fits the chip, but does not say that it is CircuitPython.")
+        if () < boards.release(board.version) < boards.OLDEST_SAFE_BOOTLOADER:
+            _warn(
+                f"bootloader {board.version} can erase part of the chip at power-on. Adafruit "
+                f"advises the update at https://circuitpython.org/board/{board.id}/"
+            )
         if dry_run:
             print(f"Dry run. It would copy {uf2}, wait for CIRCUITPY and install the game there.")
             return

@@ -40,6 +40,8 @@ def survey(draft: Draft, build: Build) -> Survey:
         if digests is None:
             if data == UPDATING or _is_the_game(name, data, known):
                 found.ours.append(path)
+            elif not name.startswith("lib/") and name[:-2] + "mpy" in manifest.files:
+                found.edited.append(path)  # a module's source, put beside it to be worked on
         elif digest(data) in digests or data in (known.get(name), UPDATING, b""):
             found.ours.append(path)
         elif name.endswith(".py") or not digests:

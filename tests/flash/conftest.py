@@ -1,0 +1,53 @@
+"""The command, run in this process on a stand-in game."""
+
+import functools
+import os
+from types import SimpleNamespace
+
+import pytest
+from flash_bench import GAME, OLDER_GAME, boot_out, fill
+
+from twotenjack import cli
+from twotenjack.flash import command, finder
+from twotenjack.flash.build import build
+
+
+@pytest.fixture(scope="session")
+def stand_ins(tmp_path_factory):
+    """The real circup and mpy-cross build each game once."""
+    root = tmp_path_factory.mktemp("games")
+    return SimpleNamespace(
+        game=fill(root / "game", GAME),
+        older=fill(root / "older", OLDER_GAME),
+        build=functools.cache(build),
+    )
+
+
+@pytest.fixture
+def plugged_in(monkeypatch):
+    """The places where drives are looked for. No test may find a board that is really there."""
+    places = []
+    monkeypatch.setattr(finder, "mount_points", lambda: list(places))
+    return places
+
+
+@pytest.fixture
+def flash(stand_ins, plugged_in, monkeypatch, capsys):
+    """Run the command on a drive (None: let it look), check its exit code, and return its words."""
+    monkeypatch.setattr(command, "build", lambda game, source: stand_ins.build(game, source))
+    monkeypatch.setattr(os, "fsync", lambda _: None)  # thousands of them take minutes on a disk
+
+    def run(drive, *flags, status=0, game=stand_ins.game):
+        monkeypatch.setattr(command, "game_folder", lambda: game)
+        words = [*(["--drive", drive] if drive else []), *flags]
+        code = cli.main(["flash", *map(str, words)])
+        said = "".join(capsys.readouterr())
+        assert code == status, said
+        return said
+
+    return run
+
+
+@pytest.fixture
+def drive(tmp_path):
+    return fill(tmp_path / "CIRCUITPY", {"boot_out.txt": boot_out()})

@@ -1,0 +1,219 @@
+"""Installing, updating, and the checks that come first."""
+
+import errno
+import os
+import shutil
+import zipfile
+
+import pytest
+from flash_bench import (
+    BOOKKEEPING,
+    COMPILED,
+    GAME,
+    HARMLESS,
+    IN_THE_WAY,
+    LIBRARY,
+    SOURCE,
+    boot_out,
+    files,
+    fill,
+    stamps,
+    tree,
+)
+
+from twotenjack.flash import disk
+from twotenjack.paths import data_folder
+
+
+def test_an_empty_drive_gets_the_compiled_game_and_only_the_modules_it_imports(flash, drive):
+    said = flash(drive)
+    found = files(drive)
+    assert set(found) == COMPILED | BOOKKEEPING
+    assert found["code.py"] == GAME["code.py"]
+    assert all(data.startswith(b"C\x06") for path, data in found.items() if path.endswith(".mpy"))
+    assert all(f"write {path}" in said for path in COMPILED)
+    assert not tree(data_folder())
+
+
+def test_changing_between_source_and_compiled_leaves_nothing_stale(flash, drive):
+    flash(drive)
+    compiled = tree(drive)
+    flash(drive, "--source")
+    assert set(files(drive)) == SOURCE | BOOKKEEPING
+    assert files(drive)["engine/game.py"] == GAME["engine/game.py"]
+    flash(drive)
+    assert tree(drive) == compiled
+
+
+@pytest.mark.parametrize("flags", [(), ("--source",)])
+def test_a_second_run_changes_nothing(flash, drive, flags):
+    fill(drive, IN_THE_WAY | HARMLESS)
+    flash(drive, *flags)
+    before = stamps(drive), tree(data_folder())
+    assert "up to date" in flash(drive, *flags)
+    assert (stamps(drive), tree(data_folder())) == before
+
+
+@pytest.mark.parametrize("before", [(), ("--source",)])
+@pytest.mark.parametrize("after", [(), ("--source",)])
+def test_an_older_install_becomes_a_fresh_one(flash, drive, tmp_path, stand_ins, before, after):
+    fresh = shutil.copytree(drive, tmp_path / "fresh")
+    flash(fresh, *after)
+    flash(drive, *before, game=stand_ins.older)
+    flash(drive, *after)
+    assert tree(drive) == tree(fresh)
+    assert not tree(data_folder())
+
+
+def test_damaged_files_are_replaced_and_no_others_are_written(flash, drive):
+    flash(drive)
+    whole = tree(drive)
+    label = f"{LIBRARY}/label.mpy"
+    damage = {"engine/game.mpy": b"junk", "engine/art/cards.bin": b"", label: whole[label][:900]}
+    fill(drive, damage)
+    (drive / "hw/__init__.mpy").unlink()
+    before = stamps(drive)
+    flash(drive)
+    assert tree(drive) == whole
+    written = {path for path, stamp in stamps(drive).items() if before.get(path) != stamp}
+    assert written - {"code.py"} == {*damage, "hw/__init__.mpy"}
+    assert not tree(data_folder())
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pygamer"])
+@pytest.mark.parametrize("version", ["9.2.0", "9.10.1", "10.0.0-beta.2", "10.11.3-4-gabc-dirty"])
+def test_supported_boards_get_compiled_files(flash, drive, version, board):
+    fill(drive, {"boot_out.txt": boot_out(version, board)})
+    assert "Warning" not in flash(drive)
+    assert set(files(drive)) == COMPILED | BOOKKEEPING
+
+
+def test_a_newer_major_version_gets_source_and_a_warning(flash, drive):
+    flash(drive)
+    fill(drive, {"boot_out.txt": boot_out("11.0.0-alpha.1")})
+    assert "Warning: CircuitPython 11.0.0-alpha.1 is newer" in flash(drive)
+    assert set(files(drive)) == SOURCE | BOOKKEEPING
+
+
+@pytest.mark.parametrize(
+    ("contents", "cause", "cure"),
+    [
+        ({"boot_out.txt": boot_out(board="feather_m4_express")}, "feather_m4", "PyGamer"),
+        ({"boot_out.txt": boot_out(board="pybadge_airlift")}, "another kind", "PyBadge"),
+        ({"boot_out.txt": boot_out("9.1.4")}, "9.1.4", "--firmware"),
+        ({"boot_out.txt": boot_out("8.2.10", "pygamer")}, "too old", "board/pygamer"),
+        ({"boot_out.txt": boot_out("5.3.1").splitlines()[0]}, "too old", "--firmware"),
+        ({"boot_out.txt": b""}, "boot_out.txt", "reset"),
+        ({"boot_out.txt": bytes(range(256))}, "boot_out.txt", "reset"),
+        ({"song.wav": bytes(2040 * 1024)}, "not enough room", "Move some files"),
+        ({"twotenjack-backup": b"mine"}, "twotenjack-backup", "Rename"),
+    ],
+)
+@pytest.mark.parametrize("flags", [(), ("--dry-run",)])
+def test_a_refusal_names_cause_and_cure_and_changes_nothing(
+    flash, drive, contents, cause, cure, flags
+):
+    fill(drive, IN_THE_WAY | contents)
+    before = tree(drive)
+    said = flash(drive, *flags, status=2)
+    assert cause in said and cure in said
+    assert tree(drive) == before
+    assert not tree(data_folder())
+
+
+def test_room_is_counted_in_clusters_and_the_count_is_enough(flash, drive, monkeypatch):
+    cluster = 4096
+
+    def used():
+        return sum(-(-len(b"." if d is None else d) // cluster) for d in tree(drive).values())
+
+    fill(drive, IN_THE_WAY)
+    start, peaks, replace = used(), [], os.replace
+    monkeypatch.setattr(os, "replace", lambda *paths: (peaks.append(used()), replace(*paths)))
+    monkeypatch.setattr(disk, "space", lambda *_: (12 * cluster, cluster))
+    said = flash(drive, status=2)
+    needed = int(said.split("this needs ")[1].split()[0]) * 1024
+    monkeypatch.setattr(disk, "space", lambda *_: (needed, cluster))
+    flash(drive)
+    assert needed - 2 * cluster <= (max(peaks) - start) * cluster <= needed
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no read-only folders")
+@pytest.mark.parametrize("folder", ["", "lib"])
+def test_a_read_only_drive_is_refused(flash, drive, folder):
+    fill(drive, {"code.py": b"mine", "lib": None})
+    before = tree(drive)
+    (drive / folder).chmod(0o555)
+    said = flash(drive, status=2)
+    (drive / folder).chmod(0o755)
+    assert "read-only" in said and "safe mode" in said
+    assert tree(drive) == before
+
+
+def test_write_protection_that_shows_only_on_a_write_is_named(flash, drive, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    monkeypatch.setattr(disk, "open", refuse, raising=False)
+    assert "is read-only" in flash(drive, status=2)
+    assert set(tree(drive)) == {"boot_out.txt"}
+
+
+def test_a_write_that_reads_back_wrong_stops_the_install(flash, drive, monkeypatch):
+    def spoil(handle):
+        if os.fstat(handle).st_size == len(GAME["engine/art/cards.bin"]):
+            os.ftruncate(handle, 100)
+
+    monkeypatch.setattr(os, "fsync", spoil)
+    said = flash(drive, status=2)
+    assert "engine/art/cards.bin" in said and "did not read back" in said
+    assert b"updating" in files(drive)["code.py"]
+    assert not {"engine/art/cards.bin", "twotenjack.part"} & set(files(drive))
+
+
+@pytest.mark.parametrize("flags", [(), ("--remove",)])
+def test_a_dry_run_lists_the_steps_of_the_real_one(flash, drive, flags):
+    fill(drive, IN_THE_WAY)
+    if flags:
+        flash(drive)
+    before = tree(drive), tree(data_folder())
+    listed = flash(drive, "--dry-run", *flags).splitlines()[2:]
+    assert (tree(drive), tree(data_folder())) == before
+    taken = [line.split("] ")[1] for line in flash(drive, *flags).splitlines() if line[0] == "["]
+    assert taken == [line.strip() for line in listed if "copy your" not in line]
+    assert len(taken) > len(COMPILED)
+
+
+@pytest.mark.parametrize(("flags", "expected"), [((), COMPILED), (("--source",), SOURCE)])
+def test_a_drive_filled_from_the_bundle_is_an_install_like_any_other(
+    flash, drive, tmp_path, flags, expected
+):
+    before = tree(fill(drive, {"lib": None}))
+    flash(None, "--zip", tmp_path / "new" / "game.zip", *flags)
+    with zipfile.ZipFile(tmp_path / "new" / "game.zip") as bundle:
+        assert set(bundle.namelist()) == expected | {"twotenjack.json"}
+        assert b"The MIT License" in bundle.comment
+        bundle.extractall(drive)
+    assert "up to date" in flash(drive, *flags)
+    flash(drive, "--remove")
+    assert tree(drive) == before
+
+
+def test_a_bundle_replaces_only_a_bundle_and_is_the_same_each_time(flash, tmp_path):
+    target = tmp_path / "game.zip"
+    assert "code.py" in flash(None, "--zip", target, "--dry-run")
+    assert not target.exists()
+    flash(None, "--zip", target)
+    first = target.read_bytes()
+    flash(None, "--zip", target)
+    assert target.read_bytes() == first
+    target.write_bytes(b"my thesis")
+    assert "Choose another name" in flash(None, "--zip", target, status=2)
+    assert target.read_bytes() == b"my thesis"
+    assert "is a folder" in flash(None, "--zip", tmp_path, status=2)
+    assert "cannot write" in flash(None, "--zip", target / "game.zip", status=2)
+
+
+@pytest.mark.parametrize("flags", [("--zip", "x.zip"), ("--remove", "--firmware", "x.uf2")])
+def test_flags_that_contradict_each_other_are_refused(flash, drive, flags):
+    assert "do not go together" in flash(drive, *flags, status=2)

@@ -1,0 +1,258 @@
+"""The owner's files: set aside, kept and put back."""
+
+import json
+import os
+import shutil
+
+import pytest
+from flash_bench import (
+    BOOKKEEPING,
+    COMPILED,
+    GAME,
+    HARMLESS,
+    IN_THE_WAY,
+    LIBRARY,
+    files,
+    fill,
+    outside_backup,
+    stamps,
+    tree,
+)
+from hypothesis import given
+from hypothesis import strategies as st
+
+from twotenjack.flash import disk, manifest
+from twotenjack.paths import data_folder
+
+ORIGINAL = "twotenjack-backup/original"
+
+
+def kept_twice(drive, data):
+    return all(
+        data in files(root).values() for root in (drive / "twotenjack-backup", data_folder())
+    )
+
+
+def test_what_is_in_the_way_is_kept_twice_and_named_and_the_rest_stays(flash, drive):
+    before = tree(fill(drive, IN_THE_WAY | HARMLESS))
+    untouched = {path: stamp for path, stamp in stamps(drive).items() if path in HARMLESS}
+    said = flash(drive)
+    (laptop,) = (data_folder() / "backups").iterdir()
+    assert files(laptop) == files(drive / ORIGINAL) == IN_THE_WAY
+    assert str(laptop) in said
+    assert all(f"{path} -> {ORIGINAL}/{path}" in said for path in IN_THE_WAY)
+    assert untouched.items() <= stamps(drive).items()
+    assert not (drive / "adafruit_display_text").exists()
+    assert "Put back your code.txt" in flash(drive, "--remove")
+    assert tree(drive) == before
+
+
+@pytest.mark.parametrize("flags", [(), ("--source",)])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "CODE.PY",
+        "Code.TXT",
+        "code.py/notes.txt",
+        "lib",
+        "Engine/Game.PY",
+        "engine/game/__init__.py",
+        "engine/art",
+        "engine/art/CARDS.BIN",
+        "Adafruit_Display_Text.mpy",
+        "adafruit_display_text.py",
+        "LIB/adafruit_display_text/label.py",
+        "lib/binascii.mpy",
+        "twotenjack.json",
+    ],
+)
+def test_each_kind_of_collision_is_set_aside_and_put_back(flash, drive, path, flags):
+    before = tree(fill(drive, {path: b"mine"}))
+    flash(drive, *flags)
+    assert files(drive / ORIGINAL) == {path: b"mine"}
+    assert kept_twice(drive, b"mine")
+    assert b"mine" not in outside_backup(drive).values()
+    names = [name.lower() for name in tree(drive)]
+    assert len(names) == len(set(names)), "FAT cannot hold two spellings of one name"
+    assert "up to date" in flash(drive, *flags)
+    flash(drive, "--remove")
+    assert tree(drive) == before
+
+
+def test_empty_folders_come_back_too(flash, drive):
+    before = tree(fill(drive, {"adafruit_display_text/empty": None, "lib": None, "hw": None}))
+    flash(drive)
+    assert not (drive / "adafruit_display_text").exists()
+    flash(drive, "--remove")
+    assert tree(drive) == before
+
+
+@pytest.mark.parametrize("lose_manifest", [False, True])
+def test_an_owners_identical_library_outlives_the_game(flash, drive, stand_ins, lose_manifest):
+    label = f"{LIBRARY}/label.py"
+    before = tree(fill(drive, {label: stand_ins.build(stand_ins.game, True).source[label]}))
+    stamp = stamps(drive)[label]
+    flash(drive, "--source")
+    assert stamps(drive)[label] == stamp
+    if lose_manifest:
+        (drive / "twotenjack.json").unlink()
+    flash(drive, "--remove")
+    assert tree(drive) == before
+
+
+def test_a_library_that_the_owner_has_updated_is_not_taken_for_damage(flash, drive):
+    flash(drive)
+    newer = {f"{LIBRARY}/label.mpy": b"C\x06__version__\x0099.1.0\x00"}
+    fill(drive, newer)
+    flash(drive)
+    flash(drive, "--remove")
+    assert newer.items() <= files(drive).items()
+
+
+@pytest.mark.parametrize("path", ["code.py", "engine/game.py"])
+@pytest.mark.parametrize("first", [(), ("--source",)])
+@pytest.mark.parametrize("then", [(), ("--source",), ("--remove",)])
+def test_an_edit_is_kept_and_the_drive_still_goes_back(flash, drive, path, first, then):
+    before = tree(fill(drive, IN_THE_WAY))
+    flash(drive, *first)
+    edit = GAME[path] + b"# my edit\n"
+    fill(drive, {path: edit})
+    assert f"{path} -> twotenjack-backup/kept-1/{path}" in flash(drive, *then)
+    flash(drive, "--remove")
+    assert kept_twice(drive, edit)
+    assert outside_backup(drive) == before
+
+
+def test_backups_of_the_same_name_never_replace_each_other(flash, drive):
+    versions = [f"version {number}".encode() for number in range(4)]
+    for data in versions:
+        fill(drive, {"code.py": data, "code.txt": data + b" as text"})
+        flash(drive)
+    assert all(kept_twice(drive, data) for data in versions)
+    flash(drive, "--remove")
+    assert files(drive)["code.py"] == b"version 0"
+    on_drive = set(files(drive).values())
+    assert all({data, data + b" as text"} <= on_drive for data in versions)
+
+
+def test_a_file_added_to_the_games_folders_stays(flash, drive):
+    flash(drive)
+    added = {"engine/mine.py": b"1", "engine/art/mine.bin": b"2", "hw/mine.mpy": b"3"}
+    fill(drive, added)
+    for flags in (("--source",), (), ("--remove",)):
+        flash(drive, *flags)
+        assert added.items() <= files(drive).items()
+    assert set(files(drive)) == {*added, "boot_out.txt"}
+
+
+@pytest.mark.parametrize("install_again", [False, True])
+def test_a_program_written_after_deleting_the_game_by_hand_keeps_its_place(
+    flash, drive, install_again
+):
+    flash(fill(drive, {"code.py": b"old"}))
+    for path in COMPILED | {"twotenjack.json"}:
+        (drive / path).unlink()
+    fill(drive, {"code.py": b"new"})
+    if install_again:
+        flash(drive)
+    flash(drive, "--remove")
+    assert files(drive)["code.py"] == b"new"
+    assert kept_twice(drive, b"old")
+
+
+@pytest.mark.parametrize("damage", [None, b"", b"\xff" * 700, b'{"files": {"co', b"[]"])
+@pytest.mark.parametrize("then", [(), ("--source",), ("--remove",)])
+def test_a_lost_manifest_changes_no_outcome(flash, drive, tmp_path, damage, then):
+    flash(fill(drive, IN_THE_WAY | HARMLESS))
+    whole = shutil.copytree(drive, tmp_path / "whole")
+    (drive / "twotenjack.json").unlink()
+    if damage is not None:
+        fill(drive, {"twotenjack.json": damage})
+    for root in (drive, whole):
+        flash(root, *then)
+        (root / "twotenjack.json").unlink(missing_ok=True)
+    assert tree(drive) == tree(whole)
+
+
+def test_without_a_manifest_a_file_in_doubt_is_kept(flash, drive):
+    flash(drive)
+    (drive / "twotenjack.json").unlink()
+    flash(fill(drive, {"engine/art/cards.bin": b"whose?"}))
+    assert kept_twice(drive, b"whose?")
+
+
+@pytest.mark.parametrize("name", ["../outside.bin", "engine/../../outside.bin", "/", "mine.bin"])
+@pytest.mark.parametrize("checksum_mended", [False, True])
+@pytest.mark.parametrize("flags", [(), ("--remove",)])
+def test_an_edited_manifest_reaches_no_other_file(
+    flash, drive, tmp_path, name, checksum_mended, flags
+):
+    victims = [tmp_path / "outside.bin", drive / "mine.bin"]
+    for victim in victims:
+        victim.write_bytes(b"precious")
+    flash(drive)
+    whole = json.loads((drive / "twotenjack.json").read_bytes())
+    whole["files"][str(victims[0]) if name == "/" else name] = [manifest.digest(b"precious")]
+    edited = manifest.Manifest(whole["files"], whole["folders"]).encode()
+    fill(drive, {"twotenjack.json": edited if checksum_mended else json.dumps(whole).encode()})
+    flash(drive, *flags)
+    assert [victim.read_bytes() for victim in victims] == [b"precious"] * 2
+    assert set(files(drive)) - {"mine.bin"} == (
+        {"boot_out.txt"} if flags else COMPILED | BOOKKEEPING
+    )
+
+
+JSON = st.recursive(
+    st.none() | st.integers() | st.text(max_size=5),
+    lambda inner: (
+        st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=5), inner, max_size=2)
+    ),
+    max_leaves=5,
+)
+
+
+@given(st.binary() | st.fixed_dictionaries(dict.fromkeys(["files", "folders", "check"], JSON)))
+def test_nothing_passes_for_a_manifest_or_crashes_its_decoder(value):
+    assert (
+        manifest.decode(value if isinstance(value, bytes) else json.dumps(value).encode()) is None
+    )
+
+
+@given(st.dictionaries(st.text().map("engine/{}".format), st.binary()))
+def test_a_manifest_survives_a_round_trip_and_an_editors_line_ends(contents):
+    listed = manifest.assumed(manifest.listing(contents))
+    assert manifest.decode(b"\xef\xbb\xbf" + listed.encode().replace(b"\n", b"\r\n")) == listed
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need an administrator")
+@pytest.mark.parametrize("name", ["lib", "code.py", "twotenjack-backup", "twotenjack.json"])
+def test_a_link_is_never_followed(flash, drive, tmp_path, name):
+    outside = fill(tmp_path / "outside", {"file": b"precious"})
+    (drive / name).symlink_to(outside / "file" if "." in name else outside)
+    assert name in flash(drive, status=2)
+    assert tree(outside) == {"file": b"precious"}
+    assert sorted(os.listdir(drive)) == sorted(["boot_out.txt", name])
+
+
+def test_nothing_is_written_if_the_laptop_cannot_take_the_copy(flash, drive):
+    before = tree(fill(drive, IN_THE_WAY))
+    fill(data_folder(), {"backups": b"a file"})
+    assert "cannot copy your files" in flash(drive, status=2)
+    assert tree(drive) == before
+
+
+def test_remove_leaves_a_drive_without_the_game_alone(flash, drive):
+    before = tree(fill(drive, IN_THE_WAY | HARMLESS | {"twotenjack.json": b"{}"}))
+    assert "not on this drive" in flash(drive, "--remove")
+    assert tree(drive) == before
+
+
+@pytest.mark.parametrize("edit", [{}, {"code.py": b"# my edit"}])
+def test_remove_needs_no_free_room(flash, drive, monkeypatch, edit):
+    before = tree(fill(drive, IN_THE_WAY))
+    flash(drive)
+    fill(drive, edit)
+    monkeypatch.setattr(disk, "space", lambda *_: (0, 1024))
+    flash(drive, "--remove")
+    assert outside_backup(drive) == before
+    assert all(kept_twice(drive, data) for data in edit.values())
