@@ -194,7 +194,7 @@ def readinto(
     data = file.read(height * elements * element_size)
     if len(data) < height * elements * element_size:
         raise EOFError
-    rows = np.frombuffer(data, np.uint8).reshape(height, elements, element_size)
+    rows: Any = np.frombuffer(data, np.uint8).reshape(height, elements, element_size)
     rows = rows[:, :, :: -1 if swap_bytes_in_element else 1].reshape(height, -1).astype(np.int64)
     if bits_per_pixel < 8:
         shifts = np.arange(0, 8, bits_per_pixel)[:: -1 if reverse_pixels_in_element else 1]

@@ -60,7 +60,7 @@ def _stop_scanning(self: Any) -> None:
     self._scanning_function = lambda: None
 
 
-class Event(keypad.Event):  # type: ignore[misc, name-defined]
+class Event(keypad.Event):  # type: ignore[misc]
     """Blinka's has no timestamp."""
 
     def __init__(self, key_number: int = 0, pressed: bool = True, timestamp: int = 0) -> None:
@@ -68,7 +68,7 @@ class Event(keypad.Event):  # type: ignore[misc, name-defined]
         self.timestamp = timestamp
 
 
-class EventQueue(keypad.EventQueue):  # type: ignore[misc, name-defined]
+class EventQueue(keypad.EventQueue):  # type: ignore[misc]
     """Finding it empty is a poll, so that time passes for a loop that only waits for a key."""
 
     def __init__(self, max_events: int, clock: Clock) -> None:
@@ -90,7 +90,7 @@ class EventQueue(keypad.EventQueue):  # type: ignore[misc, name-defined]
         if not self._events:
             self._clock.poll()
             return False
-        vars(event).update(vars(self._events.popleft()))
+        event.__dict__.update(self._events.popleft().__dict__)
         return True
 
     def keypad_eventqueue_record(self, key_number: int, pressed: bool) -> None:
@@ -103,7 +103,7 @@ class EventQueue(keypad.EventQueue):  # type: ignore[misc, name-defined]
 def shift_register_keys(register: ShiftRegister, board_clock: Clock) -> type:
     """`keypad.ShiftRegisterKeys` for one board."""
 
-    class ShiftRegisterKeys(keypad.ShiftRegisterKeys):  # type: ignore[misc, name-defined]
+    class ShiftRegisterKeys(keypad.ShiftRegisterKeys):  # type: ignore[misc]
         _board_clock = board_clock
 
         def __init__(self, **options: Any) -> None:

@@ -21,7 +21,8 @@ LIBRARIES = ("adafruit_display_text", "adafruit_ticks")
 @functools.lru_cache(maxsize=512)
 def _compile(source: bytes, name: str) -> CodeType:
     # The board never evaluates an annotation.
-    return compile(source, name, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+    code: CodeType = compile(source, name, "exec", __future__.annotations.compiler_flag, True)
+    return code
 
 
 class Importer:

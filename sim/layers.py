@@ -12,6 +12,7 @@ _prepare_full_refresh = TileGrid._prepare_full_refresh
 _finish_refresh = TileGrid._finish_refresh
 _make_group = Group.__init__
 _layer_update = Group._layer_update
+_get_color = Palette._get_color
 
 
 @replaces(TileGrid, "__init__")
@@ -84,6 +85,15 @@ def _sort(self: Any, *, key: Any = None, reverse: bool = False) -> None:
     self._layers.sort(key=key, reverse=reverse)
 
 
+@replaces(Palette, "_get_color")
+def _shade(self: Any, colorspace: Any, pixel: Any, result: Any) -> None:
+    """Blinka copies the board's mistake, and would raise before `_check_colours` can explain."""
+    if pixel.pixel == len(self):
+        result.opaque = False
+    else:
+        _get_color(self, colorspace, pixel, result)
+
+
 @replaces(Palette, "__getitem__")
 def _get_colour(self: Any, place: int) -> int:
     return int(self._colors[index(place)].rgb888)
@@ -101,7 +111,7 @@ def _set_colour(self: Any, place: int, colour: Any) -> None:
 def _check_argument(owner: Any, name: str, check: Callable[[Any, Any], Any]) -> None:
     """Pass the argument of one of Blinka's methods or setters through `check(self, argument)`."""
     member = getattr(owner, name)
-    original = member.fset if isinstance(member, property) else member
+    original: Any = member.fset if isinstance(member, property) else member
 
     def checked(self: Any, argument: Any) -> Any:
         return original(self, check(self, argument))

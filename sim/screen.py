@@ -59,7 +59,7 @@ class Panel:
         return Image.fromarray(np.dstack(channels).astype(np.uint8))
 
 
-class Display(busdisplay.BusDisplay):  # type: ignore[misc, name-defined]
+class Display(busdisplay.BusDisplay):  # type: ignore[misc]
     """`board.DISPLAY`."""
 
     def __new__(cls, *_args: Any) -> "Display":

@@ -1,5 +1,7 @@
 """What every test shares."""
 
+from textwrap import dedent
+
 import pytest
 from hypothesis import settings
 
@@ -11,3 +13,18 @@ settings.load_profile("repeatable")
 def private_data_folder(tmp_path_factory, monkeypatch):
     """No test may touch the real saves and backups of whoever runs it."""
     monkeypatch.setenv("TWOTENJACK_DATA", str(tmp_path_factory.mktemp("data")))
+
+
+@pytest.fixture
+def make_drive(tmp_path_factory):
+    """make_drive(code, {"lib/x.py": text or bytes}) writes a small CIRCUITPY and gives its path."""
+
+    def make(code, files=None):
+        folder = tmp_path_factory.mktemp("drive")
+        for name, content in {"code.py": code, **(files or {})}.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            data = dedent(content).encode() if isinstance(content, str) else content
+            (folder / name).write_bytes(data)
+        return folder
+
+    return make

@@ -57,6 +57,8 @@ def _dispatch(words: list[str]) -> int:
     )
     parser.add_argument("--version", action="version", version=f"twotenjack {VERSION}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    while words[:1] == ["--"]:  # `pipx run` and the like may leave one
+        del words[0]
     if not words:
         parser.print_help(sys.stderr)
         return BAD_INPUT

@@ -79,6 +79,7 @@ class Window:
     def run(self) -> None:
         clock = pygame.time.Clock()
         try:
+            self.step(0)
             while self.open:
                 self.step(min(clock.tick(FRAMES_A_SECOND), LONGEST_FRAME_MS))
         finally:

@@ -1,0 +1,71 @@
+"""The wheel, and dev.py. Neither test needs a network."""
+
+import os
+import subprocess
+import sys
+import sysconfig
+import venv
+import zipfile
+from pathlib import Path
+
+import pytest
+from hatchling.builders.wheel import WheelBuilder
+
+import dev
+from engine import VERSION
+
+ROOT = Path(dev.__file__).parent
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = str(tmp_path_factory.mktemp("dist"))
+    return next(WheelBuilder(str(ROOT)).build(directory=folder, versions=["standard"]))
+
+
+def test_the_wheel_is_one_package_with_the_whole_game(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        names = {name for name in archive.namelist() if ".dist-info/" not in name}
+    assert {name.split("/")[0] for name in names} == {"twotenjack"}
+    game = [
+        file for folder in ("engine", "hw", "lib", "sim") for file in ROOT.glob(f"{folder}/**/*")
+    ]
+    wanted = [file for file in (ROOT / "code.py", *game) if file.suffix in (".py", ".bin", ".txt")]
+    assert {f"twotenjack/game/{file.relative_to(ROOT).as_posix()}" for file in wanted} <= names
+
+
+def test_installed_from_the_wheel_it_runs_from_any_folder(wheel, tmp_path):
+    home = tmp_path / "venv"
+    venv.create(home, symlinks=os.name != "nt")
+    paths = sysconfig.get_paths("venv" if sys.version_info >= (3, 11) else None, {"base": home})
+    python = Path(paths["scripts"], "python.exe" if os.name == "nt" else "python")
+    pip = [sys.executable, "-m", "pip", "--python", python, "install", "--no-index", "--no-deps"]
+    subprocess.run([*pip, "--no-compile", wheel], check=True, capture_output=True)
+    # It borrows the dependencies. A folder named so brings no .pth file, and so not the clone.
+    Path(paths["purelib"], "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    (tmp_path / "code.py").write_text("raise SystemExit('the wrong code.py')")
+
+    def twotenjack(*words, script=""):
+        program = [Path(paths["scripts"], "twotenjack"), *words]
+        return subprocess.run(program, input=script, cwd=tmp_path, capture_output=True, text=True)
+
+    assert twotenjack("--version").stdout == f"twotenjack {VERSION}\n"
+    played = twotenjack("run", "-", script="A " * 400 + "shot:a.png")
+    assert (played.returncode, played.stderr) == (0, "")
+    assert "deal 1 " in played.stdout and (tmp_path / "a.png").exists()
+
+
+def test_dev_names_a_wrong_command_before_it_installs_anything(capsys, monkeypatch):
+    monkeypatch.delattr(dev, "make_venv")
+    assert dev.main(["dance"]) == 2
+    assert "no command 'dance'" in capsys.readouterr().err
+
+
+def test_dev_installs_once_for_each_set_of_extras(tmp_path, monkeypatch):
+    targets = []
+    monkeypatch.setattr(dev, "VENV", tmp_path)
+    monkeypatch.setattr(dev, "find_pip", list)
+    monkeypatch.setattr(subprocess, "call", lambda pip, **_: targets.append(pip[-1]))
+    for extras in ((), (), ("dev", "train"), ("dev",), ()):
+        dev.install(extras)
+    assert targets == [".", ".[dev,train]"]

@@ -1,0 +1,75 @@
+"""`twotenjack play`, with SDL's dummy screen taken first for none, and then for a real one."""
+
+import os
+import signal
+from pathlib import Path
+
+import pytest
+
+from sim.window.window import Window, pygame
+from twotenjack import play
+
+
+@pytest.fixture(autouse=True)
+def dummy_devices(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    yield
+    pygame.quit()
+
+
+@pytest.fixture
+def play_keys(command, counter, monkeypatch):
+    """Open the window on the counter, type some keys, and close it."""
+
+    def session(keys, *options, close=lambda: pygame.event.post(pygame.event.Event(pygame.QUIT))):
+        class Visited(Window):
+            def run(self):
+                self.window.size = self.window.minimum_size  # the quickest to paint
+                for key in keys:
+                    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                        pygame.event.post(pygame.event.Event(kind, key=key, mod=0))
+                close()
+                super().run()
+
+        monkeypatch.setattr(play, "has_screen", lambda: True)
+        monkeypatch.setattr(play, "Window", Visited)
+        return command("play", "--drive", counter, *options)
+
+    return session
+
+
+def test_with_no_screen_it_plays_one_match_and_keeps_no_save(command, tmp_path):
+    status, out, err = command("play", "--seed", "1", "--save", "s")
+    assert status == 0 and "no screen" in err
+    assert out.count("deal 1 ") == out.count("match over ") == 1
+    assert os.listdir(tmp_path) == os.listdir(os.environ["TWOTENJACK_DATA"]) == []
+
+
+def test_a_demonstration_that_crashes_exits_1(command, make_drive):
+    assert command("play", "--drive", make_drive("1 / 0"))[0] == 1
+
+
+def test_the_save_is_in_the_data_folder(play_keys):
+    assert play_keys([pygame.K_ESCAPE])[0] == 0
+    assert play_keys([])[1].startswith("start 2 ")
+    assert (Path(os.environ["TWOTENJACK_DATA"]) / "save.nvm").stat().st_size == 8192
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_closes_the_window_and_loses_nothing(play_keys, tmp_path, number):
+    def close():
+        signal.raise_signal(number)
+
+    assert play_keys([pygame.K_ESCAPE], "--save", "s", close=close)[0] == 0
+    assert (tmp_path / "s").read_bytes()[:4] == b"TTJ\1"
+
+
+def test_a_save_that_fails_does_not_stop_the_game_but_is_reported(play_keys, monkeypatch):
+    def refuse(*_paths):
+        raise OSError(30, "Read-only file system")
+
+    monkeypatch.setattr(os, "replace", refuse)
+    status, out, err = play_keys([pygame.K_ESCAPE, pygame.K_x])
+    assert out.endswith("key 2\nkey 1\n")
+    assert status == 2 and "cannot write the save" in err

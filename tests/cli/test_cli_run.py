@@ -1,0 +1,153 @@
+"""`twotenjack` itself, `twotenjack run`, and the save file."""
+
+import os
+
+import pytest
+
+from engine import VERSION
+from sim.nvm import BLANK
+from twotenjack.cli import COMMANDS
+
+
+def test_version_and_help(command):
+    assert command("--version") == (0, f"twotenjack {VERSION}\n", "")
+    status, out, _ = command("--help")
+    assert status == 0 and all(name in out for name in COMMANDS)
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_command_has_help(command, name):
+    status, out, _ = command(name.upper(), "--help")
+    assert status == 0 and out.startswith(f"usage: twotenjack {name}")
+
+
+@pytest.mark.parametrize("words", [(), ("dance",), ("run",), ("--bad",), ("--", "run", "-x")])
+def test_a_wrong_command_line_gets_the_usage(command, words):
+    status, _, err = command(*words)
+    assert status == 2 and "usage: twotenjack" in err
+
+
+def test_run_prints_the_console_and_nothing_else(run):
+    assert run("A left") == (0, "start 1 pybadge 205\nkey 1\nkey 7\n", "")
+
+
+def test_the_seed_and_the_board_are_chosen(run):
+    assert run("", "--seed", "1", "--board", "PyGamer")[1] == "start 1 pygamer 245\n"
+    assert run("", "--board", "PyBadge LC")[0] == 0
+
+
+def test_a_traceback_exits_1(run):
+    status, out, _ = run("SELECT A")
+    assert status == 1 and out.endswith("AssertionError: \n")
+
+
+def test_a_traceback_exits_1_even_if_the_program_starts_again(command, make_drive):
+    drive = make_drive("""
+    import supervisor, time, traceback
+    try: 1 / time.monotonic()
+    except Exception as error: traceback.print_exception(error); supervisor.reload()
+    print("better")
+    """)
+    status, out, _ = command("run", "-", "--drive", drive)
+    assert status == 1 and out.endswith("better\n")
+
+
+def test_paths_are_taken_as_typed(command, counter, tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "my home"))
+    (tmp_path / "my home").mkdir()
+    (tmp_path / "my home/s.txt").write_text("start\r\nshot:a.png", encoding="utf-16")
+    options = ("--drive", f"{counter}/", "--out=~/new/shots/", "--save=~/saves/x")
+    assert command("run", "~/s.txt", *options)[0] == 0
+    assert (tmp_path / "my home/new/shots/a.png").exists()
+    assert (tmp_path / "my home/saves/x").exists()
+
+
+@pytest.mark.parametrize(
+    ("script", "options", "cause"),
+    [
+        ("A\nB jump", (), "standard input: line 2: 'jump'"),
+        ("mash:600000:1", (), "500,000 presses"),
+        ("A", ("--seed", "x"), "'x' is not a whole number"),
+        ("A", ("--board", "pico"), "'pico'"),
+        ("A", ("--drive", "nowhere"), "nowhere is not a folder"),
+        ("A", ("--drive", "."), "has no code.py"),
+        ("A", ("--save", "."), "is not a file"),
+        ("A", ("--save", "file/x"), "file"),
+        ("A", ("--out", "file"), "file is a file"),
+    ],
+)
+def test_bad_input_is_named_before_anything_is_played(run, tmp_path, script, options, cause):
+    (tmp_path / "file").touch()
+    status, out, err = run(script, *options)
+    assert (status, out) == (2, "") and cause in err
+
+
+def test_a_script_that_cannot_be_read_is_named(command):
+    status, _, err = command("run", "missing.txt")
+    assert status == 2 and "cannot read the script missing.txt" in err
+
+
+def test_a_shot_that_cannot_be_written_is_named(run, tmp_path):
+    (tmp_path / "a.png").mkdir()
+    status, _, err = run("shot:a.png")
+    assert status == 2 and "cannot write a.png" in err
+
+
+def test_a_second_run_with_a_save_is_a_power_cycle(run, tmp_path):
+    starts = [run(script, "--save", "s")[1].split()[1] for script in ("START", "A", "START", "")]
+    assert starts == ["1", "2", "2", "3"]
+    assert os.listdir(tmp_path) == ["s"]
+    assert (tmp_path / "s").read_bytes() == b"TTJ\2" + BLANK[4:]
+
+
+def test_without_a_save_nothing_is_kept(run, tmp_path):
+    run("START")
+    assert os.listdir(tmp_path) == os.listdir(os.environ["TWOTENJACK_DATA"]) == []
+
+
+def test_run_ends_like_a_power_cut(command, make_drive, tmp_path):
+    drive = make_drive("import microcontroller, time\ntime.sleep(11)\nmicrocontroller.nvm[0] = 1")
+    assert command("run", "-", "--drive", drive, "--save", "s", stdin="wait:999")[0] == 0
+    assert not (tmp_path / "s").exists()
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"my essay", b"TTJ\0", b"x" * 8192, b"TTJ\0" + b"x" * 9000],
+    ids=["text", "cut short", "the right size", "too long"],
+)
+def test_a_file_that_is_not_ours_is_copied_aside_once_it_is_replaced(run, tmp_path, data):
+    (tmp_path / "s").write_bytes(data)
+    (tmp_path / "s.bak").write_bytes(b"older")
+    assert run("A", "--save", "s")[::2] == (0, "")
+    assert (tmp_path / "s").read_bytes() == data
+    status, _, err = run("START", "--save", "s")
+    assert status == 0 and "s.bak1" in err
+    assert [(tmp_path / n).read_bytes() for n in ("s.bak", "s.bak1")] == [b"older", data]
+
+
+@pytest.mark.parametrize("data", [b"", BLANK, b"TTJ" + bytes(8189)], ids=["empty", "blank", "ours"])
+def test_our_own_file_is_just_replaced(run, tmp_path, data):
+    (tmp_path / "s").write_bytes(data)
+    assert run("START", "--save", "s")[::2] == (0, "")
+    assert os.listdir(tmp_path) == ["s"]
+
+
+def test_a_write_that_fails_leaves_the_old_save_whole(run, tmp_path, monkeypatch):
+    def full(_handle):
+        raise OSError(28, "No space left on device")
+
+    run("START", "--save", "s")
+    before = (tmp_path / "s").read_bytes()
+    monkeypatch.setattr(os, "fsync", full)
+    status, _, err = run("START", "--save", "s")
+    assert status == 2 and "No space left" in err
+    assert (os.listdir(tmp_path), (tmp_path / "s").read_bytes()) == (["s"], before)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="making a link needs a privilege there")
+def test_a_linked_save_stays_linked(run, tmp_path):
+    (tmp_path / "link").symlink_to("real")
+    run("START", "--save", "link")
+    assert (tmp_path / "link").is_symlink() and (tmp_path / "real").read_bytes()[:3] == b"TTJ"

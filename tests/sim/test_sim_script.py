@@ -1,0 +1,88 @@
+"""Scripts are read as people type them, and refused with the word and its line."""
+
+import contextlib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from sim.errors import SimulatorError
+from sim.script import MOST_BYTES, Mash, Press, Shot, Wait, decode, parse
+
+CLEAN = "A # a comment, perché no\nhold:LEFT:900 wait:5\nmash:3:1 shot:Table-1.png\n"
+STEPS = [Press("A"), Press("LEFT", 900), Wait(5), Mash(3, 1), Shot("Table-1.png")]
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_any_editors_file_reads_the_same(encoding, newline):
+    assert parse(decode(CLEAN.replace("\n", newline).encode(encoding))) == STEPS
+
+
+def test_case_and_odd_spaces_do_not_matter():
+    assert parse("\t a\xa0Hold:left:0900\n\n\ufeffWAIT:5 Mash:3:1\u200b SHOT:Table-1.png#") == STEPS
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        *("C", "A:1", "wait", "wait:", "wait:-1", "wait:1.5", "wait:²", "hold:A", "hold:C:5"),
+        *("mash:5", "mash:x:1", "shot:a.jpg", "shot:../a.png", "shot:a/b.png", "shot:.png"),
+    ],
+)
+def test_a_wrong_word_is_named_with_its_line(word):
+    with pytest.raises(SimulatorError) as error:
+        parse(f"A\r\n# B\r\nB {word} A")
+    assert str(error.value).startswith(f"line 3: {word!r} ")
+
+
+def test_the_limits_themselves_are_allowed():
+    assert parse("mash:500000:1") == [Mash(500_000, 1)]
+    assert parse("wait:172800000") == [Wait(48 * 3_600_000)]
+    assert parse(decode(b"#" * MOST_BYTES)) == []
+
+
+@pytest.mark.parametrize(
+    ("data", "limit"),
+    [
+        (b"mash:500000:1 A", "500,000 presses"),
+        (b"mash:99999999999999999999:1", "500,000 presses"),
+        (b"wait:172800000 wait:1", "48 hours"),
+        (b"hold:A:172800000", "48 hours"),
+        (b"wait:" + b"9" * 5000, "100 digits"),
+        (b" " * (MOST_BYTES + 1), "4,000,000 bytes"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_past_a_limit_the_limit_is_named(data, limit):
+    with pytest.raises(SimulatorError, match=limit):
+        parse(decode(data))
+
+
+@given(st.binary() | st.text("AaBwitholdmsn.pg:0123 #\n").map(str.encode))
+def test_any_bytes_give_steps_or_a_message(data):
+    with contextlib.suppress(SimulatorError):
+        assert all(isinstance(step, (Press, Wait, Mash, Shot)) for step in parse(decode(data)))
+
+
+def test_a_mash_is_the_same_in_every_release(boot):
+    badge = boot()
+    badge.run("mash:8:1")
+    assert badge.globals["presses"] == [1, 6, 6, 2, 3, 3, 5, 6]
+
+
+def test_each_word_takes_its_time(boot):
+    badge = boot()
+    for words, ms in (("A", 250), ("hold:A:1000", 1170), ("wait:33", 33), ("mash:4:9", 1000)):
+        start = badge.now
+        badge.run(words)
+        assert badge.now - start == ms
+
+
+def test_a_shot_is_the_screen_four_times_as_large(boot, tmp_path):
+    boot("canvas[1, 0] = 1").run("shot:a.png", tmp_path / "new")
+    with Image.open(tmp_path / "new" / "a.png") as shot:
+        assert (shot.size, shot.getbbox()) == ((640, 512), (4, 0, 8, 4))

@@ -1,0 +1,148 @@
+"""The window, on SDL's dummy screen, stepped by hand."""
+
+import pytest
+from PIL import Image
+
+from sim.window import face
+from sim.window.window import Window, has_screen, pygame
+
+PAINT = "canvas.fill(len(presses) % 4); display.refresh()"
+
+
+@pytest.fixture
+def open_window(boot, monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.chdir(tmp_path)
+
+    def start(*program, **options):
+        badge = boot(*program, **options)
+        window = Window(badge, "Test", "test")
+        window.window.size = face.SIZE
+        window.step(0)
+        return badge, window
+
+    yield start
+    pygame.quit()
+
+
+def post(kind, **details):
+    pygame.event.post(pygame.event.Event(kind, details))
+
+
+def type_keys(*keys, mod=0):
+    for key in keys:
+        post(pygame.KEYDOWN, key=key, mod=mod)
+        post(pygame.KEYUP, key=key, mod=mod)
+
+
+def colour_at(window, x, y):
+    return window.window.get_surface().get_at(window.view.place(x, y))[:3]
+
+
+def test_a_dummy_screen_is_no_screen(open_window):
+    assert not has_screen()
+
+
+def test_taps_quicker_than_a_frame_all_arrive_in_order(open_window):
+    badge, window = open_window()
+    type_keys(pygame.K_z, pygame.K_x, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_RIGHT)
+    type_keys(pygame.K_DOWN, pygame.K_UP, pygame.K_LEFT, pygame.K_RETURN, pygame.K_RETURN)
+    type_keys(pygame.K_TAB, mod=pygame.KMOD_LALT)
+    for _ in range(40):
+        window.step(16)
+    assert badge.globals["presses"] == [0, 1, 2, 3, 4, 5, 6, 7, 1, 1]
+
+
+def test_the_mouse_presses_the_button_under_it_at_any_size(open_window):
+    badge, window = open_window()
+    window.window.size = (900, 500)
+    window.step(0)
+    for name in ("B", "A", "START", "SELECT", "RIGHT", "DOWN", "UP", "LEFT"):
+        post(pygame.MOUSEBUTTONDOWN, button=1, pos=window.view.place(*face.BUTTONS[name][:2]))
+        post(pygame.MOUSEBUTTONUP, button=1)
+    post(pygame.MOUSEBUTTONDOWN, button=1, pos=window.view.place(*face.SCREEN))
+    window.step(1000)
+    assert badge.globals["presses"] == list(range(8))
+
+
+def test_game_pads_press_buttons_and_a_trembling_stick_is_one_press(open_window):
+    badge, window = open_window()
+    post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_START)
+    for value in (-25000, -17000, -25000, 0):
+        post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=0, value=value)
+    post(pygame.JOYBUTTONDOWN, instance_id=1, button=0)
+    post(pygame.JOYHATMOTION, instance_id=1, value=(0, 1))
+    post(pygame.JOYAXISMOTION, instance_id=1, axis=0, value=0.9)
+    window.step(1000)
+    assert badge.globals["presses"] == [2, 7, 1, 6, 4]
+
+
+def test_a_held_button_sinks_and_losing_the_focus_lets_it_go(open_window):
+    _, window = open_window()
+    point = face.BUTTONS["B"][0] - 8, face.BUTTONS["B"][1]
+    raised = colour_at(window, *point)
+    post(pygame.KEYDOWN, key=pygame.K_z, mod=0)
+    window.step(16)
+    assert colour_at(window, *point) != raised
+    post(pygame.WINDOWFOCUSLOST)
+    window.step(16)
+    assert colour_at(window, *point) == raised
+
+
+@pytest.mark.parametrize(("size", "scale"), [((330, 700), 1), ((801, 533), 2), ((1111, 777), 3)])
+def test_each_pixel_is_a_sharp_square(open_window, size, scale):
+    badge, window = open_window("bitmaptools.arrayblit(canvas, os.urandom(160 * 128))")
+    window.window.size = size
+    window.step(0)
+    box = (*window.view.place(*face.SCREEN), 160 * scale, 128 * scale)
+    shown = pygame.image.tobytes(window.window.get_surface().subsurface(box), "RGB")
+    assert shown == badge.screenshot(scale).tobytes()
+
+
+def test_the_backlight_and_the_lights_show(open_window):
+    setup = "import digitalio, neopixel_write; pin = digitalio.DigitalInOut(board.NEOPIXEL)"
+    on_press = "display.brightness -= 0.5; neopixel_write.neopixel_write(pin, b'\\4\\0\\0')"
+    _, window = open_window(setup + "; canvas.fill(1)", on_press)
+    reds = []
+    for _ in range(3):
+        reds.append(colour_at(window, *face.SCREEN)[0])
+        type_keys(pygame.K_x if len(reds) < 3 else pygame.K_0)
+        window.step(100)
+    assert 255 == reds[0] > reds[1] > reds[2] == 0
+    lit, unlit = (colour_at(window, x + 2, face.LIGHTS_Y) for x in face.light_places(5)[:2])
+    assert lit[1] > lit[0] + 100 and abs(unlit[1] - unlit[0]) < 10
+
+
+@pytest.mark.parametrize("driver", ["dummy", "none-at-all"])
+def test_a_sound_plays_if_there_is_a_device(open_window, monkeypatch, driver):
+    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+    setup = """
+    import audioio, digitalio, synthio
+    digitalio.DigitalInOut(board.SPEAKER_ENABLE).switch_to_output(True)
+    audioio.AudioOut(board.SPEAKER).play(synthio.MidiTrack(b"\\0\\x90AA\\x0a\\x80AA", 1))
+    """
+    badge, _ = open_window(setup)
+    assert badge.playing
+    assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == (driver == "dummy")
+
+
+def test_pictures_and_gifs_never_overwrite_a_file(open_window, tmp_path):
+    (tmp_path / "test-1.png").write_text("mine")
+    _, window = open_window("", PAINT)
+    type_keys(pygame.K_p, pygame.K_g, pygame.K_x, pygame.K_x)
+    window.step(500)
+    window.close()  # which ends the recording
+    assert (tmp_path / "test-1.png").read_text() == "mine"
+    with Image.open(tmp_path / "test-2.png") as shot, Image.open(tmp_path / "test-1.gif") as gif:
+        assert (shot.size, gif.convert("RGB").size) == ((640, 512), (480, 384))
+        gif.seek(gif.n_frames - 1)
+        assert gif.convert("RGB").getpixel((0, 0)) == (0, 255, 0)
+
+
+def test_closing_runs_on_to_the_idle_save_with_the_last_press(open_window):
+    badge, window = open_window("", "time.sleep(30); microcontroller.nvm[0] = 7")
+    type_keys(pygame.K_x)
+    post(pygame.QUIT)
+    window.run()
+    assert badge.nvm[0] == 7
