@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-import sim.layers  # noqa: F401  (its patches must be in place before anything is drawn)
 from sim.blinka import Area, busdisplay, fourwire
 from sim.clock import MS, Clock
+from sim.layers import find_changes
 from sim.pins import Pin
 
 WIDTH, HEIGHT = 160, 128
@@ -114,6 +114,18 @@ class Display(busdisplay.BusDisplay):  # type: ignore[misc]
             self._core.refresh_in_progress = False
         self._screen.refreshed(self._screen.pixels_sent - before)
         return True
+
+    def _refresh_display(self) -> None:
+        if self._core.full_refresh or self.root_group is None:
+            super()._refresh_display()
+            return
+        areas: list[Any] = []
+        changed: list[Any] = []
+        find_changes(self.root_group, areas, changed)
+        for area in areas:
+            self._refresh_area(area)
+        for layer in changed:
+            layer._finish_refresh()
 
     def _refresh_area(self, area: Any) -> bool:
         clipped = Area()
