@@ -196,16 +196,17 @@ class Badge:
 
     # A script is played by timers on the board's thread, so it costs one hand-over in all.
 
-    def _perform(self, steps: Iterable[Step], out: Path) -> Iterator[int]:
+    def _perform(self, steps: Sequence[Step], out: Path) -> Iterator[int]:
         """Do each step, and yield each time to wait."""
-        for step in steps:
-            if isinstance(step, Press):
-                self._hardware.buttons.set(step.button, True)
-                yield step.ms
-                self._hardware.buttons.set(step.button, False)
-                yield GAP_MS
-            elif isinstance(step, Mash):
-                yield from self._perform(step.presses(), out)
+        watched = script.before_shots(steps)
+        for place, step in enumerate(steps):
+            self._hardware.screen.watch(place in watched)
+            if isinstance(step, (Press, Mash)):
+                for button, ms in step.presses() if isinstance(step, Mash) else [step]:
+                    self._hardware.buttons.set(button, True)
+                    yield ms
+                    self._hardware.buttons.set(button, False)
+                    yield GAP_MS
             elif isinstance(step, Shot):
                 with self._cpu.as_host():
                     self._save_shot(out / step.name)

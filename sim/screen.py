@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Callable
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,9 @@ WIDTH, HEIGHT = 160, 128
 CASET, RASET, RAMWR = 0x2A, 0x2B, 0x2C
 PIXEL_US = 4  # the real firmware, emulated, fills the screen in 83 ms
 AUTO_REFRESH_US = 16 * MS
+
+# FourWire sleeps a microsecond after each command, which costs a laptop a thousand.
+fourwire.time = SimpleNamespace(sleep=lambda seconds: None)
 
 
 class Panel:
@@ -141,7 +145,8 @@ class Screen:
     """Counts and times every refresh. Unless `render_all`, pixels wait until somebody looks."""
 
     def __init__(self, pins: dict[str, Pin], clock: Clock, render_all: bool) -> None:
-        self.render_all = render_all
+        self._render_all = render_all
+        self._watched = False
         self.refreshes = 0
         self.pixels_sent = 0
         self.on_frame: Callable[[int], None] = lambda ends: None
@@ -154,7 +159,13 @@ class Screen:
     def send(self, area: Any) -> None:
         self.pixels_sent += area.size()
         self._owed.union(area, self._owed)
-        if self.render_all:
+        if self._render_all or self._watched:
+            self.catch_up()
+
+    def watch(self, watched: bool) -> None:
+        """While it is watched, every refresh is rendered, so a forgotten one shows."""
+        self._watched = watched
+        if watched:
             self.catch_up()
 
     def refreshed(self, pixels: int) -> None:

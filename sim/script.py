@@ -3,7 +3,7 @@
 import codecs
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sim.buttons import BUTTONS
@@ -76,7 +76,7 @@ def parse(text: str) -> list[Step]:
         for word in line.partition("#")[0].split():
             if word not in known:
                 step = _step(word, number)
-                known[word] = step, *cost(step)
+                known[word] = step, *_cost(step)
             step, more_presses, more_ms = known[word]
             steps.append(step)
             presses, ms = presses + more_presses, ms + more_ms
@@ -87,7 +87,19 @@ def parse(text: str) -> list[Step]:
     return steps
 
 
-def cost(step: Step) -> tuple[int, int]:
+def before_shots(steps: Sequence[Step]) -> set[int]:
+    """The places of the steps that lead to each screenshot: one press, and the waits after it."""
+    places: set[int] = set()
+    leading = False
+    for place in reversed(range(len(steps))):
+        step = steps[place]
+        if leading and isinstance(step, (Press, Wait)):
+            places.add(place)
+        leading = isinstance(step, Shot) or (leading and isinstance(step, Wait))
+    return places
+
+
+def _cost(step: Step) -> tuple[int, int]:
     """A step's presses, and its milliseconds."""
     if isinstance(step, Press):
         return 1, step.ms + GAP_MS

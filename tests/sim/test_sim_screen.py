@@ -57,6 +57,19 @@ def test_rendering_every_refresh_shows_up_a_forgotten_one(boot):
     assert badge.screenshot().getpixel((0, 0)) == BLACK
 
 
+def test_a_scripts_screenshot_shows_up_a_refresh_forgotten_at_the_last_press(boot, tmp_path):
+    boot(on_press="canvas.fill(1); display.refresh(); canvas.fill(2)").run(
+        "A A wait:9 shot:a.png", tmp_path
+    )
+    with Image.open(tmp_path / "a.png") as shot:
+        assert shot.getpixel((0, 0)) == RED
+
+
+def test_rendering_never_sleeps_by_the_laptops_clock(boot, monkeypatch):
+    monkeypatch.delattr("time.sleep")
+    assert not boot(render_all=True).failed
+
+
 def test_auto_refresh_runs_by_the_boards_clock(boot):
     badge = boot("display.auto_refresh = True", "canvas.fill(2)", render_all=True)
     badge.tap("A")
