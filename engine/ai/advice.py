@@ -23,12 +23,12 @@ if TYPE_CHECKING:
 # Each reason is a fact, whatever the unseen cards are. Its number is 0 unless the note names one.
 REASONS = (
     "only",  # "Your only play": no other move is legal.
-    "takes",  # "Takes +5": it wins the trick, now or against any reply, with its points (above 0).
+    "takes",  # "Takes +5": it wins a trick of these points, or leads a +5 that nothing can beat.
     "gives",  # "Gives them -5": this reply loses a trick worth these points (below 0).
-    "ducks",  # "Lets them keep the -5" is "gives" too; this is "Let them lead": it loses, for 0.
+    "ducks",  # "Lets them lead": this reply loses a trick that is worth nothing.
     "force",  # "No clubs: they must trump": they hold none of this suit, and do hold a trump.
     "out",  # "They ran out of clubs": they failed to follow this suit, or none of it is unseen.
-    "feeds",  # "Any club of theirs takes -5": it leads these points, below every unseen club.
+    "feeds",  # "Any club beats this -5": it leads these points, below every unseen club.
     "hunts",  # "Hunts the +5 hearts": it leads a trump that nothing beats, with a +5 unseen.
     "empties",  # "Sheds your last club": it is the last of this suit, and the hand holds a trump.
     "sure",  # "Makes sure of +6 more": with no stock, best play takes these points (above 0).

@@ -49,8 +49,9 @@ class Solver:
         self.bounds = bytearray(4 * pairs)  # for each pair and leader, the least and the most
         self.blank = bytes(len(self.bounds) // 24)
         self.cards = [NO_CARD] * 13
-        # By card: its points, the cards that follow it, and those that beat it.
+        # By card: its points, those again if below 0, and the cards that follow it and beat it.
         self.points = [0] * 13
+        self.penalties = [0] * 13
         self.followers = [0] * 13
         self.beaters = [0] * 13
         # A card plays just like its twin, once the other hand's cards between the two are gone.
@@ -100,6 +101,7 @@ class Solver:
         cards = self.cards
         card = cards[index]
         points = self.points[index] = POINTS[card]
+        self.penalties[index] = min(points, 0)
         if index != _AS_TRUMP:
             self.gains += max(points, 0)
             self.losses += min(points, 0)
@@ -131,10 +133,12 @@ class Solver:
 
         One long function, because calls and attributes would double its time on the board.
         """
-        stack, bounds, points, beaters = self.stack, self.bounds, self.points, self.beaters
+        stack, bounds = self.stack, self.bounds
+        points, penalties, beaters = self.points, self.penalties, self.beaters
         twin, between, ace = self.twin, self.between, self.ace
         # `left` holds the cards of this trick too; `gains` and `losses` add up its points.
-        left, lead, gains, losses = self.left, self.lead, self.gains, self.losses
+        left, lead = self.left, self.lead
+        gains, losses = self.gains, self.losses
         mine = True
         untried = top = steps = 0
         while True:
@@ -159,13 +163,12 @@ class Solver:
                 left ^= 1 << index | (ace if lead == _AS_TRUMP else 1 << lead)
                 if not beaters[lead] >> index & 1:
                     mine = not mine
-                for value in (points[lead], points[index]):
-                    if value > 0:
-                        gains -= value
-                    else:
-                        losses -= value
-                    if mine:
-                        need -= value
+                stake = points[lead] + points[index]
+                lost = penalties[lead] + penalties[index]
+                gains -= stake - lost
+                losses -= lost
+                if mine:
+                    need -= stake
                 lead = _NO_LEAD
                 slot = (self.row[left & 63] + self.column[left >> 6]) * 4 + mine * 2
                 if need <= losses or need + _BIAS <= bounds[slot]:

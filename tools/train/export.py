@@ -27,5 +27,5 @@ def weights_file(net: Floats) -> bytes:
     ).round()
     if not np.abs(dense).max() < 1 << 15:
         raise ValueError("the training diverged: a weight does not fit in 16 bits")
-    body = dense.astype("<i2").tobytes() + (table * scales).round().astype("i1").tobytes()
+    body: bytes = dense.astype("<i2").tobytes() + (table * scales).round().astype("i1").tobytes()
     return header() + struct.pack("<I", zlib.crc32(body)) + body

@@ -18,7 +18,7 @@ Floats = NDArray[np.float32]
 Ints = Any  # an int64 array, whose items compiled code treats as plain ints
 
 ROOT = Path(__file__).resolve().parents[2]
-_OPTIONS = {"fastmath": True, "error_model": "numpy"}
+_OPTIONS: dict[str, Any] = {"fastmath": True, "error_model": "numpy"}
 
 
 def _cache_folder() -> Path:
@@ -40,14 +40,15 @@ def entry(function: Function) -> Function:
 
 def inner(function: Function) -> Function:
     """Let compiled code call a function that makes no array, without counting references."""
-    return cast(Function, register_jitable(_nrt=False, **_OPTIONS)(function))
+    register_jitable(_nrt=False, **_OPTIONS)(function)
+    return function
 
 
 def _count(context: Any, cards: Any) -> Any:
     return numba.int64(numba.int64), lambda _, builder, __, args: builder.ctpop(args[0])
 
 
-count: Callable[[int], int] = intrinsic(_count)
+count = cast(Callable[[int], int], intrinsic(_count))  # the bits that are set
 
 for _shared in (
     cards.reply_wins,

@@ -24,8 +24,9 @@ TRUMPS = (1 << 52) - (1 << FIRST_TRUMP)
 GAINS = sum(1 << card for card in range(52) if cards.POINTS[card] > 0)
 LOSSES = sum(1 << card for card in range(52) if cards.POINTS[card] < 0)
 FIVES = sum(1 << card for card in range(52) if abs(cards.POINTS[card]) == 5)
+WIDEST = 40  # more than any margin
 
-HANDS = 0  # by seat
+# Items 0 and 1 are the hands.
 STOCK = 2
 TURN = 3
 LEAD = 4
@@ -118,6 +119,7 @@ def solve(hand: int, other: int, lead: int, alpha: int, beta: int) -> int:
         return min(max(0, alpha), beta)
     moves = legal(hand, lead)
     previous = -1
+    nobody = np.int64(NO_CARD).item()  # numba would compile the function again for a constant
     while moves and alpha < beta:
         move = lowest(moves)
         moves &= moves - 1
@@ -132,7 +134,6 @@ def solve(hand: int, other: int, lead: int, alpha: int, beta: int) -> int:
         if alike:
             continue
         rest = without(hand, move)
-        nobody = np.int64(NO_CARD).item()
         if lead == NO_CARD:
             value = -solve(other, rest, move, -beta, -alpha)
         else:
@@ -143,3 +144,13 @@ def solve(hand: int, other: int, lead: int, alpha: int, beta: int) -> int:
                 value = won - solve(other, rest, nobody, won - beta, won - alpha)
         alpha = max(alpha, value)
     return min(alpha, beta)
+
+
+def move_margin(hand: int, other: int, lead: int, move: int) -> int:
+    """As `solve`, if the seat plays this move."""
+    rest = without(hand, move)
+    if lead == NO_CARD:
+        return -solve(other, rest, move, -WIDEST, WIDEST)
+    if reply_wins(lead, move):
+        return int(gain(lead, move)) + solve(rest, other, NO_CARD, -WIDEST, WIDEST)
+    return int(gain(lead, move)) - solve(other, rest, NO_CARD, -WIDEST, WIDEST)

@@ -1,0 +1,1 @@
+"""Paired deals and matches between opponents."""
