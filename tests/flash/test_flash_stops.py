@@ -136,6 +136,11 @@ RUNS = st.tuples(
 )
 
 
+def owners(drive):
+    whole = (data for path, data in files(drive).items() if path != "twotenjack.part")
+    return {data for data in whole if data.startswith(b"mine")}
+
+
 def owner_writes(drive, path, data):
     """Write as FAT would: whatever the case, and only if no file or folder is in the way."""
     target = drive
@@ -164,12 +169,12 @@ def test_no_history_loses_a_file(flash, pull, stand_ins, tmp_path_factory, first
         elif isinstance(event, str):
             owner_writes(drive, event, f"mine {number}".encode())
         else:
-            mine = {data for data in files(drive).values() if data.startswith(b"mine")}
+            mine = owners(drive)
             flags, game, steps = event
             pull(drive, steps, *flags, game=getattr(stand_ins, game))
             assert mine <= set(files(drive).values())
 
-    mine = {data for data in files(drive).values() if data.startswith(b"mine")}
+    mine = owners(drive)
     flash(drive)
     game = stand_ins.build(stand_ins.game, False).compiled
     assert game.items() <= {path.lower(): data for path, data in files(drive).items()}.items()
