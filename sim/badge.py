@@ -252,6 +252,7 @@ class Badge:
     def _printed(self, text: str) -> None:
         if not self._cpu.powered:
             self._cpu.cut_power()
+        self._clock.poll()  # so that time passes for a loop that only prints
         if self._on_print:
             with self._cpu.as_host():
                 self._on_print(text)

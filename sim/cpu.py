@@ -24,6 +24,8 @@ class Cpu:
         self._clock = clock
         self._error: Exception | None = None
         self._cuts = 0
+        self._hosting = False
+        self._host_jobs = 0
         self._boards_turn = threading.Semaphore(0)
         self._hosts_turn = threading.Semaphore(0)
         self._thread = threading.Thread(target=self._main, name="board", daemon=True)
@@ -56,10 +58,11 @@ class Cpu:
         self.resume()
 
     def _wait_for_board(self) -> None:
-        seen, since = self._clock.now, time.process_time()
+        seen, since = None, 0.0
         while not self._hosts_turn.acquire(timeout=LOOK_SECONDS):
-            if self._clock.now != seen:
-                seen, since = self._clock.now, time.process_time()
+            progress = self._clock.now, self._host_jobs
+            if self._hosting or progress != seen:
+                seen, since = progress, time.process_time()
             elif time.process_time() - since > STALL_SECONDS:
                 self._interrupt(Stalled)
                 since = time.process_time()
@@ -93,6 +96,7 @@ class Cpu:
     @contextmanager
     def as_host(self) -> Iterator[None]:
         """An error in here is the host's: it is raised there, and the program never sees it."""
+        self._hosting, self._host_jobs = True, self._host_jobs + 1
         try:
             yield
         except Exception as error:
@@ -100,6 +104,8 @@ class Cpu:
                 raise
             self._error = error
             self.cut_power()
+        finally:
+            self._hosting = False
 
     def _main(self) -> None:
         try:

@@ -1,5 +1,6 @@
 """`audioio.AudioOut` and `synthio.MidiTrack`, which Blinka lacks."""
 
+import functools
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -40,7 +41,7 @@ class Envelope:
 FLAT = Envelope(attack_time=0, decay_time=0, release_time=0, sustain_level=1)
 
 
-@dataclass
+@dataclass(slots=True)
 class Sound:
     """Something that the program started to play."""
 
@@ -90,30 +91,36 @@ class MidiTrack:
     def _sound(self, at: int, amplified: bool) -> Sound:
         if self._buffer is None:
             raise ValueError("Object has been deinitialized and can no longer be used.")
-        data, place, ticks = bytes(self._buffer), 0, 0
-        notes: list[Note] = []
-        sounding: dict[int, float] = {}
-        while place < len(data):
-            delay, more = 0, True
-            while more and place < len(data):
-                delay, more = delay << 7 | data[place] & 127, data[place] > 127
-                place += 1
-            ticks += delay
-            kind = data[place] >> 4 if place < len(data) else 15
-            if kind == 15:
-                break
-            values = data[place + 1 : place + 1 + DATA_BYTES.get(kind, 0)]
-            if len(values) != DATA_BYTES.get(kind) or max(values) > 127:
-                self.error_location = place + 1
-                break
-            place += 1 + len(values)
-            if kind == NOTE_ON:
-                sounding.setdefault(values[0], ticks / self.tempo)
-            elif kind == NOTE_OFF and values[0] in sounding:
-                notes.append(Note(values[0], sounding.pop(values[0]), ticks / self.tempo))
-        notes += [Note(pitch, start, ticks / self.tempo) for pitch, start in sounding.items()]
-        length = ticks * 1000 // self.tempo
-        return Sound(at, length, tuple(notes), tuple(self._waveform), self._envelope, amplified)
+        notes, ms, self.error_location = _read_track(bytes(self._buffer), self.tempo)
+        return Sound(at, ms, notes, tuple(self._waveform), self._envelope, amplified)
+
+
+@functools.lru_cache(maxsize=64)  # a long run plays the same few tunes, and keeps every Sound
+def _read_track(data: bytes, tempo: int) -> tuple[tuple[Note, ...], int, int | None]:
+    """The notes, the length in ms, and the place of a fault."""
+    place, ticks, fault = 0, 0, None
+    notes: list[Note] = []
+    sounding: dict[int, float] = {}
+    while place < len(data):
+        delay, more = 0, True
+        while more and place < len(data):
+            delay, more = delay << 7 | data[place] & 127, data[place] > 127
+            place += 1
+        ticks += delay
+        kind = data[place] >> 4 if place < len(data) else 15
+        if kind == 15:
+            break
+        values = data[place + 1 : place + 1 + DATA_BYTES.get(kind, 0)]
+        if len(values) != DATA_BYTES.get(kind) or max(values) > 127:
+            fault = place + 1
+            break
+        place += 1 + len(values)
+        if kind == NOTE_ON:
+            sounding.setdefault(values[0], ticks / tempo)
+        elif kind == NOTE_OFF and values[0] in sounding:
+            notes.append(Note(values[0], sounding.pop(values[0]), ticks / tempo))
+    notes += [Note(pitch, start, ticks / tempo) for pitch, start in sounding.items()]
+    return tuple(notes), ticks * 1000 // tempo, fault
 
 
 class Speaker:

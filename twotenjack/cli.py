@@ -28,6 +28,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     folder = str(game_folder())
     if folder not in sys.path:
         sys.path.insert(0, folder)
+    # A stream that was closed before the start is None.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         # A console with a narrow code page must not crash on an accent.
         if isinstance(stream, io.TextIOWrapper):
@@ -41,10 +43,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # The reader has left, as `head` does. Python would complain at its last flush.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()  # the reader has left, as `head` does
         return PIPE_CLOSED
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"twotenjack: {place}{error.strerror or error}", file=sys.stderr)
+        _drop_output()
+        return BAD_INPUT
     return status
+
+
+def _drop_output() -> None:
+    """If standard output cannot be written, Python would complain again at its last flush."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _dispatch(words: list[str]) -> int:

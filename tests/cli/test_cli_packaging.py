@@ -1,4 +1,4 @@
-"""The wheel, and dev.py. Neither test needs a network."""
+"""The wheel, and dev.py. None of these tests needs a network."""
 
 import os
 import subprocess
@@ -6,6 +6,7 @@ import sys
 import sysconfig
 import venv
 import zipfile
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -34,10 +35,11 @@ def test_the_wheel_is_one_package_with_the_whole_game(wheel):
     assert {f"twotenjack/game/{file.relative_to(ROOT).as_posix()}" for file in wanted} <= names
 
 
+@pytest.mark.skipif(not find_spec("pip"), reason="this Python made .venv without pip")
 def test_installed_from_the_wheel_it_runs_from_any_folder(wheel, tmp_path):
     home = tmp_path / "venv"
     venv.create(home, symlinks=os.name != "nt")
-    paths = sysconfig.get_paths("venv" if sys.version_info >= (3, 11) else None, {"base": home})
+    paths = sysconfig.get_paths("nt" if os.name == "nt" else "posix_prefix", {"base": home})
     python = Path(paths["scripts"], "python.exe" if os.name == "nt" else "python")
     pip = [sys.executable, "-m", "pip", "--python", python, "install", "--no-index", "--no-deps"]
     subprocess.run([*pip, "--no-compile", wheel], check=True, capture_output=True)

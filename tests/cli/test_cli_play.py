@@ -8,6 +8,7 @@ import pytest
 
 from sim.window.window import Window, pygame
 from twotenjack import play
+from twotenjack.paths import game_folder
 
 
 @pytest.fixture(autouse=True)
@@ -22,13 +23,17 @@ def dummy_devices(monkeypatch):
 def play_keys(command, counter, monkeypatch):
     """Open the window on the counter, type some keys, and close it."""
 
-    def session(keys, *options, close=lambda: pygame.event.post(pygame.event.Event(pygame.QUIT))):
+    def quit_():
+        pygame.event.post(pygame.event.Event(pygame.QUIT))
+
+    def session(keys, *options, close=quit_, pause=0):
         class Visited(Window):
             def run(self):
                 self.window.size = self.window.minimum_size  # the quickest to paint
                 for key in keys:
                     for kind in (pygame.KEYDOWN, pygame.KEYUP):
                         pygame.event.post(pygame.event.Event(kind, key=key, mod=0))
+                    self.step(pause)
                 close()
                 super().run()
 
@@ -63,6 +68,14 @@ def test_a_signal_closes_the_window_and_loses_nothing(play_keys, tmp_path, numbe
 
     assert play_keys([pygame.K_ESCAPE], "--save", "s", close=close)[0] == 0
     assert (tmp_path / "s").read_bytes()[:4] == b"TTJ\1"
+
+
+def test_closing_the_window_in_a_deal_loses_nothing_of_the_game(play_keys, command):
+    options = ("--drive", game_folder(), "--seed", "1")
+    play_keys([pygame.K_x] * 9, *options, "--save", "s", pause=5000)
+    unbroken = command("run", "-", *options, stdin="A wait:5000 " * 9 + "START")[1]
+    resumed = command("run", "-", "--save", "s", stdin="A wait:5000 START")[1]
+    assert resumed == unbroken and resumed.startswith("record ")
 
 
 def test_a_save_that_fails_does_not_stop_the_game_but_is_reported(play_keys, monkeypatch):

@@ -94,6 +94,15 @@ def test_a_shot_that_cannot_be_written_is_named(run, tmp_path):
     assert status == 2 and "cannot write a.png" in err
 
 
+def test_output_that_cannot_be_written_gets_a_message(run, monkeypatch):
+    def full(_text):
+        raise OSError(28, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.stdout.write", full)
+        assert run("A") == (2, "", "twotenjack: No space left on device\n")
+
+
 def test_a_second_run_with_a_save_is_a_power_cycle(run, tmp_path):
     starts = [run(script, "--save", "s")[1].split()[1] for script in ("START", "A", "START", "")]
     assert starts == ["1", "2", "2", "3"]

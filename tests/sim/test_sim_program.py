@@ -151,6 +151,18 @@ def test_a_loop_that_never_yields_is_stopped_and_named(switch_on, monkeypatch):
     assert "in spin\nStalled: this loop never sleeps" in badge.console
 
 
+def test_many_screenshots_in_a_row_are_not_taken_for_a_stall(boot, monkeypatch, tmp_path):
+    badge = boot()
+    monkeypatch.setattr(sim.cpu, "STALL_SECONDS", 0.02)
+    monkeypatch.setattr(sim.cpu, "LOOK_SECONDS", 0.005)
+    badge.run("shot:a.png " * 20, tmp_path)
+    assert badge.running
+
+
+def test_time_passes_for_a_loop_that_only_prints(switch_on):
+    assert switch_on("while True: print()").now == 10_000
+
+
 def test_a_program_that_catches_everything_still_switches_off(boot):
     badge = boot("display.refresh()\nwhile True:\n    try: time.sleep(1)\n    except: pass")
     badge.power_off()
