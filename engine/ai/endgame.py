@@ -29,7 +29,7 @@ _MY_HAND = 63
 _THEIR_HAND = 63 << 6
 _AS_TRUMP = 12
 _NO_LEAD = 13
-_STEPS = 40  # between yields
+_STEPS = 32  # between yields
 _BIAS = 64  # keeps a remembered bound above 0, which stands for "not known"
 
 
@@ -92,7 +92,7 @@ class Solver:
         cards[_AS_TRUMP] = ACE_AS_TRUMP
         self.lead = _NO_LEAD if led == NO_CARD else cards.index(view.lead)
         for index in range(13):
-            if not index % 3:
+            if not index & 1:
                 yield
             if cards[index] != NO_CARD:
                 self._describe(index)

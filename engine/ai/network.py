@@ -1,6 +1,6 @@
 """The network that rates moves while there is a stock. All of its arithmetic is in whole numbers.
 
-A move's rows are added up to make the first layer. That table is as big as the whole heap, so it
+A move's rows are added up to make the first layer. That table is nearly as big as the heap, so it
 stays on the drive and each row is read when it is needed.
 
 weights.bin is little-endian: a header (see `header`), the CRC-32 of the rest, the int16 DENSE part
@@ -37,7 +37,7 @@ def header() -> bytes:
 
 class Network:
     def __init__(self, path: str) -> None:
-        self.dense = array("h", bytes(2 * DENSE))
+        self.dense = array("h", range(DENSE))  # from bytes, it would need its room twice
         self.buffers = [array("b", bytes(WIDTH)) for _ in range(4)]
         self.active = bytearray(WIDTH + 3)
         self.rows = array("H", bytes(2 * features.MOST_ROWS))
@@ -90,6 +90,7 @@ class Network:
         features.position_rows(rows, tally, places, most, view.stock, view.lead)
         for unit in _FIRST_UNITS:
             shared[unit] = 0
+        yield
         yield from self._add_rows(shared)
         ratings = []
         for move in moves:

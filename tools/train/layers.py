@@ -72,21 +72,31 @@ def backward(
     pulls: tuple[float, float],
     back: Floats,
 ) -> None:
-    """Add to `slopes` for a pull on each output. `back` gets the pull on the first layer's sums."""
+    """Add to `slopes` for a pull on each output. It uses up `second`.
+
+    `back` gets the pull on the first layer's sums.
+    """
     liking, worth = np.float32(pulls[0]), np.float32(pulls[1])
     top = len(net) - TAIL
     for source in range(len(back)):
         back[source] = 0
     for unit in range(SECOND):
-        if second[unit] > 0:
-            pull = liking * net[-2, unit] + worth * net[-1, unit]
-            slopes[-3, unit] += pull
-            slopes[-2, unit] += liking * second[unit]
-            slopes[-1, unit] += worth * second[unit]
-            weights, weight_slopes = net[top + unit], slopes[top + unit]
-            for source in range(len(back)):
-                back[source] += pull * weights[source]
-                weight_slopes[source] += pull * first[source]
+        slopes[-2, unit] += liking * second[unit]
+        slopes[-1, unit] += worth * second[unit]
+    for unit in range(SECOND):
+        pull = liking * net[-2, unit] + worth * net[-1, unit]
+        second[unit] = pull if second[unit] > 0 else np.float32(0)
+    for unit in range(SECOND):
+        slopes[-3, unit] += second[unit]
+    for unit in range(0, SECOND, 4):
+        a, b, c, d = net[top + unit], net[top + unit + 1], net[top + unit + 2], net[top + unit + 3]
+        p, q, r, s = second[unit], second[unit + 1], second[unit + 2], second[unit + 3]
+        for source in range(len(back)):
+            back[source] += p * a[source] + q * b[source] + r * c[source] + s * d[source]
+    for unit in range(SECOND):
+        row, pull = slopes[top + unit], second[unit]
+        for source in range(len(back)):
+            row[source] += pull * first[source]
     for source in range(len(back)):
         back[source] = back[source] if first[source] > 0 else np.float32(0)
 

@@ -23,6 +23,7 @@ from tools.train.rules import (
     PLAYED,
     STOCK,
     TURN,
+    WIDEST,
     gain,
     legal,
     lowest,
@@ -37,6 +38,7 @@ SHARED = 7  # a turn has a slot for each of up to seven moves, then one for the 
 RANDOM_MOVES = 0.03
 TRACE = 0.5  # how much of what really followed a move goes into its target
 OUTCOME_WEIGHT = 0.3  # of the played move's surprise, which makes up for the critic's blind spots
+WORTH_WEIGHT = 0.1  # of the second output, which only the weaker levels and the review use
 CRITIC_SCALE = 4.0  # margins are large numbers for a young network
 
 
@@ -139,15 +141,7 @@ def seed(number: int) -> None:
 
 
 @entry
-def learn(
-    player: Floats,
-    judge: Floats,
-    mind: Pass,
-    marks: Pass,
-    deals: int,
-    heat: float,
-    worth_weight: float,
-) -> float:
+def learn(player: Floats, judge: Floats, mind: Pass, marks: Pass, deals: int, heat: float) -> float:
     """Play some deals and add to both networks' slopes. Returns the critic's mean square error.
 
     `heat` is the reward for keeping the choice of moves open.
@@ -178,8 +172,8 @@ def learn(
             slots[turn] = slot
             points[turn] = 0 if deal[LEAD] == NO_CARD else gain(deal[LEAD], lowest(moves))
             play(deal, lowest(moves))
-        seat, bound = deal[TURN], deal[PLAYED]
-        ahead = float(solve(deal[seat], deal[1 - seat], deal[LEAD], -bound, bound))
+        seat, widest = deal[TURN], np.int64(WIDEST).item()
+        ahead = float(solve(deal[seat], deal[1 - seat], deal[LEAD], -widest, widest))
         for turn in range(TURNS - 1, -1, -1):
             size, slot, values = choices[turn], slots[turn], marks.outputs[turn]
             sign = values[slot, 1]
@@ -195,9 +189,7 @@ def learn(
                 ahead += chances[turn, other] * values[other, 0]
             if size > 1:
                 values[slot, 1] = surprise
-                teach_player(
-                    player, mind, turn, values, chances[turn, :size], slot, heat, worth_weight
-                )
+                teach_player(player, mind, turn, values, chances[turn, :size], slot, heat)
     return error / (deals * TURNS)
 
 
@@ -216,14 +208,7 @@ def soften(outputs: Ints, size: int, chances: Ints) -> None:
 
 @inner
 def teach_player(
-    player: Floats,
-    mind: Pass,
-    turn: int,
-    values: Ints,
-    chances: Ints,
-    played: int,
-    heat: float,
-    worth_weight: float,
+    player: Floats, mind: Pass, turn: int, values: Ints, chances: Ints, played: int, heat: float
 ) -> None:
     outputs, size = mind.outputs[turn], len(chances)
     surprise = values[played, 1]
@@ -235,6 +220,6 @@ def teach_player(
     for slot in range(size):
         liking = chances[slot] * (values[slot, 0] - heat * outputs[slot, 0] - mean)
         liking += OUTCOME_WEIGHT * surprise * (int(slot == played) - chances[slot])
-        worth = worth_weight * (values[slot, 0] / 2 - outputs[slot, 1] - offset)
+        worth = WORTH_WEIGHT * (values[slot, 0] / 2 - outputs[slot, 1] - offset)
         teach(player, mind, turn, slot, (liking, worth))
     teach_position(player, mind, turn)
