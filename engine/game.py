@@ -5,6 +5,7 @@ import gc
 from micropython import const
 
 from engine import sound
+from engine.art import GOLD, PANEL
 from engine.controls import NO_PRESS, Controls
 from engine.keeper import Keeper
 from engine.lights import Lights
@@ -16,8 +17,6 @@ from engine.ui.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from engine.ports import Handheld, Speaker
     from engine.session import MatchSession
     from engine.ui.screen import Screen
@@ -26,10 +25,18 @@ if TYPE_CHECKING:
 _TICKS_MASK = const((1 << 29) - 1)
 _NAP = const(5)
 _DARK_NAP = const(50)
+_RESIDENT = (
+    "engine.session",
+    "engine.ai.opponent",
+    "adafruit_display_text.label",
+    "engine.ui.stage",
+    "engine.ui.table",
+)
+_LOADS = len(_RESIDENT) + 3  # then the network, the speaker and the stage
 
 
 class Game:
-    stage: "Stage"  # made by _load, once the title shows
+    stage: "Stage"  # made by _load_more, once the title shows
 
     def __init__(self, handheld: "Handheld", started: int) -> None:
         self.handheld = handheld
@@ -47,7 +54,7 @@ class Game:
         self.page = Page(handheld.display)
         self.screens: "list[Screen]" = []  # the last one is open
         self._next: "tuple[int, str, tuple[object, ...]] | None" = None
-        self._loading: "Iterator[None]" = self._load()
+        self._loaded = 0
         self.set_language(self.record.language if self.record.language in languages() else "en")
 
     def run(self) -> None:
@@ -70,6 +77,10 @@ class Game:
 
     def back(self) -> None:
         self._next = (len(self.screens) - 1, "", ())
+
+    def redraw(self) -> None:
+        """Draw the open screen afresh, as if it were a new one."""
+        self._next = (len(self.screens), "", ())
 
     def set_language(self, language: str) -> None:
         self.record.language = language
@@ -118,16 +129,14 @@ class Game:
         self._ticks = ticks
 
     def _change_screen(self) -> None:
+        if self.start_up_time:
+            self._show_progress()
         while self._next:  # a screen may pass straight on to another, and is then never seen
             keep, name, arguments = self._next
             self._next = None
             del self.screens[keep:]
             if name:
-                while self.start_up_time and self._load_more():
-                    pass
-                gc.collect()
-                kind = getattr(borrow("engine.ui", name.lower()), name)
-                self.screens.append(kind(self, *arguments))
+                self._open(name, arguments)
             self.screens[-1].show()
         self.handheld.display.refresh()
         self._read_clock()
@@ -135,29 +144,38 @@ class Game:
         self.controls.forget(self.now)
         self.screens[-1].shown_at = self.now
 
-    def _load(self) -> "Iterator[None]":
-        """Make what stays for good: after the title shows, but before the heap is in pieces."""
-        from engine.ai import opponent
+    def _open(self, name: str, arguments: "tuple[object, ...]") -> None:
+        if name in ("Table", "Lesson"):
+            while self._load_more():
+                self._show_progress()
+        if hasattr(self, "stage"):
+            self.stage.tell("")  # a Label holds 3 KB for a line that is about to be covered
+        gc.collect()
+        kind = getattr(borrow("engine.ui", name.lower()), name)
+        self.screens.append(kind(self, *arguments))
 
-        yield None
-        opponent.load()
-        yield None
-        __import__("engine.session")
-        yield None
-        __import__("adafruit_display_text.label")
-        yield None
-        from engine.ui.stage import Stage
-
-        self.stage = Stage(self.page)
-        yield None
-        __import__("engine.ui.table")
-        yield None
-        self.speaker = self.handheld.open_speaker()
+    def _show_progress(self) -> None:
+        """A screen takes a tenth of a second to load. A line along the top says it is coming."""
+        width = 160 * (1 + self._loaded) // (1 + _LOADS)
+        self.page.box(0, 0, width, 1, GOLD)
+        self.handheld.display.refresh()
+        self.page.box(0, 0, width, 1, PANEL)
 
     def _load_more(self) -> bool:
-        for _ in self._loading:
-            return True
-        return False
+        """Make one of the things that stay: after the title shows, before the heap is in pieces."""
+        step = self._loaded
+        if step == _LOADS:
+            return False
+        if step < len(_RESIDENT):
+            __import__(_RESIDENT[step])
+        elif step == _LOADS - 3:
+            borrow("engine.ai", "opponent").load()
+        elif step == _LOADS - 2:
+            self.speaker = self.handheld.open_speaker()
+        else:
+            self.stage = borrow("engine.ui", "stage").Stage(self.page)
+        self._loaded += 1
+        return True
 
     def _crash(self, error: Exception) -> None:
         if self.speaker:
@@ -166,7 +184,7 @@ class Game:
         session = self.session
         self.session = None  # what went wrong may be in it, so it must not be saved
         self.keeper.locked = True
-        self._loading = iter(())
+        self._loaded = _LOADS  # so that a step that failed is not tried again
         self.screens.clear()
         self.go("Crash", error, session)
         self._change_screen()  # if even this fails, CircuitPython shows the traceback itself

@@ -19,18 +19,23 @@ class Keeper:
             self.damaged = True
         except NewerError:
             self.locked = True
-        self._written = encode(self.record)
+        self._written = _checksum(self.record)
 
     def write(self) -> None:
         """Save the record, if it has changed."""
         record = self.record
-        if not self.locked and encode(record) != self._written:
+        if not self.locked and _checksum(record) != self._written:
             record.writes = min(record.writes + 1, 999999999)
-            self._written = encode(record)
-            self._handheld.write_save(self._written)
+            self._handheld.write_save(encode(record))
+            self._written = _checksum(record)
 
     def unlock(self) -> None:
         """Replace the newer game's record."""
         self.locked = False
         self._written = b""
         self.write()
+
+
+def _checksum(record: Record) -> bytes:
+    """The record's CRC tells whether it has changed, and spares keeping a copy."""
+    return encode(record)[-4:]

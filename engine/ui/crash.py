@@ -1,4 +1,4 @@
-"""What an unexpected error looks like: what and where on the screen, and the rest on the console."""
+"""What an unexpected error looks like: what and where on screen, and the rest on the console."""
 
 import traceback
 
@@ -23,16 +23,21 @@ class Crash(Screen):
             session.print_record()
         super().__init__(game)
         self._error = error
+        self.place = _place(error)
 
     def draw(self) -> None:
         page, say, error = self.page, self.say, self._error
         page.clear(say("heading"))
         page.text(say("weights" if isinstance(error, WeightsError) else "kept"), 4, 18)
         page.text("Two-Ten-Jack " + VERSION, 4, 54, MUTED)
-        page.text(_place(error), 4, 65, GOLD)
+        page.text(self.place, 4, 65, GOLD)
         page.text(type(error).__name__, 4, 76, PINK)
-        detail = str(error).replace("|", " ").replace("\n", " ")
-        page.text("|".join([detail[start : start + 28] for start in (0, 28, 56)]), 4, 86, PINK)
+        lines = [""]
+        for word in str(error)[:90].replace("|", " ").split():
+            if lines[-1] and len(lines[-1] + word) > 29:
+                lines.append("")
+            lines[-1] += word + " "
+        page.text("|".join(lines[:3]), 4, 86, PINK)
         page.footer(say("restart"), GOLD)
 
     def press(self, button: int) -> None:

@@ -1,6 +1,6 @@
 """The last trick, shown again across the middle of the table."""
 
-from engine.art import EDGE, GOLD, MUTED, PANEL, PAPER
+from engine.art import EDGE, GOLD, MUTED, PANEL
 from engine.controls import SELECT
 from engine.rules.cards import POINTS
 from engine.ui.cardface import draw_card
@@ -30,7 +30,8 @@ class LastTrick(Screen):
         stage.settle_hand()
         page.framed(2, 21, 156, 44, GOLD, PANEL)
         page.text(self.say("heading"), 8, 27, GOLD)
-        page.text(self.say("led", name=self._names[leader]), 8, 39, PAPER)
+        name = self._names[leader]
+        page.text(self.say("you_led" if name == self.game.say("you") else "led", name=name), 8, 39)
         page.text(self.game.say("back"), 8, 52, MUTED)
         draw_card(page, 102, 26, lead, GOLD if winner == leader else EDGE)
         draw_card(page, 129, 26, reply, EDGE if winner == leader else GOLD)

@@ -41,7 +41,6 @@ class Result(Screen):
         page.text(say("wins") if people else remark, 80, 57, MUTED, CENTRED)
         for seat in (0, 1):
             page.race(81 - 11 * seat, names[seat], session.totals[seat], seat)
-            page.text("/31", 140, 83 - 11 * seat, MUTED)
         self._menu.draw([say("rematch"), say("title")])
 
     def press(self, button: int) -> None:

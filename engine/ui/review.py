@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from engine.ui.screen import Job
 
 _HANDS = (60, 14)  # by seat, the top of its row of cards
+_ARROWS = "▼▲"  # by seat, pointing at that row
 
 
 class Review(Screen):
@@ -105,12 +106,12 @@ class Review(Screen):
                 draw_small_card(page, x, y, card, GOLD if card == better else EDGE)
             x = 26 if index == first else 54
             draw_small_card(page, x, 37, move, GOLD if seat == winner else EDGE)
-            page.text("▼" if seat else "▲", x - 9, 44, SEAT_INKS[seat])
+            page.text(_ARROWS[seat], x - 9, 44, SEAT_INKS[seat])
         if lead >= ACE:
             page.text("♠" if lead == ACE else "♥", 4, 44, GOLD)
         for seat, x in ((0, 126), (1, 157)):
             points = self._totals[seat][self._trick + 1]
-            page.text("▼▲"[1 - seat] + signed(points), x, 2, SEAT_INKS[seat], FROM_RIGHT)
+            page.text(_ARROWS[seat] + signed(points), x, 2, SEAT_INKS[seat], FROM_RIGHT)
         self._draw_chart()
         self._draw_verdict()
 

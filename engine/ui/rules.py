@@ -52,8 +52,7 @@ class Rules(Screen):
         elif button in (A, RIGHT, DOWN, LEFT, UP):
             self._at = (self._at + (-1 if button in (LEFT, UP) else 1)) % len(_PAGES)
             self.game.sound(sound.CURSOR)
-            self.draw()
-            self.game.controls.forget(self.game.now)
+            self.game.redraw()
 
     def _draw_card(self, x: int, word: str) -> None:
         page, name, mark = self.page, word.rstrip("+->!"), word[-1]

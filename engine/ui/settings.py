@@ -46,8 +46,7 @@ class Settings(Screen):
         step = -1 if button == LEFT else 1
         if row == _LANGUAGE:
             game.set_language(next_language(game.record.language, step))
-            self.show()
-            game.controls.forget(game.now)
+            game.redraw()
             return
         # The arrows stop at the ends of a scale: quieter than silent must not be loudest.
         if button == A or row == LIGHTS:

@@ -39,9 +39,7 @@ class Sheet(Screen):
             if not cards:
                 page.text(say("nothing"), 4, y + 16, MUTED)
             if not practice:
-                top = 98 - 11 * seat
-                page.race(top, names[seat], played.totals[seat], seat)
-                page.text("/31", 140, top + 2, MUTED)
+                page.race(99 - 11 * seat, names[seat], played.totals[seat], seat)
         if practice:
             before = say("before", name=names[0], points=signed(played.deal.points[0]))
             page.text(before, 80, 90, PAPER, CENTRED)

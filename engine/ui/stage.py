@@ -3,6 +3,7 @@
 It is made once. Side 0 is the player at the bottom of the screen, and side 1 the other.
 """
 
+import adafruit_display_text
 import displayio
 from adafruit_display_text.label import Label
 
@@ -17,6 +18,9 @@ from engine.ui.page import Page, points_ink, signed
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.rules.deal import Deal
+
+# Nothing here wraps text, and these two hold over a kilobyte.
+del adafruit_display_text.wrap_text_to_pixels, adafruit_display_text.wrap_text_to_lines
 
 STOCK = (5, 22)
 SLOTS = ((72, 29), (45, 24))  # by side, where a played card lies
@@ -65,10 +69,14 @@ class Stage:
         for index in range(PAPER, art.RED + 1):
             self.dim[index] = (COLOURS[index] >> 1 & 0x7F7F7F) + (COLOURS[index] >> 3 & 0x1F1F1F)
         self.dim[PAPER] = 0x9CB4A4
-        self._message, self._stock = self._label(0.5, 80, 75), self._label(0.5, 18, 65)
+        self._message = self._label(0.5, 80, 75)
         self._points = [self._label(1.0, 160, top + 9) for top in BARS]
-        self._turn = self._label(0.0, 1, 0)
-        self._turn.color = COLOURS[GOLD]
+        # The mark of whose turn it is. The lit palette has gold at 1, which is a font's ink.
+        self._turn = displayio.TileGrid(
+            TEXT.sheet, pixel_shader=self.lit, tile_width=TEXT.cell, tile_height=TEXT.height, x=1
+        )
+        self._turn[0] = TEXT.characters.find("▶")
+        group.append(self._turn)
         self.hand = [Sprite(group, self.plain) for _ in range(6)]
         self._held = 0
         self.trick = [Sprite(group, self.plain) for _ in range(2)]
@@ -113,12 +121,12 @@ class Stage:
 
     def clear_middle(self) -> None:
         self._page.box(0, 20, 160, 47, FELT)
-        self._stock.text = ""
         for sprite in (self.trick[0], self.trick[1], self.back):
             sprite.hide()
 
     def show_stock(self, count: int) -> None:
-        self._stock.text = str(count)
+        self._page.box(12, 58, 12, 7, FELT)
+        self._page.text(str(count), 18, 58, PAPER, CENTRED)
         if not count:
             self._page.box(STOCK[0], STOCK[1], WIDTH + 2, HEIGHT + 1, FELT)
             self._page.framed(STOCK[0], STOCK[1], WIDTH, HEIGHT, SHADE, FELT)
@@ -182,8 +190,7 @@ class Stage:
             self._page.battery(144, 13, bars)
 
     def show_turn(self, side: int) -> None:
-        self._turn.text = "▶"
-        self._turn.y = BARS[side] + 5
+        self._turn.y = BARS[side] + 2
 
     def tell(self, message: str, ink: int = PAPER) -> None:
         self._message.text = message

@@ -108,9 +108,9 @@ class Table(Screen):
     def go_back(self) -> None:
         if self.session.undo():
             self.cursor = NO_CARD
+            self.choosing = False
             self.game.sound(sound.PLAY)
-            self.draw()
-            self._stray_until = 0
+            self.start(self._show_undo())
         else:
             self.game.sound(sound.REFUSAL)
 
@@ -190,9 +190,9 @@ class Table(Screen):
         if move != NO_CARD:
             yield from self.play(move)
         while not deal.is_over():
+            stage.show_turn(deal.turn ^ self.seat)
             if self.interrupted():
                 return
-            stage.show_turn(deal.turn ^ self.seat)
             if deal.turn == self.seat:
                 self.offer()
                 yield 0  # the time starts once the cards have been sent to the screen
@@ -208,6 +208,12 @@ class Table(Screen):
                 return
             yield from self.reply()
         self._finish()
+
+    def _show_undo(self) -> "Job":
+        self.stage.show_hand(self.deal.hands[self.seat])  # this first, for a quick answer
+        yield None
+        self.stage.paint_deal(self.deal, self.seat)
+        yield from self._carry_on(NO_CARD)
 
     def _show_trick(self, lead: int, reply: int) -> "Job":
         game, motion, winner = self.game, self.motion, self.deal.turn

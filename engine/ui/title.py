@@ -25,7 +25,7 @@ class Title(Screen):
         super().__init__(game)
         game.session = None
         game.lights.clear()
-        self._menu = Menu(game, 66, 25, 90, 11)
+        self._menu = Menu(game, 68, 25, 89, 11)
         self._keys: "tuple[str, ...]" = ()
         self._notice = "damaged" if game.keeper.damaged else ""
         game.keeper.damaged = False
@@ -42,7 +42,7 @@ class Title(Screen):
         page.text("TWO·TEN·JACK", 81, 5, EDGE, CENTRED, logo)
         page.text("TWO·TEN·JACK", 80, 4, GOLD, CENTRED, logo)
         for index, rank in enumerate((0, 8, 9)):
-            draw_card(page, 4 + 16 * index, 29 + 23 * index, card_at(HEARTS, rank))
+            draw_card(page, 2 + 19 * index, 29 + 23 * index, card_at(HEARTS, rank))
         first = ("continue", "learn", "new") if game.record.deals else ("play", "learn")
         self._keys = first + _OTHERS
         self._menu.draw([self._label(key) for key in self._keys])
@@ -62,7 +62,7 @@ class Title(Screen):
         elif key == "language":
             game.set_language(next_language(game.record.language))
             game.save()
-            self.show()
+            game.redraw()
         elif key == "learn":
             game.go("Lesson")
         elif key in ("play", "new", "people"):

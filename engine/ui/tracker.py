@@ -57,4 +57,4 @@ class Tracker(Screen):
             self.page.framed(x, y, width, 11, SHADE, FELT)
         else:
             self.page.framed(x, y, width, 11, PAPER if place == MINE else SKY, (NAVY, PAPER)[place])
-        self.page.text(name, x + width // 2, y + 2, (PAPER, PANEL, SHADE)[place], CENTRED)
+        self.page.text(name, x + width // 2, y + 2, (PAPER, PANEL, PANEL)[place], CENTRED)
