@@ -1,0 +1,57 @@
+"""Remake every picture in the docs, by playing the game in the simulator."""
+
+import argparse
+from pathlib import Path
+
+from PIL import Image
+
+from engine.texts import languages
+from sim.gif import Recording
+from tools.player import Player, best_move
+from tools.tour import gallery, tour
+
+FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
+SCALE = 2
+STRIPS = {
+    "table": ("table", "hint"),
+    "helps": ("lesson", "tracker", "review"),
+}
+
+
+def save(picture: Image.Image, name: str) -> None:
+    size = picture.width * SCALE, picture.height * SCALE
+    picture.quantize(dither=Image.Dither.NONE).resize(size, Image.Resampling.NEAREST).save(
+        FOLDER / f"{name}.png", optimize=True
+    )
+
+
+def record_play() -> None:
+    """The title, the deal and a few tricks, at the game's own speed."""
+    recording = Recording()
+    with Player(seed=7, render_all=True) as player:
+        player.on_frame = lambda badge: recording.add(badge.screenshot(), badge.now)
+        player.on_frame(player)
+        player.run("wait:1200 A wait:700 A")
+        player.settle()
+        for _ in range(6):
+            player.play(best_move(player.screen.deal))
+        recording.save(FOLDER / "play.gif", player.now)
+
+
+def main() -> None:
+    argparse.ArgumentParser(prog="dev.py pictures", description=__doc__).parse_args()
+    FOLDER.mkdir(exist_ok=True)
+    for language in languages():
+        pictures = {name: picture for name, (_, picture) in tour(language).items()}
+        save(gallery(list(pictures.values())), f"screens-{language}")
+        rules = [picture for name, picture in pictures.items() if name.startswith("rules")]
+        save(gallery(rules, 4), f"rules-{language}")
+        if language == "en":
+            for name, stops in STRIPS.items():
+                save(gallery([pictures[stop] for stop in stops], len(stops)), name)
+    record_play()
+    print(f"The pictures are in {FOLDER}")
+
+
+if __name__ == "__main__":
+    main()

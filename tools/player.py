@@ -1,0 +1,147 @@
+"""Plays the game in the simulator as a person would: it looks, and it presses buttons.
+
+The tests, the pictures in the docs and the random-press run all drive the game through this.
+"""
+
+import random
+from collections.abc import Callable
+from typing import Any
+
+from engine.ai.opponent import MASTER, choose
+from engine.rules.cards import ACE, NO_CARD, card_of
+from engine.rules.deal import Deal
+from engine.rules.match import Match
+from engine.save import Record, encode
+from sim.badge import Badge
+from twotenjack.paths import game_folder
+
+PATIENCE_MS = 20_000
+
+
+class StalledError(AssertionError):
+    """The game did not get to where it should have."""
+
+
+def best_move(deal: Deal) -> int:
+    """What master would play for the seat whose turn it is."""
+    thought = choose(deal.view(deal.turn), MASTER)
+    while True:
+        try:
+            next(thought)
+        except StopIteration as done:
+            return int(done.value)
+
+
+def find_match(wanted: Callable[[Match], object]) -> Match:
+    """Play match after match at random, up to the first turn of seat 0 that is `wanted`."""
+    for seed in range(204_816, 206_000):
+        match, chance = Match(seed), random.Random(seed)
+        while not match.is_over():
+            if match.deal.is_over():
+                match.next_deal()
+            if match.deal.turn == 0 and wanted(match):
+                return match
+            match.play(chance.choice(match.deal.legal_moves()))
+    raise LookupError("no such position came up")
+
+
+def saved(match: Match | None = None, opponent: int = 1, **fields: object) -> bytes:
+    """The nvm of a handheld that was switched off in this match."""
+    record = Record()
+    if match:
+        record.seed, record.deals, record.moves = match.seed, match.number, match.moves()
+        record.opponent = opponent
+    vars(record).update(fields)
+    return encode(record)
+
+
+class Player(Badge):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(options.pop("drive", game_folder()), **options)
+
+    def __enter__(self) -> "Player":
+        return self
+
+    @property
+    def game(self) -> Any:
+        return self.globals["game"]
+
+    @property
+    def screen(self) -> Any:
+        return self.game.screens[-1]
+
+    @property
+    def at(self) -> str:
+        """The name of the open screen."""
+        return type(self.screen).__name__
+
+    @property
+    def message(self) -> str:
+        """The line above the hand."""
+        return str(self.game.stage._message.text)
+
+    def log(self, *starts: str) -> list[str]:
+        return [line for line in self.console.splitlines() if line.startswith(starts)]
+
+    def wait_until(self, done: Callable[[], object]) -> None:
+        give_up = self.now + PATIENCE_MS
+        while not done():
+            if self.now > give_up or not self.running:
+                raise StalledError(f"stalled at {self.at}\n{self.console[-2000:]}")
+            self.wait(100)
+
+    def settle(self) -> None:
+        """Wait until the game waits for the player, and past its guards against stray presses."""
+        self.wait_until(lambda: self.screen.job is None)
+        self.wait(750)
+
+    def choose(self, *labels: str) -> None:
+        """Pick each of these menu rows in turn, by words that they show."""
+        for label in labels:
+            menu = self.screen._menu
+            rows = [row for row, shown in enumerate(menu.labels) if label in shown]
+            if not rows:
+                raise StalledError(f"{self.at} offers {menu.labels}, and no {label!r}")
+            self.tap(*["DOWN"] * ((rows[0] - menu.at) % len(menu.labels)), "A")
+            self.settle()
+
+    def resume(self) -> None:
+        """Take Continue, from the title."""
+        self.tap("A")
+        self.settle()
+
+    def enter_number(self, seed: int) -> None:
+        """From the screen that starts a match."""
+        self.choose("\t")
+        for digit in f"{seed:06d}":
+            self.tap(*["UP"] * int(digit), "RIGHT")
+        self.tap("A")
+
+    def play(self, move: int | None = None) -> None:
+        """Make a move, by default the one under the cursor, and wait for the next turn."""
+        if self.at == "Cover":
+            self.tap("A")
+            self.settle()
+        table = self.screen
+        if move is not None:
+            legal = table.deal.legal_moves()
+            self.tap(*["RIGHT"] * (legal.index(card_of(move)) - legal.index(table.cursor)))
+        declaring = table.cursor == ACE and table.deal.lead == NO_CARD
+        self.tap("A")
+        if declaring:
+            self.wait(250)
+            self.tap(*["DOWN"] * (move == ACE), "A")
+        self.settle()
+
+    def finish_deal(self, pick: Callable[[Any], int] | None = None) -> None:
+        """Play on to the score sheet. `pick` chooses a move, given the deal."""
+        deal = self.game.screens[0].deal
+        while self.at != "Sheet":
+            self.play(pick(deal) if pick else None)
+
+    def finish_match(self, pick: Callable[[Any], int] | None = None) -> None:
+        while self.at != "Result":
+            if self.at != "Sheet":
+                self.finish_deal(pick)
+            self.tap("A")
+            self.settle()
