@@ -1,0 +1,99 @@
+"""Pass and play."""
+
+import itertools
+
+import pytest
+
+from engine.rules.cards import NO_CARD
+from engine.save import PEOPLE, Record, decode
+from tools.player import find_match
+from tools.tour import positions
+
+
+@pytest.fixture
+def people(switch_on):
+    player = switch_on(seed=2)
+    player.choose("Two players", "Start")
+    return player
+
+
+def hand_shown(player):
+    return [sprite.card for sprite in player.game.stage.hand if not sprite.grid.hidden]
+
+
+def test_the_handheld_changes_hands_when_the_turn_does_and_only_then(people):
+    deal, holder, covers = people.game.session.deal, None, 0
+    while people.at != "Sheet":
+        assert (people.at == "Cover") == (deal.turn != holder)
+        if people.at == "Cover":
+            assert not people.game.stage.is_shown()
+            covers += 1
+            people.tap("A")
+            people.settle()
+        holder = deal.turn
+        assert hand_shown(people) == deal.hands[holder]
+        people.play()
+    assert 26 < covers < 52
+    assert people.log("deal") == ["deal 1 {} {}".format(*deal.points)]
+    assert decode(people.nvm).stats == Record().stats
+
+
+@pytest.mark.parametrize("gap", [0, 100, 400])
+def test_no_run_of_presses_reveals_a_hand(people, gap):
+    people.tap("A")
+    people.settle()
+    holder = people.screen.seat
+    people.run(f"A wait:{gap} " * 20)
+    assert (people.at, people.game.screens[0].seat) == ("Cover", holder)
+
+
+@pytest.mark.parametrize("keys", ["B", "SELECT", "UP", "DOWN", "START B", "START A A"])
+def test_no_other_button_lifts_the_cover(people, keys):
+    people.play()
+    people.run(keys)
+    assert people.at == "Cover"
+
+
+def test_the_cover_shows_what_was_played_and_nothing_hidden(resume):
+    def since(count):
+        def wanted(match):
+            deal, played = match.deal, len(match.deal.moves)
+            return played > 3 and deal.lead != NO_CARD and deal.seat_of(played - count - 1) == 0
+
+        return find_match(wanted)
+
+    def cards(player):
+        row = [player.screenshot().getpixel((x, 59)) for x in range(1, 160)]
+        return sum(min(left) < 230 <= min(right) for left, right in itertools.pairwise(row))
+
+    lead_alone, trick_and_lead = resume(since(1), PEOPLE), resume(since(2), PEOPLE)
+    assert 0 < cards(lead_alone) < cards(trick_and_lead)
+    before, deal = lead_alone.screenshot(), lead_alone.game.session.deal
+    deal.hands.reverse()
+    lead_alone.run("START B wait:1000")
+    assert lead_alone.screenshot() == before
+
+
+def test_undo_is_off(people):
+    people.play()
+    people.run("A wait:2000 B")
+    assert len(people.screen.deal.moves) == 1
+
+
+def test_a_resumed_match_opens_on_the_cover(people, switch_on):
+    for _ in range(5):
+        people.play()
+    people.tap("START")
+    again = switch_on(nvm=people.nvm)
+    again.resume()
+    assert again.at == "Cover"
+    assert again.game.session.match.moves() == people.game.session.match.moves()
+
+
+def test_the_review_judges_both_players(resume):
+    player = resume(positions()["deal_end"], PEOPLE)
+    player.finish_deal()
+    player.tap("DOWN")
+    player.settle()
+    deal = player.game.session.deal
+    assert {deal.seat_of(index) for index in player.screen._better} == {0, 1}
