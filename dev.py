@@ -16,6 +16,7 @@ usage: python3 dev.py COMMAND [ARGUMENTS]
   arena     measure opponents against each other
   art       build the art from its sources
   pictures  remake the pictures in the docs
+  monkey    press buttons at random, and watch for faults
 """
 
 # An old Python must get as far as the message that says it is too old.
@@ -44,6 +45,7 @@ EXTRAS = {
     "arena": ("train",),
     "art": (),
     "pictures": (),
+    "monkey": (),
 }
 
 

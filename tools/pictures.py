@@ -3,12 +3,16 @@
 import argparse
 from pathlib import Path
 
+import pygame
 from PIL import Image
 
 from engine.texts import languages
 from sim.gif import Recording
-from tools.player import Player, best_move
-from tools.tour import gallery, tour
+from sim.window import face
+from sim.window.view import Look, View
+from sim.window.window import HELP
+from tools.player import Player, best_move, saved
+from tools.tour import gallery, positions, tour
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 SCALE = 2
@@ -38,6 +42,15 @@ def record_play() -> None:
         recording.save(FOLDER / "play.gif", player.now)
 
 
+def draw_window() -> None:
+    surface = pygame.Surface((face.SIZE[0] * SCALE, face.SIZE[1] * SCALE))
+    with Player(nvm=saved(positions()["must_trump"])) as player:
+        player.resume()
+        look = Look(player.brightness, player.lights, frozenset(), HELP)
+        View(player.model).draw(surface, player.screenshot(), look)
+    pygame.image.save(surface, FOLDER / "window.png")
+
+
 def main() -> None:
     argparse.ArgumentParser(prog="dev.py pictures", description=__doc__).parse_args()
     FOLDER.mkdir(exist_ok=True)
@@ -50,6 +63,7 @@ def main() -> None:
             for name, stops in STRIPS.items():
                 save(gallery([pictures[stop] for stop in stops], len(stops)), name)
     record_play()
+    draw_window()
     print(f"The pictures are in {FOLDER}")
 
 

@@ -1,4 +1,4 @@
-"""The worked cases of docs/rules.md, and what each card is worth."""
+"""Worked cases of the rules, and what each card is worth."""
 
 import pytest
 
