@@ -1,4 +1,8 @@
-"""Cards sliding about the stage. Each move here is a job: it yields between frames."""
+"""Cards sliding about the stage. Each move here is a job: it yields between frames.
+
+The board sends the whole rectangle around whatever has changed on the page. So two changes that
+lie far apart get a `yield 0` between them, and a frame each.
+"""
 
 from micropython import const
 
@@ -43,6 +47,7 @@ class Motion:
             yield from self._slide(130, paths)
             stage.back.hide()
             stage.show_their_hand(index + 1)
+            yield 0
             stage.show_stock(50 - 2 * index)
 
     def play(self, move: int, side: int, held: int) -> "Job":
@@ -82,6 +87,7 @@ class Motion:
                 yield from self._slide(120, ((stage.back, _THEIR_X, _THEIR_Y),))
                 stage.back.hide()
                 stage.show_their_hand(6)
+                yield 0
 
     def _slide(self, milliseconds: int, paths: "tuple[tuple[Sprite, int, int], ...]") -> "Job":
         """Go by the clock, so that a slow frame never makes a slow game, and ease to a stop."""

@@ -162,6 +162,7 @@ class Table(Screen):
         yield from motion.take(deal.turn ^ self.seat)
         self.stage.show_points(deal, self.seat)
         self.stage.show_takers(deal, (card_of(lead), move))
+        yield 0
         if stock:
             yield from motion.draw(deal, self.seat)
         else:
