@@ -19,6 +19,7 @@ busdisplay: Any = importlib.import_module("busdisplay")
 digitalio: Any = importlib.import_module("digitalio")
 fourwire: Any = importlib.import_module("fourwire")
 keypad: Any = importlib.import_module("keypad")
+vectorio: Any = importlib.import_module("vectorio")
 Area: Any = displayio._area.Area
 
 # Its thread refreshes by the laptop's clock, in the middle of the program's drawing.

@@ -1,11 +1,11 @@
-"""Patches Blinka's TileGrid, Group and Palette to draw as the board does, and to refuse as much."""
+"""Patches Blinka's layers and Palette to draw as the board does, and to refuse as much."""
 
 from collections.abc import Callable
 from operator import index
 from typing import Any
 
 from sim.bitmaps import position, within
-from sim.blinka import Bitmap, Group, Palette, TileGrid, replaces
+from sim.blinka import Bitmap, Group, Palette, TileGrid, replaces, vectorio
 
 _make_grid = TileGrid.__init__
 _prepare_full_refresh = TileGrid._prepare_full_refresh
@@ -156,6 +156,21 @@ def _no_slice(_group: Any, place: Any) -> Any:
     return place
 
 
+def _refuse_floats(shape: Any) -> None:
+    make = shape.__init__
+
+    @replaces(shape, "__init__")
+    def checked(self: Any, **options: Any) -> None:
+        for name in options.keys() - {"pixel_shader", "points"}:
+            index(options[name])
+        make(self, **options)
+
+
+for _shape in (vectorio.Circle, vectorio.Polygon, vectorio.Rectangle):
+    _refuse_floats(_shape)
+    for _name in ("x", "y", "radius", "width", "height", "color_index"):
+        if hasattr(_shape, _name):
+            _check_argument(_shape, _name, lambda _, value: index(value))
 for _name in ("hidden", "flip_x", "flip_y", "transpose_xy"):
     _check_argument(TileGrid, _name, lambda _, value: bool(value))
 _check_argument(Group, "hidden", lambda _, value: bool(value))

@@ -6,6 +6,7 @@ SETUP = """
 import analogio, digitalio
 from bitmaptools import arrayblit, blit, draw_circle, draw_line, fill_region, readinto
 from microcontroller import nvm
+from vectorio import Circle, Polygon, Rectangle
 small, deep, large = Bitmap(4, 4, 4), Bitmap(2, 2, 16), Bitmap(8, 8, 4)
 sheet = dict(pixel_shader=palette, tile_width=2, tile_height=2, width=2, height=2)
 grid = TileGrid(small, **sheet)
@@ -60,6 +61,10 @@ REFUSED = {
         "TileGrid(small, pixel_shader=None)",
         "Group(x=1.0)",
         "root.x = 1.5",
+        "Circle(pixel_shader=palette, radius=2, x=1.5)",
+        "Rectangle(pixel_shader=palette, width=2.0, height=2)",
+        "Polygon(pixel_shader=palette, points=[(0, 0), (1, 4), (4, 4)], y=1.5)",
+        "Circle(pixel_shader=palette, radius=2).x = 1.5",
         "Bitmap(4.0, 4, 4)",
         "small[0.0, 1] = 1",
         "small[0] = 1.0",
@@ -85,6 +90,7 @@ ACCEPTED = (
     "TileGrid(small, x=-5, **sheet)",
     "grid.hidden = None; grid.flip_x = 1; assert grid.flip_x is True",
     "root.sort(key=id)",
+    "c = Circle(pixel_shader=palette, radius=2, x=-1); c.radius = 3; root.append(c)",
     "assert palette[-1] == 0x0000FF",
     "blit(small, large, 1, 1)",
     "blit(large, small, 8, 8)",
