@@ -45,9 +45,12 @@ def format_exception(
     places = [
         f'  File "{frame.f_code.co_filename}", line {line}, in {frame.f_code.co_name}\n'
         for frame, line in traceback.walk_tb(error.__traceback__)
-        if frame.f_builtins["__import__"] is not __import__
+        if frame.f_builtins.get("__import__") is not __import__
     ]
-    message = str(error)
+    try:
+        message = str(error)
+    except Exception:  # the program's own __str__ is broken
+        message = ""
     if isinstance(error, SyntaxError) and error.filename:
         places.append(f'  File "{error.filename}", line {error.lineno}\n')
         message = error.msg

@@ -13,7 +13,7 @@ from sim import buttons, sound
 from sim.clock import MS
 from sim.console import Console, format_exception
 from sim.drive import Drive
-from sim.errors import Reload, SimulatorError, Stalled
+from sim.errors import PowerCut, Reload, SimulatorError, Stalled
 from sim.hardware import AnalogIn, Hardware
 from sim.importer import Importer
 from sim.nvm import ByteArray
@@ -62,7 +62,9 @@ class Firmware:
                 error.args = ("this loop never sleeps, draws, or reads the time or the keys",)
                 self._console.print_exception(error)
                 return
-            except (Exception, KeyboardInterrupt) as error:
+            except PowerCut:
+                raise
+            except BaseException as error:
                 self._console.print_exception(error)
                 return
             finally:

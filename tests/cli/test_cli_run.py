@@ -160,3 +160,17 @@ def test_a_linked_save_stays_linked(run, tmp_path):
     (tmp_path / "link").symlink_to("real")
     run("START", "--save", "link")
     assert (tmp_path / "link").is_symlink() and (tmp_path / "real").read_bytes()[:3] == b"TTJ"
+
+
+@pytest.mark.parametrize(
+    ("code", "last_line"),
+    [
+        ("raise BaseException('odd')", "BaseException: odd"),
+        ("raise GeneratorExit", "GeneratorExit: "),
+        ("eval('1 // 0', {'__builtins__': {}})", "ZeroDivisionError: "),
+        ("class Odd(Exception): __str__ = None\nraise Odd", "Odd: "),
+    ],
+)
+def test_whatever_the_program_raises_is_its_own_traceback(command, make_drive, code, last_line):
+    status, out, err = command("run", "-", "--drive", make_drive(code))
+    assert (status, err) == (1, "") and out.splitlines()[-1].startswith(last_line)
