@@ -256,3 +256,15 @@ def test_remove_needs_no_free_room(flash, drive, monkeypatch, edit):
     flash(drive, "--remove")
     assert outside_backup(drive) == before
     assert all(kept_twice(drive, data) for data in edit.values())
+
+
+@pytest.mark.parametrize("then", [(), ("--source",), ("--remove",)])
+def test_a_reworded_text_is_replaced_but_the_laptop_keeps_it(flash, drive, tmp_path, then):
+    game = fill(tmp_path / "game", GAME | {"engine/it.txt": b"ciao"})
+    flash(drive, "--source", game=game)
+    fill(drive, {"engine/it.txt": b"salve"})
+    assert "copy your engine/it.txt" in flash(drive, *then, "--dry-run", game=game)
+    said = flash(drive, *then, game=game)
+    [copy] = data_folder().glob("backups/*/engine/it.txt")
+    assert copy.read_bytes() == b"salve" and str(copy) in said
+    assert b"salve" not in files(drive).values()

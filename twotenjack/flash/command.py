@@ -161,18 +161,22 @@ def _carry_out(plan: Plan, root: Path, free: int, dry_run: bool) -> bool:
             f"{free // 1024} KB of space is free. Move some files off the drive, empty the "
             "laptop's trash, and run this again. The drive is unchanged."
         )
+    copies = {item.path: item.data for item in kept} | plan.changed_texts
     if dry_run:
         print("Dry run. The plan is:")
-        for item in kept:
-            print(f"  copy your {item.path} to {data_folder() / 'backups'}")
+        for path in copies:
+            print(f"  copy your {path} to {data_folder() / 'backups'}")
         for step in steps:
             print(f"  {_describe(step)}")
         return False
     if platform.mac_ver()[0].split(".")[:2] in [["14", minor] for minor in "0123"]:
         _warn("macOS 14 before 14.4 delays writes to small drives. Wait a minute, then eject.")
-    if kept:
-        folder = copy_to_laptop({item.path: item.data for item in kept})
-        print(f"Your files in the way are copied to {folder}, and set aside on the drive:")
+    if copies:
+        folder = copy_to_laptop(copies)
+        for path in plan.changed_texts:
+            print(f"{path} has changed. In case you edited it, it is copied to {folder / path}")
+        if kept:
+            print(f"Your files in the way are copied to {folder}, and set aside on the drive:")
         for item in kept:
             print(f"  {item.path} -> {item.place}")
     _take(steps, root)

@@ -27,6 +27,7 @@ class Plan:
         self.restored: list[str] = []
         self._build = build
         self._found = survey(draft, build)
+        self.changed_texts = self._found.changed_texts
         self._installed = bool(self._found.manifest.files)
         clashes = [path for path in draft.find(BACKUP) if draft.is_file(path)]
         clashes += [path for path in draft.find(PARTIAL) if draft.is_folder(path)]

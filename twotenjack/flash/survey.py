@@ -21,6 +21,7 @@ class Survey:
     has_manifest: bool  # the file of that name is ours, whole or not
     ours: list[str]  # free to replace or delete
     edited: list[str]  # ours once, but they may hold the owner's work
+    changed_texts: dict[str, bytes]  # among `ours`: damaged, or else reworded by the owner
 
 
 def survey(draft: Draft, build: Build) -> Survey:
@@ -31,7 +32,7 @@ def survey(draft: Draft, build: Build) -> Survey:
     has_manifest = text is not None and (
         bool(manifest.files) or not text.strip(b"\0\xff") or SIGNATURE.encode() in text
     )
-    found = Survey(manifest, has_manifest, [], [])
+    found = Survey(manifest, has_manifest, [], [], {})
     for path in draft.files():
         name = fold(path)
         if name not in manifest.files and name not in known:
@@ -48,6 +49,8 @@ def survey(draft: Draft, build: Build) -> Survey:
             found.edited.append(path)
         elif not _is_another_release(name, data, known):
             found.ours.append(path)
+            if name.endswith(".txt"):
+                found.changed_texts[path] = data
     return found
 
 
