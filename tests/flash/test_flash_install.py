@@ -21,7 +21,7 @@ from flash_bench import (
     tree,
 )
 
-from twotenjack.flash import disk
+from twotenjack.flash import command, disk
 from twotenjack.paths import data_folder
 
 
@@ -217,3 +217,13 @@ def test_a_bundle_replaces_only_a_bundle_and_is_the_same_each_time(flash, tmp_pa
 @pytest.mark.parametrize("flags", [("--zip", "x.zip"), ("--remove", "--firmware", "x.uf2")])
 def test_flags_that_contradict_each_other_are_refused(flash, drive, flags):
     assert "do not go together" in flash(drive, *flags, status=2)
+
+
+def test_the_install_is_finished_even_if_nobody_reads_its_progress(flash, drive, monkeypatch):
+    def leave_at_the_fourth_step(text, **_options):
+        if " 4/" in text:
+            raise BrokenPipeError
+
+    monkeypatch.setattr(command, "print", leave_at_the_fourth_step, raising=False)
+    flash(drive)
+    assert set(files(drive)) == COMPILED | BOOKKEEPING

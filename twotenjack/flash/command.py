@@ -1,6 +1,7 @@
 """The command line: choose a board, plan, check, and only then write."""
 
 import argparse
+import contextlib
 import errno
 import os
 import platform
@@ -186,7 +187,10 @@ def _carry_out(plan: Plan, root: Path, free: int, dry_run: bool) -> bool:
 def _take(steps: list[Step], root: Path) -> None:
     again = "Run the same command again to finish. None of your files is lost."
     for done, step in enumerate(steps):
-        print(f"[{done + 1:{len(str(len(steps)))}}/{len(steps)}] {_describe(step)}", flush=True)
+        count = f"{done + 1:{len(str(len(steps)))}}/{len(steps)}"
+        # A reader that leaves, as `head` does, must not strand the board on "updating".
+        with contextlib.suppress(OSError):
+            print(f"[{count}] {_describe(step)}", flush=True)
         try:
             disk.perform(root, step)
         except KeyboardInterrupt:
