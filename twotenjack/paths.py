@@ -1,5 +1,6 @@
 """Where the game's files and the player's files are."""
 
+import argparse
 import os
 from pathlib import Path
 
@@ -15,12 +16,21 @@ def game_folder() -> Path:
 
 def data_folder() -> Path:
     """The folder for saves and backups. It may not exist yet."""
-    chosen = os.environ.get("TWOTENJACK_DATA")
+    chosen = os.environ.get("TWOTENJACK_DATA", "").strip().strip("\"'")
     if chosen:
-        return user_path(chosen)
+        return Path(os.path.expanduser(chosen))
     return platformdirs.user_data_path("twotenjack", appauthor=False)
 
 
 def user_path(text: str) -> Path:
-    """A path as it was typed. No shell expands the ~ in `--save=~/x`, and cmd.exe never does."""
-    return Path(os.path.expanduser(text))
+    """A path as it was typed or pasted, for an argument's `type`."""
+    # cmd.exe leaves a quote at the end of "E:\", and a pasted path may bring spaces.
+    bare = text.strip().strip("\"'")
+    if not bare:
+        raise argparse.ArgumentTypeError("the path is empty")
+    if len(bare) == 2 and bare[1] == ":":
+        bare += "/"  # E: alone means the folder last used on that drive
+    elif os.path.exists(os.path.expanduser(text)):
+        bare = text
+    # No shell expands the ~ in `--save=~/x`, and cmd.exe never does.
+    return Path(os.path.expanduser(bare))

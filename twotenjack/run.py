@@ -14,7 +14,9 @@ from twotenjack.simulate import add_board_arguments, switched_on
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("script", metavar="SCRIPT", help="a file of words; - is standard input")
+    parser.add_argument(
+        "script", type=_script, metavar="SCRIPT", help="a file of words; - is standard input"
+    )
     parser.add_argument(
         "--out",
         type=user_path,
@@ -41,11 +43,15 @@ def main(args: argparse.Namespace) -> int:
     return 1 if badge.failed else 0
 
 
-def _read(name: str) -> list[script.Step]:
-    source = "standard input" if name == "-" else name
+def _script(text: str) -> Path | None:
+    return None if text == "-" else user_path(text)
+
+
+def _read(path: Path | None) -> list[script.Step]:
+    source = path or "standard input"
     try:
-        if name != "-":
-            with user_path(name).open("rb") as file:
+        if path:
+            with path.open("rb") as file:
                 data = file.read(script.MOST_BYTES + 1)
         elif sys.stdin is None:
             raise UserError("standard input is closed")

@@ -72,6 +72,8 @@ def test_paths_are_taken_as_typed(command, counter, tmp_path, monkeypatch):
         ("A", ("--board", "pico"), "'pico'"),
         ("A", ("--drive", "nowhere"), "nowhere is not a folder"),
         ("A", ("--drive", "."), "has no code.py"),
+        ("A", ("--drive", ""), "the path is empty"),
+        ("A", ("--save", " "), "the path is empty"),
         ("A", ("--save", "."), "is not a file"),
         ("A", ("--save", "file/x"), "file"),
         ("A", ("--out", "file"), "file is a file"),
@@ -174,3 +176,11 @@ def test_a_linked_save_stays_linked(run, tmp_path):
 def test_whatever_the_program_raises_is_its_own_traceback(command, make_drive, code, last_line):
     status, out, err = command("run", "-", "--drive", make_drive(code))
     assert (status, err) == (1, "") and out.splitlines()[-1].startswith(last_line)
+
+
+@pytest.mark.parametrize("typed", [" {} ", '"{}"', '{}"'])
+def test_a_pasted_path_may_bring_spaces_and_quotes(command, counter, tmp_path, typed):
+    (tmp_path / "s.txt").write_text("START shot:a.png")
+    script, drive, save, out = map(typed.format, ("s.txt", counter, "my save", "shots"))
+    assert command("run", script, "--drive", drive, "--save", save, "--out", out)[0] == 0
+    assert sorted(os.listdir(tmp_path)) == ["my save", "s.txt", "shots"]

@@ -3,7 +3,6 @@
 import argparse
 import contextlib
 import errno
-import os
 import platform
 import sys
 from pathlib import Path
@@ -35,12 +34,12 @@ READ_ONLY = (
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--drive", metavar="DIR", type=_path, help="the board's drive (default: find it)")
+    add("--drive", metavar="DIR", type=user_path, help="the board's drive (default: find it)")
     add("--source", action="store_true", help="install readable .py files instead of .mpy")
-    add("--firmware", metavar="FILE.uf2", type=_path, help="install this CircuitPython first")
+    add("--firmware", metavar="FILE.uf2", type=user_path, help="install this CircuitPython first")
     add("--remove", action="store_true", help="take the game off, and put your files back")
     add("--dry-run", action="store_true", help="list the plan, and change nothing")
-    add("--zip", metavar="FILE", type=_path, help="write a bundle to drag onto CIRCUITPY")
+    add("--zip", metavar="FILE", type=user_path, help="write a bundle to drag onto CIRCUITPY")
 
 
 def main(args: argparse.Namespace) -> int:
@@ -62,20 +61,6 @@ def main(args: argparse.Namespace) -> int:
             "If it is on the board, check the cable and run this again."
         ) from error
     return 0
-
-
-def _path(text: str) -> Path:
-    # cmd.exe leaves a quote at the end of "E:\", and a pasted path may bring spaces.
-    bare = text.strip().strip("\"'")
-    if not bare:
-        raise argparse.ArgumentTypeError("the path is empty")
-    if len(bare) == 2 and bare[1] == ":":
-        bare += "/"  # E: alone means the folder last used on that drive
-    return user_path(text if text != bare and _exists(text) else bare)
-
-
-def _exists(text: str) -> bool:
-    return not text.endswith(":") and os.path.exists(user_path(text))
 
 
 def _zip(path: Path, source: bool, dry_run: bool) -> None:
