@@ -45,7 +45,8 @@ def test_installed_from_the_wheel_it_runs_from_any_folder(wheel, tmp_path):
     subprocess.run([*pip, "--no-compile", wheel], check=True, capture_output=True)
     # It borrows the dependencies. A folder named so brings no .pth file, and so not the clone.
     Path(paths["purelib"], "dependencies.pth").write_text(sysconfig.get_path("purelib"))
-    (tmp_path / "code.py").write_text("raise SystemExit('the wrong code.py')")
+    for name in ("code.py", "engine.py", "displayio.py"):
+        (tmp_path / name).write_text(f"raise SystemExit('the wrong {name}')")
 
     def twotenjack(*words, script=""):
         program = [Path(paths["scripts"], "twotenjack"), *words]
@@ -55,6 +56,8 @@ def test_installed_from_the_wheel_it_runs_from_any_folder(wheel, tmp_path):
     played = twotenjack("run", "-", script="A " * 400 + "shot:a.png")
     assert (played.returncode, played.stderr) == (0, "")
     assert "deal 1 " in played.stdout and (tmp_path / "a.png").exists()
+    as_module = [python, "-m", "twotenjack", "run", "-"]
+    assert subprocess.run(as_module, input=b"A", cwd=tmp_path).returncode == 0
 
 
 def test_dev_names_a_wrong_command_before_it_installs_anything(capsys, monkeypatch):
