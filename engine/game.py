@@ -1,6 +1,7 @@
 """The one loop. It owns the clock, the refresh and the sleep, and knows which screen is open."""
 
 import gc
+import traceback
 
 from micropython import const
 
@@ -181,10 +182,15 @@ class Game:
         if self.speaker:
             self.speaker.stop()
         self.lights.clear()
-        session = self.session
-        self.session = None  # what went wrong may be in it, so it must not be saved
-        self.keeper.locked = True
+        self.keeper.locked = True  # what went wrong may be in the record
         self._loaded = _LOADS  # so that a step that failed is not tried again
+        # The error may be a lack of memory, so make room for the screen that reports it.
         self.screens.clear()
-        self.go("Crash", error, session)
+        self.page.clear()
+        if hasattr(self, "stage"):
+            del self.stage
+        traceback.print_exception(error)
+        if self.session:
+            self.session.print_record()
+        self.go("Crash", error)
         self._change_screen()  # if even this fails, CircuitPython shows the traceback itself

@@ -19,7 +19,7 @@ class Keeper:
             self.damaged = True
         except NewerError:
             self.locked = True
-        self._written = _checksum(self.record)
+        self._written = b"" if self.damaged else _checksum(self.record)
 
     def write(self) -> None:
         """Save the record, if it has changed."""

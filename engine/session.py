@@ -130,6 +130,7 @@ def start_match(game: "Game", opponent: int, seed: "int | None" = None) -> None:
     if opponent != PEOPLE:
         game.record.level = opponent
     game.session = MatchSession(seed, opponent, game.record)
+    game.save()  # or a power cut in the first deal would bring back the match that this replaces
     game.go("Table", game.session)
 
 

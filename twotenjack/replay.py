@@ -12,7 +12,7 @@ from engine.rules.match import Match
 from twotenjack.errors import UserError
 
 LONGEST = 10_000  # characters; the longest match takes 1,400
-EXAMPLE = "123456-normal-7H8H6C2C"
+EXAMPLE = "346847-normal-7H8H6C2C"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

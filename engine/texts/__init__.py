@@ -8,7 +8,8 @@ from engine.loader import FOLDER
 def languages() -> "list[str]":
     # macOS leaves a hidden "._" twin beside each file that it copies to a drive.
     names = os.listdir(FOLDER + "texts")
-    return sorted(name[:-4] for name in names if name.endswith(".txt") and name[0] != ".")
+    codes = [name[:-4] for name in names if name.endswith(".txt") and name[0] != "."]
+    return sorted(code for code in codes if len(code.encode()) == len(code) <= 8)  # as saves hold
 
 
 def next_language(language: str, step: int = 1) -> str:
@@ -21,6 +22,7 @@ class Section:
 
     def __init__(self, language: str, name: str) -> None:
         self.language = language
+        self._name = name
         # It stays one run of bytes: a dict of the same texts takes three times the memory.
         heading = b"[" + name.encode() + b"]"
         text = b""
@@ -38,6 +40,8 @@ class Section:
         text = self._text
         start = text.find(b"\n" + key.encode() + b" =")
         if start < 0:
-            raise KeyError(self.language + ".txt lacks " + key)
+            if self.language == "en":
+                raise KeyError("en.txt lacks " + key)
+            return Section("en", self._name)(key, **blanks)  # a translation may be unfinished
         line = text[start + len(key) + 3 : text.find(b"\n", start + 1)].decode().strip()
         return line.format(**blanks) if blanks else line

@@ -1,7 +1,7 @@
 """Cards, put together from their parts."""
 
 from engine.art import BLACK, BLUE, CARDS, EDGE, GOLD, NAVY, PAPER, PIPS, RED, SKY
-from engine.rules.cards import ACE, ACE_AS_TRUMP, POINTS, RANK, SUIT, card_of
+from engine.rules.cards import ACE, ACE_AS_TRUMP, POINTS, RANK, SUIT, card_of, reply_wins
 from engine.ui.canvas import CENTRED, Canvas
 from engine.ui.page import signed
 
@@ -31,6 +31,13 @@ def draw_card(canvas: Canvas, x: int, y: int, move: int, edge: int = EDGE) -> No
     if points:
         canvas.box(x + 1, y + 24, WIDTH - 2, 9, GOLD if points > 0 else RED)
         canvas.text(signed(points), x + 12, y + 25, BLACK if points > 0 else PAPER, CENTRED)
+
+
+def draw_trick(canvas: Canvas, x: int, y: int, lead: int, reply: int) -> None:
+    """The lead is on the left, and the winner is raised and lit."""
+    for index, move in enumerate((lead, reply)):
+        wins = index == reply_wins(lead, reply)
+        draw_card(canvas, x + 26 * index, y - 4 * wins, move, GOLD if wins else EDGE)
 
 
 def draw_back(canvas: Canvas, x: int, y: int) -> None:

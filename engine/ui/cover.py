@@ -2,11 +2,11 @@
 
 from micropython import const
 
-from engine.art import EDGE, GOLD, MUTED, PAPER, SEAT_INKS
+from engine.art import GOLD, MUTED, PAPER, SEAT_INKS
 from engine.controls import START, A
 from engine.rules.cards import ACE, NO_CARD, POINTS
 from engine.ui.canvas import CENTRED
-from engine.ui.cardface import draw_back, draw_card
+from engine.ui.cardface import draw_back, draw_card, draw_trick
 from engine.ui.screen import Screen
 from engine.ui.wording import taken
 
@@ -16,7 +16,10 @@ if TYPE_CHECKING:
     from engine.ui.screen import Job
     from engine.ui.table import Table
 
-_QUIET = const(700)  # A works only after this long without one, so no run of presses shows a hand
+# A works only after a quiet spell. A press within it starts a longer one, as whoever is still
+# pressing has not noticed the cover.
+_QUIET = const(700)
+_LONGER_QUIET = const(1500)
 
 
 class Cover(Screen):
@@ -37,34 +40,33 @@ class Cover(Screen):
         if unseen:
             lead, reply = deal.moves[first], deal.moves[first + 1]
             winner, x = deal.takers[reply], 45 if led else 80
-            page.text(say("last"), x, 37, MUTED, CENTRED)
-            draw_card(page, x - 25, 48, lead, GOLD if winner == deal.turn else EDGE)
-            draw_card(page, x + 1, 48, reply, EDGE if winner == deal.turn else GOLD)
+            page.text(say("last"), x, 35, MUTED, CENTRED)
+            draw_trick(page, x - 25, 50, lead, reply)
             points = POINTS[lead] + POINTS[reply]
             page.text(taken(self.game, names, winner, points), 80, 89, PAPER, CENTRED)
         if led:
             x = 120 if unseen else 80
-            page.text(say("led"), x, 37, MUTED, CENTRED)
-            draw_card(page, x - 12, 48, deal.lead)
+            page.text(say("led"), x, 35, MUTED, CENTRED)
+            draw_card(page, x - 12, 50, deal.lead)
             if deal.lead >= ACE:
                 page.text(say("spade" if deal.lead == ACE else "trump"), 80, 101, GOLD, CENTRED)
         elif not unseen:
             draw_back(page, 68, 48)
             page.text(say("you_lead"), 80, 89, PAPER, CENTRED)
-        self.start(self._wait())
+        self.start(self._wait(_QUIET))
         self.tick()
 
     def press(self, button: int) -> None:
         if button == START:
             self.game.push("Pause", self._table.session)
         elif button == A and self.job:
-            self.start(self._wait())
+            self.start(self._wait(_LONGER_QUIET))
         elif button == A:
             self._table.seat = self._table.deal.turn
             self.game.back()
 
-    def _wait(self) -> "Job":
+    def _wait(self, quiet: int) -> "Job":
         self.page.footer("")
         yield 0
-        yield _QUIET
+        yield quiet
         self.page.footer(self.say("show"), GOLD)

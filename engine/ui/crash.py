@@ -1,4 +1,4 @@
-"""What an unexpected error looks like: what and where on screen, and the rest on the console."""
+"""An unexpected error: what it is and where. The console has the rest."""
 
 import traceback
 
@@ -11,16 +11,12 @@ from engine.ui.screen import Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Game
-    from engine.session import MatchSession
 
 
 class Crash(Screen):
     TEXTS = "crash"
 
-    def __init__(self, game: "Game", error: Exception, session: "MatchSession | None") -> None:
-        traceback.print_exception(error)
-        if session:
-            session.print_record()
+    def __init__(self, game: "Game", error: Exception) -> None:
         super().__init__(game)
         self._error = error
         self.place = _place(error)
@@ -49,4 +45,4 @@ def _place(error: Exception) -> str:
     """The innermost file and line of the traceback, such as table.py:120."""
     last = "".join(traceback.format_exception(error)).split('  File "')[-1]
     path, _, rest = last.partition('", line ')
-    return path.replace("\\", "/").split("/")[-1] + ":" + rest.split(",")[0].split("\n")[0]
+    return path.replace("\\", "/").split("/")[-1] + ":" + (rest + " ?").split(",")[0].split()[0]

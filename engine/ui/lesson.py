@@ -1,9 +1,9 @@
 """Six tricks with arranged cards, on the real table."""
 
 from engine import sound
-from engine.art import GOLD, MUTED, PANEL, PAPER
+from engine.art import GOLD, MUTED, PANEL, PAPER, PINK
 from engine.controls import START, A, B
-from engine.rules.cards import NO_CARD, parse_move
+from engine.rules.cards import parse_move
 from engine.rules.deal import Deal
 from engine.session import Session
 from engine.texts import Section
@@ -85,9 +85,13 @@ class Lesson(Table):
             super().accept(move)
         else:
             self.game.sound(sound.REFUSAL)
-            self.cursor = NO_CARD
             self.choosing = False
-            self.start(self.hint())
+            self.start(self._correct())
+
+    def _correct(self) -> "Job":
+        self.stage.tell(self._teach("wrong"), PINK)
+        yield 800
+        yield from self.hint()
 
     def _wanted(self) -> int:
         return self._moves[len(self.deal.moves)]

@@ -91,7 +91,7 @@ class Review(Screen):
         lead, reply = played.moves[first], played.moves[first + 1]
         winner = played.takers[reply]
         page.box(0, 0, 160, 12, PANEL)
-        page.text(self.say("heading", number=self._trick + 1), 3, 2, GOLD)
+        page.text(self.say("heading", number=self._trick + 1), 80, 2, GOLD, CENTRED)
         page.box(0, 12, 160, 71, FELT)
         for index, move in ((first, lead), (first + 1, reply)):
             seat = played.seat_of(index)
@@ -109,9 +109,9 @@ class Review(Screen):
             page.text(_ARROWS[seat], x - 9, 44, SEAT_INKS[seat])
         if lead >= ACE:
             page.text("♠" if lead == ACE else "♥", 4, 44, GOLD)
-        for seat, x in ((0, 126), (1, 157)):
+        for seat, y in ((0, 50), (1, 38)):  # each beside its own row
             points = self._totals[seat][self._trick + 1]
-            page.text(_ARROWS[seat] + signed(points), x, 2, SEAT_INKS[seat], FROM_RIGHT)
+            page.text(signed(points), 93, y, SEAT_INKS[seat], FROM_RIGHT)
         self._draw_chart()
         self._draw_verdict()
 
@@ -142,7 +142,8 @@ class Review(Screen):
             if move >= ACE and index == first:
                 card += " (" + ("♠" if move == ACE else "♥") + ")"
             key = "cost" if gain > 1 else "cost_one" if gain else "prefers"
-            lines.append((say(key, move=card, number=gain), PINK))
+            who = f"{played.seat_of(index) + 1}: " if self._session.opponent == PEOPLE else ""
+            lines.append((who + say(key, move=card, number=gain), PINK))
         if len(lines) == 1:
             key = "judging" if self._judged < 52 else "count" if self._better else "flawless"
             lines.append((say(key, number=len(self._better)), MUTED))

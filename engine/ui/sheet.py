@@ -27,6 +27,7 @@ class Sheet(Screen):
     def draw(self) -> None:
         page, say, played, deal = self.page, self.say, self._played, self._session.deal
         practice = self._session is not played
+        self.game.lights.race(*played.totals)
         names = player_names(self.game, played.opponent)
         page.clear(say("practice") if practice else say("heading", number=played.match.number))
         for seat, y in ((1, 15), (0, 50)):

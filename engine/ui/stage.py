@@ -92,12 +92,16 @@ class Stage:
     def is_shown(self) -> bool:
         return self._page.display.root_group is self._group
 
-    def paint_felt(self, names: "list[str]", totals: "list[int]", seat: int) -> None:
+    def paint_felt(self, names: "list[str]", totals: "list[int]", seat: int, caption: str) -> None:
+        """A caption takes the place of the race to 31."""
         page = self._page
         page.display.root_group = self._group
         page.bitmap.fill(FELT)
         for side in (0, 1):
             page.race(BARS[side], names[seat ^ side], totals[seat ^ side], seat ^ side)
+            if caption:
+                page.box(57, BARS[side], 83, 11, PANEL)
+                page.text(caption, 98, BARS[side] + 2, art.MUTED, CENTRED)
 
     def paint_deal(self, deal: "Deal", seat: int) -> None:
         """Everything that changes during a deal, as it stands between two plays."""
@@ -114,6 +118,8 @@ class Stage:
         self.show_points(deal, seat)
         for row, suit in enumerate((3, 0, 2, 1)):
             self._page.text(art.PIPS[suit], 108, 24 + 11 * row, art.LIGHT_INKS[suit])
+        self._page.text("+5", 150, 24, art.MINT)
+        self._page.text("-5", 150, 35, art.PINK)
         self.show_takers(deal)
         if deal.lead != NO_CARD:
             side = deal.turn ^ 1 ^ seat

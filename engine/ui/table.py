@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _UNSEEN_PLAY = const(200)  # an A this early in a turn was meant to hurry what came before
 _STRAY_B = const(700)  # a B this soon after a screen closed was meant for that screen
+_NEXT_STRAY_B = const(400)  # and so is each B of a quick run after that one
 _NO_SEAT = const(-1)
 
 
@@ -42,7 +43,7 @@ class Table(Screen):
         self.cursor = NO_CARD
         self.choosing = False  # the player may move the cursor and play
         self.declared = NO_CARD  # the move that the ace's dialog came back with
-        self.passed_on = NO_PRESS  # or the press that closed it, when that is for the table
+        self.passed_on = NO_PRESS  # a press that closed a screen, and is meant for the table
         self._dealt = bool(self.deal.moves)
         self._ready_at = 0
         self._stray_until = 0
@@ -50,20 +51,29 @@ class Table(Screen):
     def names(self) -> "list[str]":
         return player_names(self.game, self.session.opponent)
 
+    def show(self) -> None:
+        if self.shown_at:
+            self._stray_until = self.game.now + _STRAY_B
+        super().show()
+
     def draw(self) -> None:
-        session, stage = self.session, self.stage
+        game, session, stage = self.game, self.session, self.stage
         self.choosing = False
-        self.game.lights.race(session.totals[0], session.totals[1])
-        if self.deal.is_over():
+        if game.session:
+            game.lights.race(*game.session.totals)
+        if self.passed_on == START:
+            self.passed_on = NO_PRESS
+            self.pause()
+        elif self.deal.is_over():
             self._finish()
-        elif self.seat == _NO_SEAT:
-            self.game.push("Cover", self)
+        elif session.opponent == PEOPLE and self.seat != self.deal.turn:
+            game.push("Cover", self)
         else:
             if not stage.is_shown():
-                stage.paint_felt(self.names(), session.totals, self.seat)
+                practice = self.say("practice") if game.session not in (None, session) else ""
+                stage.paint_felt(self.names(), session.totals, self.seat, practice)
             stage.paint_deal(self.deal, self.seat)
             self.show_battery()
-            self._stray_until = self.game.now + _STRAY_B
             move, self.declared = self.declared, NO_CARD
             if move == NO_CARD:
                 self.start(self._carry_on(NO_CARD))
@@ -84,18 +94,18 @@ class Table(Screen):
                 self._pick()
         elif button == B:
             if game.now < self._stray_until:
-                self._stray_until = game.now + _STRAY_B
+                self._stray_until = max(self._stray_until, game.now + _NEXT_STRAY_B)
             else:
                 self.go_back()
         elif button == START:
             self.pause()
         elif button == DOWN:
-            game.push("Tracker", self.deal, self.seat, self.names())
+            game.push("Tracker", self)
         elif button == UP:
             if len(self.deal.moves) < 2:
                 game.sound(sound.REFUSAL)
             else:
-                game.push("LastTrick", self.deal, self.names())
+                game.push("LastTrick", self)
         elif self.choosing and button == SELECT:
             self.choosing = False
             self.start(self.hint())
@@ -103,6 +113,8 @@ class Table(Screen):
             self._move_cursor(1 if button == RIGHT else -1)
 
     def pause(self) -> None:
+        if self.session.opponent == PEOPLE:
+            self.seat = _NO_SEAT  # either of them may be the one who resumes
         self.game.push("Pause", self.session)
 
     def go_back(self) -> None:
@@ -115,7 +127,7 @@ class Table(Screen):
             self.game.sound(sound.REFUSAL)
 
     def hint(self) -> "Job":
-        self.session.helped = True
+        self.session.helped |= len(self.deal.legal_moves()) > 1
         self.stage.tell(self.say("thinking"), GOLD)
         yield None
         move, reason = yield from borrow("engine.ui", "hint").advise(self.game, self.deal)

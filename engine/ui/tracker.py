@@ -1,7 +1,7 @@
 """All 52 cards as mine, gone or unseen, and the suits that the other player has run out of."""
 
 from engine.art import FELT, LIGHT_INKS, MUTED, NAVY, PANEL, PAPER, PIPS, SHADE, SKY
-from engine.controls import SELECT
+from engine.controls import SELECT, START
 from engine.rules.cards import card_at
 from engine.rules.view import GONE, MINE, UNSEEN
 from engine.ui.canvas import CENTRED
@@ -11,20 +11,19 @@ from engine.ui.screen import Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Game
-    from engine.rules.deal import Deal
+    from engine.ui.table import Table
 
 
 class Tracker(Screen):
     TEXTS = "tracker"
 
-    def __init__(self, game: "Game", deal: "Deal", seat: int, names: "list[str]") -> None:
+    def __init__(self, game: "Game", table: "Table") -> None:
         super().__init__(game)
-        self._view = deal.view(seat)
-        self._their_name = names[1 - seat]
-        self._their_count = len(deal.hands[1 - seat])
+        self._table = table
 
     def draw(self) -> None:
-        page, say, view = self.page, self.say, self._view
+        page, say, table = self.page, self.say, self._table
+        view, other = table.deal.view(table.seat), 1 - table.seat
         page.clear(say("heading"))
         for row, suit in enumerate((3, 0, 2, 1)):
             y = 15 + 13 * row
@@ -39,15 +38,19 @@ class Tracker(Screen):
             self._chip(x, 69, 8, place, "")
             page.text(say(key), x + 11, 71, MUTED)
         # Only a failure to follow can bring the most that they hold below the size of their hand.
-        short = [suit for suit in (3, 0, 2, 1) if view.their_most[suit] < self._their_count]
-        page.text(say("ran_out" if short else "followed", name=self._their_name), 3, 85)
+        held = len(table.deal.hands[other])
+        short = [suit for suit in (3, 0, 2, 1) if view.their_most[suit] < held]
+        page.text(say("ran_out" if short else "followed", name=table.names()[other]), 3, 85)
         for index, suit in enumerate(short):
-            most = view.their_most[suit]
+            unseen = sum(view.places[card_at(suit, rank)] == UNSEEN for rank in range(13))
+            most = min(view.their_most[suit], unseen)
             words = PIPS[suit] + " " + say("at_most" if most else "none", number=most)
             page.text(words, 3 + 79 * (index % 2), 96 + 10 * (index // 2), LIGHT_INKS[suit])
         page.footer(self.game.say("back"))
 
     def press(self, button: int) -> None:
+        if button == START:
+            self._table.passed_on = START
         if button != SELECT:
             self.game.back()
 

@@ -33,7 +33,8 @@ def prompt(game: "Game", say: "Section", session: "Session") -> str:
     if lead == NO_CARD:
         # The first deal of a match teaches the buttons, as nothing else on the table does.
         leads = sum(deal.seat_of(index) == deal.turn for index in range(0, len(deal.moves), 2))
-        if session.totals == [0, 0] and leads < len(_TIPS) - (session.opponent == PEOPLE):
+        first = session is game.session and session.totals == [0, 0]
+        if first and leads < len(_TIPS) - (session.opponent == PEOPLE):
             return say(_TIPS[leads])
         return say("lead")
     card = deal.legal_moves()[0]

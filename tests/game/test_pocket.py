@@ -101,6 +101,20 @@ def test_the_end_of_a_match_has_its_tune_and_fills_the_lights(resume, position, 
     assert (red > blue) == (position == "winning")
 
 
+def test_the_lights_follow_the_totals_as_soon_as_the_deal_ends(resume):
+    def overtaking(match):
+        mine, theirs = match.totals
+        gain = match.deal.points[0] - match.deal.points[1]
+        return len(match.deal.moves) > 49 and mine < theirs < mine + gain - 11
+
+    player = resume(find_match(overtaking))
+    red, _, blue = player.lights[0]
+    assert red < blue
+    player.finish_deal()
+    red, _, blue = player.lights[0]
+    assert red > blue
+
+
 def test_a_refusal_has_a_sound(player):
     player.tap("B")
     assert tunes(player)[-1] == sound.REFUSAL[::2]
@@ -113,7 +127,8 @@ def test_an_error_shows_its_place_keeps_the_save_and_offers_a_restart(tmp_path):
     with Player(drive=tmp_path, nvm=nvm) as player:
         player.resume()
         player.play()
-        player.run("hold:RIGHT:20 DOWN")
+        player.game.sound(sound.MATCH_WON)
+        player.tap("DOWN")
         assert (player.at, player.failed, player.amplifier_on) == ("Crash", True, False)
         assert "ZeroDivisionError" in player.console
         assert len(player.log("record ")) == 1

@@ -8,7 +8,7 @@ from engine.rules.cards import move_name
 from tools.tour import positions
 from twotenjack.cli import main
 from twotenjack.errors import UserError
-from twotenjack.replay import describe, parse_record
+from twotenjack.replay import EXAMPLE, describe, parse_record
 
 RECORD = "346847-normal-7H8H6C2C9C3CJD7DKD4DAD9D2S6S7CTC"
 
@@ -61,6 +61,10 @@ def test_a_bad_record_gets_its_cause(capsys, record, cause):
     printed = capsys.readouterr()
     assert cause in printed.err
     assert printed.out == ""
+
+
+def test_the_example_in_the_help_is_a_real_record():
+    assert main(["replay", EXAMPLE]) == 0
 
 
 @given(st.text(max_size=30) | st.text("27TJAHCS/-", max_size=12).map("346847-easy-".__add__))

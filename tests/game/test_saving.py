@@ -77,8 +77,10 @@ def test_it_writes_only_when_something_has_changed(switch_on):
     player.run("B wait:130000 A UP UP UP UP UP")
     assert player.nvm_writes == 0
     player.choose("Play", "Easy")
-    player.run("START B START B wait:130000")
-    assert player.nvm_writes == 1
+    player.tap("START")
+    writes = player.nvm_writes
+    player.run("B START B wait:130000")
+    assert player.nvm_writes == writes <= 2
 
 
 def test_it_saves_when_the_screen_dims(player):
@@ -92,7 +94,7 @@ def test_it_saves_once_on_a_low_battery(player):
         player.battery_volts = volts
         player.play()
         player.wait(6000)
-    assert player.nvm_writes == 1
+    assert player.nvm_writes == 2  # the first was as the match began
 
 
 def test_settings_are_saved_on_leaving(switch_on):
@@ -116,7 +118,7 @@ def test_a_new_match_asks_before_it_replaces_an_unfinished_one(switch_on):
     assert player.game.session.match.moves() == match.moves()
     player.tap("START")
     player.choose("Quit", "New match", "Easy", "Replace")
-    assert player.game.session.match.seed != match.seed
+    assert decode(player.nvm).seed == player.game.session.match.seed != match.seed
 
 
 def test_a_damaged_record_starts_clean_with_a_notice(switch_on):
@@ -126,6 +128,8 @@ def test_a_damaged_record_starts_clean_with_a_notice(switch_on):
     assert vars(player.game.record) == vars(Record())
     assert (player.screen._notice, clean.screen._notice) == ("damaged", "")
     assert player.screenshot() != clean.screenshot()
+    player.wait(31_000)
+    assert switch_on(nvm=player.nvm).screen._notice == ""
 
 
 @pytest.mark.parametrize(

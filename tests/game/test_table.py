@@ -86,9 +86,10 @@ def test_a_cancelled_declaration_puts_the_cursor_back_on_the_left(resume):
     assert player.screenshot() == before
 
 
-def test_start_pauses_from_the_declaration(resume):
-    player = resume(find_match(ace_to_lead))
-    player.run("LEFT A START wait:300")
+@pytest.mark.parametrize("keys", ["LEFT A", "UP", "DOWN"])
+def test_start_pauses_from_any_screen_of_the_table(resume, keys):
+    player = resume(find_match(lambda match: ace_to_lead(match) and match.deal.moves))
+    player.run(keys + " START")
     assert player.at == "Pause"
 
 

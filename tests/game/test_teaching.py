@@ -5,7 +5,7 @@ import copy
 import pytest
 
 from engine.ai.advice import REASONS
-from engine.rules.cards import ACE, NO_CARD, card_of, move_name
+from engine.rules.cards import ACE, ACE_AS_TRUMP, NO_CARD, card_of, move_name
 from engine.rules.deal import Deal
 from engine.rules.match import Match
 from engine.save import decode
@@ -41,7 +41,7 @@ def test_a_alone_gets_through_the_lesson_which_touches_nothing(switch_on):
 @pytest.mark.parametrize("presses", [0, 3, 6, 9, 30])
 def test_the_lesson_can_be_left_at_any_time(switch_on, button, presses):
     player = switch_on()
-    player.run("DOWN A " + "A wait:200 " * presses + "wait:800 " + button)
+    player.run("DOWN A " + "A wait:200 " * presses + button)
     assert player.at == "Title"
 
 
@@ -69,15 +69,22 @@ def test_select_points_at_masters_choice_and_marks_the_match_as_helped(resume):
     assert decode(player.nvm).helped
 
 
-def test_a_hint_gives_the_declaration_too(resume):
+def test_a_hint_with_one_legal_card_is_no_help(resume):
+    player = resume(find_match(lambda match: len(match.deal.legal_moves()) == 1))
+    player.tap("SELECT")
+    assert (player.message, player.game.session.helped) == ("Your only play", False)
+
+
+@pytest.mark.parametrize("move", [ACE, ACE_AS_TRUMP])
+def test_a_hint_gives_the_declaration_too(resume, move):
     def wanted(match):
         deal = match.deal
-        return deal.lead == NO_CARD and ACE in deal.hands[0] and best_move(deal) >= ACE
+        return deal.lead == NO_CARD and ACE in deal.hands[0] and best_move(deal) == move
 
     match = find_match(wanted)
     player = resume(match)
     player.run("SELECT wait:500 A")
-    assert player.game.session.deal.moves[len(match.deal.moves)] == best_move(match.deal)
+    assert player.game.session.deal.moves[len(match.deal.moves)] == move
 
 
 def test_every_reason_has_its_words():
@@ -132,6 +139,13 @@ def test_a_b_that_follows_the_closing_of_a_screen_does_not_undo(player, keys):
     assert player.screen.deal.moves == moves
     player.run("wait:800 B")
     assert len(player.screen.deal.moves) < len(moves)
+
+
+def test_steady_presses_of_b_do_undo(player):
+    player.play()
+    count = len(player.screen.deal.moves)
+    player.run("UP B " + "wait:350 B " * 2)
+    assert len(player.screen.deal.moves) < count
 
 
 def test_the_tracker_shows_each_card_in_its_place(resume):

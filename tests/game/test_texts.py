@@ -7,6 +7,8 @@ import pytest
 
 from engine.texts import Section, languages
 from tools.art import SOURCES, read_glyphs
+from tools.player import saved
+from tools.tour import copy_game
 from twotenjack.paths import game_folder
 
 FOLDER = game_folder() / "engine" / "texts"
@@ -81,7 +83,7 @@ def test_language(language):
         ("play = Gioca", "play = Spaß", "glyph"),
         ("play = Gioca", "play = Gioca subito una bella partita", "too wide"),
         ("play = Gioca", "play = Gioca|ora", "lines"),
-        ("Prendi {points}", "Prendi {punti}", "blanks"),
+        ("preso {points}", "preso {punti}", "blanks"),
     ],
 )
 def test_a_fault_is_found(good, bad, fault):
@@ -116,8 +118,19 @@ def test_the_title_offers_the_other_language_by_its_own_name(switch_on):
     assert player.screen._menu.labels[0] == "Play"
 
 
+def test_a_stray_or_unfinished_file_falls_back_to_english(switch_on, tmp_path):
+    folder = copy_game(tmp_path) / "engine" / "texts"
+    (folder / "notes.txt").write_text("[title]\nplay = Go")
+    (folder / "shopping list.txt").write_text("milk")
+    player = switch_on(drive=tmp_path, nvm=saved(language="it"))
+    player.run("UP A")
+    assert player.screen._menu.labels[::6] == ["Go", "◍ English"]
+    player.tap("A")
+    assert player.screen._menu.labels[::6] == ["Play", "◍ Italiano"]
+
+
 def test_the_language_changes_in_the_middle_of_a_match(player):
     player.tap("START")
     player.choose("Settings", "Language")
     player.run("B B wait:300")
-    assert player.message.startswith(("Devi", "Tocca", "Niente", "Né"))
+    assert player.message.startswith(("Devi", "Tocca", "Niente", "Non", "Né"))

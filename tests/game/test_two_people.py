@@ -38,8 +38,8 @@ def test_the_handheld_changes_hands_when_the_turn_does_and_only_then(people):
     assert decode(people.nvm).stats == Record().stats
 
 
-@pytest.mark.parametrize("gap", [0, 100, 400])
-def test_no_run_of_presses_reveals_a_hand(people, gap):
+@pytest.mark.parametrize("gap", [0, 100, 400, 500, 900])
+def test_no_quick_run_of_presses_reveals_a_hand(people, gap):
     people.tap("A")
     people.settle()
     holder = people.screen.seat
@@ -75,9 +75,31 @@ def test_the_cover_shows_what_was_played_and_nothing_hidden(resume):
 
 
 def test_undo_is_off(people):
-    people.play()
+    for _ in range(4):
+        people.play()
     people.run("A wait:2000 B")
-    assert len(people.screen.deal.moves) == 1
+    assert (people.at, len(people.screen.deal.moves)) == ("Table", 4)
+
+
+def test_each_player_sees_their_own_bar_at_the_bottom(resume):
+    player = resume(positions()["must_trump"], PEOPLE)
+    bars = {}
+    while len(bars) < 2:
+        if player.at == "Cover":
+            player.resume()
+        picture = player.screenshot()
+        bars[player.screen.seat] = [picture.crop((7, y, 140, y + 11)) for y in (0, 117)]
+        player.play()
+    assert bars[0] == bars[1][::-1] != bars[1]
+
+
+@pytest.mark.parametrize(
+    "keys", ["START wait:900 A", "A START wait:900 A", "A DOWN B", "DOWN START B"]
+)
+def test_the_table_never_comes_back_with_a_hand_that_may_be_the_wrong_one(people, keys):
+    people.resume()
+    people.run(keys)
+    assert people.at == "Cover"
 
 
 def test_a_resumed_match_opens_on_the_cover(people, switch_on):

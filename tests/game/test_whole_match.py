@@ -74,7 +74,8 @@ def test_a_alone_begins_a_match_finishes_it_and_begins_the_next(switch_on):
             player.tap("A")
     assert player.game.session.match.seed != first.match.seed
     assert len(player.log("match over")) == 1
-    assert player.nvm_writes == len(player.log("deal")) == first.match.number
+    assert len(player.log("deal")) == first.match.number
+    assert player.nvm_writes == first.match.number + 2  # and one as each match began
     assert player.now > 65_000  # so the tick counter has wrapped on the way
 
 
