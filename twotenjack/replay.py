@@ -12,6 +12,7 @@ from engine.rules.match import Match
 from twotenjack.errors import UserError
 
 LONGEST = 10_000  # characters; the longest match takes 1,400
+LONGEST_LOG = 4_000_000
 EXAMPLE = "346847-normal-7H8H6C2C"
 
 
@@ -28,13 +29,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(args: argparse.Namespace) -> int:
     text = " ".join(args.record)
     if text == "-":
-        data = sys.stdin.buffer.read(4 * LONGEST + 1)
+        data = sys.stdin.buffer.read(LONGEST_LOG + 1) if sys.stdin else b""
+        if len(data) > LONGEST_LOG:
+            raise UserError(f"standard input may have at most {LONGEST_LOG:,} bytes")
         utf_16 = data[:2] in (b"\xff\xfe", b"\xfe\xff")
         text = data.decode("utf-16" if utf_16 else "utf-8", errors="replace")
-    seed, opponent, moves = parse_record(text)
+    seed, opponent, moves = parse_record(last_record(text))
     # Nothing is printed until the whole record has been found legal.
     print("\n".join(describe(seed, opponent, moves)))
     return 0
+
+
+def last_record(log: str) -> str:
+    """The last `record` line of a console's log, with any lines of cards that it wrapped onto."""
+    pattern = r"^[ \t\ufeff]*record .*(?:\n[-/0-9TJQKACDHS \t\r]+$)*"
+    records: list[str] = re.findall(pattern, log, re.IGNORECASE | re.MULTILINE)
+    return records[-1] if records else log
 
 
 def parse_record(text: str) -> tuple[int, str, list[int]]:

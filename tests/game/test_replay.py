@@ -1,5 +1,7 @@
 """`twotenjack replay`, on the lines that the game prints."""
 
+import io
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,16 +10,18 @@ from engine.rules.cards import move_name
 from tools.tour import positions
 from twotenjack.cli import main
 from twotenjack.errors import UserError
-from twotenjack.replay import EXAMPLE, describe, parse_record
+from twotenjack.replay import EXAMPLE, describe, last_record, parse_record
 
 RECORD = "346847-normal-7H8H6C2C9C3CJD7DKD4DAD9D2S6S7CTC"
 
 
-def test_it_prints_every_trick_of_a_match_that_the_game_logged(resume, capsys):
+def test_it_prints_every_trick_of_a_match_that_the_game_logged(resume, capsys, monkeypatch):
     player = resume(positions()["winning"])
     player.finish_match()
     match = player.game.session.match
-    assert main(["replay", player.log("record")[-1]]) == 0
+    log = f"record {RECORD}\n{player.console}Code done running.\n".replace("\n", "\r\n")
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(log.encode("utf-16"))))
+    assert main(["replay", "-"]) == 0
     out = capsys.readouterr().out
     moves = match.moves()
     tricks = [line[52:61].strip() for line in out.splitlines() if line[:2].strip().isdigit()]
@@ -36,11 +40,11 @@ def test_it_prints_every_trick_of_a_match_that_the_game_logged(resume, capsys):
         RECORD.lower(),
         RECORD.replace("-", " "),
         RECORD.replace("TC", "10C"),
-        RECORD[:21] + "\n" + RECORD[21:],
+        "record " + RECORD[:21] + "\r\n" + RECORD[21:],
     ],
 )
 def test_a_record_as_people_paste_it(typed):
-    assert parse_record(typed) == parse_record(RECORD)
+    assert parse_record(last_record(typed)) == parse_record(RECORD)
 
 
 @pytest.mark.parametrize(
@@ -61,6 +65,11 @@ def test_a_bad_record_gets_its_cause(capsys, record, cause):
     printed = capsys.readouterr()
     assert cause in printed.err
     assert printed.out == ""
+
+
+def test_a_closed_standard_input_is_no_record(monkeypatch):
+    monkeypatch.setattr("sys.stdin", None)
+    assert main(["replay", "-"]) == 2
 
 
 def test_the_example_in_the_help_is_a_real_record():
