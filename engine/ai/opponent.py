@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
 MASTER = 3
 # By level: the most that one slip may cost, in hundredths of a point, and the tricks solved.
-SLIPS = (150, 80, 40, 0)
-SOLVED = (3, 3, 4, 6)
+SLIPS = (150, 60, 25, 0)
+SOLVED = (2, 3, 4, 6)
 
 _parts: "tuple[Network, Solver] | None" = None
 
