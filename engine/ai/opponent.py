@@ -69,10 +69,18 @@ def _is_five(move: int) -> bool:
     return move != NO_CARD and abs(POINTS[move]) == 5
 
 
+def _is_rash(view: "View", lead: int) -> bool:
+    """A +5 that may be beaten, or a -5 that wins if they follow suit, or wins whatever they do."""
+    if POINTS[lead] >= 0:
+        return POINTS[lead] == 5 and can_be_beaten(view, lead)
+    clubs = [card for card in range(13) if view.places[card] == UNSEEN]
+    return clubs[-1] < lead if clubs else not can_be_beaten(view, lead)
+
+
 def _sensible_moves(view: "View") -> list[int]:
     """Leave out what plainly throws a five away. Only master may make such a sacrifice."""
     moves, lead = view.legal_moves(), view.lead
     if lead == NO_CARD:
-        return [m for m in moves if POINTS[m] < 5 or not can_be_beaten(view, m)] or moves
+        return [move for move in moves if not _is_rash(view, move)] or moves
     floor = min(max(gain(lead, move) for move in moves) - 3, -3)
     return [move for move in moves if gain(lead, move) >= floor]

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.ai import LEVELS, WeightsError, features, network, opponent
-from engine.rules.cards import ACE, ACE_AS_TRUMP, NO_CARD, POINTS, reply_wins
+from engine.rules.cards import ACE, ACE_AS_TRUMP, CLUBS, NO_CARD, POINTS, SUIT, reply_wins
 from twotenjack.bot import finish
 
 WEIGHTS = Path(network.PATH).read_bytes()
@@ -62,6 +62,8 @@ def test_weaker_levels_throw_no_five_away(level):
         if lead == NO_CARD:
             unseen = [*deal.hands[1 - deal.turn], *deal.deck[52 - deal.stock :]]
             bad = [m for m in moves if POINTS[m] == 5 and any(reply_wins(m, c) for c in unseen)]
+            rivals = [card for card in unseen if SUIT[card] == CLUBS] or unseen
+            bad += [m for m in moves if POINTS[m] < 0 and not any(reply_wins(m, c) for c in rivals)]
         else:
             bad = [move for move in moves if loses_a_five(lead, move)]
         if 0 < len(bad) < len(moves):
@@ -81,7 +83,7 @@ def test_each_level_slips_more_often_than_the_one_above():
 
 @pytest.mark.parametrize("played", [0, 1, 40, 41])
 def test_a_thought_dropped_at_any_yield_leaves_no_trace(played):
-    views = [deal.view(deal.turn) for deal in positions(8) if len(deal.moves) == played]
+    views = [deal.view(deal.turn) for deal in positions(20) if len(deal.moves) == played]
     dropped, kept = [view for view in views if len(view.legal_moves()) > 1][:2]
     expected = finish(opponent.choose(kept, opponent.MASTER))
     yields = sum(1 for _ in opponent.choose(dropped, opponent.MASTER))
