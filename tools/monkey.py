@@ -52,7 +52,7 @@ def rampage(seed: int, presses: int) -> Counter[str]:
                 mood = chance.choice(MOODS)
                 for _ in range(min(chance.randrange(10, 120), stop_at - seen.total())):
                     if player.running:
-                        seen[player.at if player.game.screens else "(power cut)"] += 1
+                        seen[player.at] += 1
                         _act(player, chance, mood)
                 _check(player, cut)
             nvm = player.nvm
@@ -84,11 +84,11 @@ def _act(player: Player, chance: random.Random, mood: list[str]) -> None:
 
 
 def _check(player: Player, cut: bool) -> None:
+    player.wait_until(lambda: not player.running or player.at_rest)
     if player.failed or not (player.running or cut):
         raise AssertionError(f"the game crashed\n{player.console[-3000:]}")
     if not player.running:
         return
-    player.wait_until(lambda: player.screen.job is None)
     table = player.screen
     if player.at in ("Table", "Lesson") and not (table.choosing or getattr(table, "_panels", 0)):
         raise StalledError("the table neither moves nor waits for the player")

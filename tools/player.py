@@ -73,7 +73,11 @@ class Player(Badge):
     @property
     def at(self) -> str:
         """The name of the open screen."""
-        return type(self.screen).__name__
+        return type(self.screen).__name__ if self.game.screens else "(between screens)"
+
+    @property
+    def at_rest(self) -> bool:
+        return bool(self.game.screens) and self.screen.job is None and not self.game._next
 
     @property
     def message(self) -> str:
@@ -92,7 +96,7 @@ class Player(Badge):
 
     def settle(self) -> None:
         """Wait until the game waits for the player, and past its guards against stray presses."""
-        self.wait_until(lambda: self.screen.job is None)
+        self.wait_until(lambda: self.at_rest)
         self.wait(750)
 
     def choose(self, *labels: str) -> None:
