@@ -1,10 +1,10 @@
 """The network that rates moves while there is a stock. All of its arithmetic is in whole numbers.
 
-A move's rows are added up to make the first layer. That table is nearly as big as the heap, so it
-stays on the drive and each row is read when it is needed.
+A move's rows are added up to make the first layer. The weights are nearly as big as the heap, so
+they stay on the drive and each row is read when it is needed.
 
-weights.bin is little-endian: a header (see `header`), the CRC-32 of the rest, the int16 DENSE part
-(WIDTH rows of SECOND weights, then the biases and the two outputs), and the int8 table.
+weights.bin is little-endian: `header()`, the CRC-32 of the rest, rows of SECOND int16 (one for each
+unit of the first layer, then the biases and the two outputs), and the table's rows of WIDTH int8.
 """
 
 import struct
@@ -21,12 +21,12 @@ if TYPE_CHECKING:
 
 WIDTH = 64
 SECOND = 32
-DENSE = (WIDTH + 3) * SECOND
 SHIFT = 8  # the second layer's sums carry this many bits more than its outputs
 POINT = 1 << 14  # one point, in a rating's units
 PATH = __file__[: __file__.rfind("network.")] + "weights.bin"
 
-_TABLE_START = 16 + 2 * DENSE
+_HEAD = 16
+_TABLE_START = _HEAD + (WIDTH + 3) * 2 * SECOND
 _FIRST_UNITS = range(WIDTH)  # a ready-made range is the quicker loop on the board
 _SECOND_UNITS = range(SECOND)
 
@@ -37,13 +37,13 @@ def header() -> bytes:
 
 class Network:
     def __init__(self, path: str) -> None:
-        self.dense = array("h", range(DENSE))  # from bytes, it would need its room twice
-        self.buffers = [array("b", bytes(WIDTH)) for _ in range(4)]
-        self.active = bytearray(WIDTH + 3)
+        self.table_buffers = [array("b", bytes(WIDTH)) for _ in range(4)]
+        self.second_buffers = [array("h", bytes(2 * SECOND)) for _ in range(4)]
+        self.values = [0] * 4
         self.rows = array("H", bytes(2 * features.MOST_ROWS))
         self.tally = bytearray(features.TALLY_SIZE)
         self.shared = [0] * WIDTH
-        self.first = [0] * (WIDTH + 1)
+        self.first = [0] * WIDTH
         self.second = [0] * SECOND
         try:
             self.file = open(path, "rb")  # noqa: SIM115
@@ -56,22 +56,18 @@ class Network:
         raise WeightsError("engine/ai/weights.bin " + fault + ": install the game again")
 
     def _check(self) -> bool:
-        file, dense, row = self.file, self.dense, self.buffers[0]
-        head = file.read(16)
+        file = self.file
+        head = file.read(_HEAD)
         size = _TABLE_START + features.ROWS * WIDTH
         if head[:12] != header() or file.seek(0, 2) != size:
             return False
-        # Borrowing these two buffers spares the heap another.
-        file.seek(16)
+        file.seek(_HEAD)
         crc = 0
-        for _ in range((size - 16) // (2 * DENSE)):
-            file.readinto(dense)
-            crc = crc32(dense, crc)
-        while file.readinto(row):
-            crc = crc32(row, crc)
-        file.seek(16)
-        file.readinto(dense)
-        return head[12:] == struct.pack("<I", crc)
+        block = bytearray(1024)
+        for _ in range((size - _HEAD) // len(block)):
+            file.readinto(block)
+            crc = crc32(block, crc)
+        return head[12:] == struct.pack("<I", crc32(file.read(len(block)), crc))
 
     def rate(
         self, view: "View", moves: list[int]
@@ -94,6 +90,7 @@ class Network:
         yield from self._add_rows(shared)
         ratings = []
         for move in moves:
+            yield
             rows[0] = 0
             features.move_rows(rows, tally, places, most, view.stock, view.lead, move)
             for unit in _FIRST_UNITS:
@@ -106,7 +103,7 @@ class Network:
     # Both layers take four inputs in each pass, which halves their time on the board.
 
     def _add_rows(self, sums: list[int]) -> "Generator[None, None, None]":
-        file, rows, buffers = self.file, self.rows, self.buffers
+        file, rows, buffers = self.file, self.rows, self.table_buffers
         a, b, c, d = buffers
         count = rows[0]
         for index in range(count):
@@ -123,37 +120,34 @@ class Network:
                     yield
 
     def _fill_second(self) -> "Generator[None, None, None]":
-        dense, first, second, active = self.dense, self.first, self.second, self.active
+        first, second, values = self.first, self.second, self.values
+        a, b, c, d = self.second_buffers
+        self._read_second(WIDTH, a)
         for unit in _SECOND_UNITS:
-            second[unit] = dense[WIDTH * SECOND + unit] << SHIFT
+            second[unit] = a[unit] << SHIFT
         count = 0
-        for unit in _FIRST_UNITS:
-            if first[unit] > 0:
-                active[count] = unit
+        for source in _FIRST_UNITS:
+            if first[source] > 0:
+                if not count & 7:
+                    yield
+                values[count & 3] = first[source]
+                self._read_second(source, self.second_buffers[count & 3])
                 count += 1
-        # The spare last unit is always 0, and pads the last pass.
-        active[count] = active[count + 1] = active[count + 2] = WIDTH
-        for at in range(0, count, 4):
-            if not at & 15:
-                yield
-            # In pairs, since the board builds a tuple to assign four names at once.
-            a, i = first[active[at]], active[at] * SECOND
-            b, j = first[active[at + 1]], active[at + 1] * SECOND
-            c, k = first[active[at + 2]], active[at + 2] * SECOND
-            d, m = first[active[at + 3]], active[at + 3] * SECOND
-            for unit in _SECOND_UNITS:
-                second[unit] += (
-                    a * dense[i + unit]
-                    + b * dense[j + unit]
-                    + c * dense[k + unit]
-                    + d * dense[m + unit]
-                )
+            if values[3] or source == WIDTH - 1:
+                p, q, r, s = values
+                for unit in _SECOND_UNITS:
+                    second[unit] += p * a[unit] + q * b[unit] + r * c[unit] + s * d[unit]
+                values[0] = values[1] = values[2] = values[3] = 0
 
     def _output(self, row: int) -> int:
-        dense, second = self.dense, self.second
-        start = (WIDTH + row) * SECOND
+        weights, second = self.second_buffers[0], self.second
+        self._read_second(WIDTH + row, weights)
         total = 0
         for unit in _SECOND_UNITS:
             if second[unit] > 0:
-                total += (second[unit] >> SHIFT) * dense[start + unit]
+                total += (second[unit] >> SHIFT) * weights[unit]
         return total
+
+    def _read_second(self, row: int, buffer: "array[int]") -> None:
+        self.file.seek(_HEAD + row * 2 * SECOND)
+        self.file.readinto(buffer)
