@@ -135,6 +135,8 @@ class Game:
         while self._next:  # a screen may pass straight on to another, and is then never seen
             keep, name, arguments = self._next
             self._next = None
+            if self.screens:
+                self.screens[-1].hide()
             del self.screens[keep:]
             if name:
                 self._open(name, arguments)

@@ -1,7 +1,7 @@
 """The cards on the table, who plays them, and what their result counts for."""
 
 from engine.ai import LEVELS
-from engine.rules.cards import move_name
+from engine.rules.cards import move_names
 from engine.rules.deal import Deal, IllegalMoveError
 from engine.rules.match import SEEDS, Match
 from engine.save import (
@@ -101,8 +101,7 @@ class MatchSession(Session):
         moves = self.match.moves()
         print(f"record {self.match.seed:06d}-{OPPONENTS[self.opponent]}", end="")
         for start in range(0, len(moves), 52):
-            played = enumerate(moves[start : start + 52])
-            print("-" + "".join([move_name(move, not index & 1) for index, move in played]), end="")
+            print("-" + move_names(moves[start : start + 52]), end="")
         print()
 
     def _count(self, stats: "list[int]") -> None:

@@ -40,16 +40,31 @@ class Font:
     def __init__(self, name: str) -> None:
         with open(FOLDER + "art/" + name + ".bin", "rb") as file:
             self.cell, self.height, length = struct.unpack("<BBH", file.read(4))
-            self.characters = file.read(length).decode()
-            self.advances = file.read(len(self.characters))
+            encoded = file.read(length)
+            self._characters = encoded.decode()
+            self.advances = file.read(len(self._characters))
             self.sheet = displayio.Bitmap(self.cell * len(self.advances), self.height, 2)
             bitmaptools.readinto(self.sheet, file, 1, 1, True)
+        self._ascii = bytearray(128)
+        for index, byte in enumerate(byte for byte in encoded if not 0x80 <= byte < 0xC0):
+            if byte < 0x80:
+                self._ascii[byte] = index
+
+    def cells(self, text: str) -> bytearray:
+        """Each character's place on the sheet. The board reads bytes far faster than characters."""
+        found = bytearray()
+        for byte in text.encode():
+            if byte < 0x80:
+                found.append(self._ascii[byte])
+            elif byte >= 0xC0:  # the first of a longer character's bytes
+                found.append(max(0, self._characters.find(text[len(found)])))
+        return found
 
     def get_bounding_box(self) -> "tuple[int, int]":
         return self.cell, self.height
 
     def get_glyph(self, codepoint: int) -> fontio.Glyph:
-        index = max(0, self.characters.find(chr(codepoint)))
+        index = self._ascii[codepoint] if codepoint < 0x80 else self.cells(chr(codepoint))[0]
         width = 0 if codepoint == 32 else self.cell  # so that a Label makes no tile for a space
         return fontio.Glyph(self.sheet, index, width, self.height, 0, -2, self.advances[index], 0)
 

@@ -62,9 +62,19 @@ def reply_wins(lead: int, reply: int) -> bool:
 
 def move_name(move: int, leading: bool = False) -> str:
     """Such as TH for the ten of hearts. A led ace of spades is AS/S or AS/H."""
-    if move >= ACE and leading:
-        return "AS/S" if move == ACE else "AS/H"
-    return "23456789TJQKA"[RANK[move]] + "CDSH"[SUIT[card_of(move)]]
+    return move_names(bytes((move,)), leading)
+
+
+def move_names(moves: bytes, leading: bool = True) -> str:
+    """The names of moves made in turn, run together. In bytes: small strings are slow to make."""
+    text = bytearray()
+    for move in moves:
+        text.append(b"23456789TJQKA"[RANK[move]])
+        text.append(b"CDSH"[SUIT[card_of(move)]])
+        if move >= ACE and leading:
+            text.extend(b"/S" if move == ACE else b"/H")
+        leading = not leading
+    return text.decode()
 
 
 def parse_move(name: str) -> int:

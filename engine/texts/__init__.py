@@ -21,7 +21,7 @@ class Section:
     """One [section] of a language file. Calling it gives a text, with its blanks filled in."""
 
     def __init__(self, language: str, name: str) -> None:
-        self.language = language
+        self._language = language
         self._name = name
         # It stays one run of bytes: a dict of the same texts takes three times the memory.
         heading = b"[" + name.encode() + b"]"
@@ -40,7 +40,7 @@ class Section:
         text = self._text
         start = text.find(b"\n" + key.encode() + b" =")
         if start < 0:
-            if self.language == "en":
+            if self._language == "en":
                 raise KeyError("en.txt lacks " + key)
             return Section("en", self._name)(key, **blanks)  # a translation may be unfinished
         line = text[start + len(key) + 3 : text.find(b"\n", start + 1)].decode().strip()

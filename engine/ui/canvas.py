@@ -33,13 +33,11 @@ class Canvas:
     ) -> int:
         """Draw a line, and return its width. Each | starts another line."""
         width = 0
-        sheet, cell, height = font.sheet, font.cell, font.height
-        find, advances = font.characters.find, font.advances
+        sheet, cell, height, advances = font.sheet, font.cell, font.height, font.advances
         for line in text.split("|"):
             _STRIP.fill(ink)
             width = 0
-            for character in line:
-                index = max(0, find(character))
+            for index in font.cells(line):
                 left = index * cell
                 right = left + advances[index]
                 if width + right - left > 160:

@@ -31,13 +31,13 @@ class Lesson(Table):
     def __init__(self, game: "Game") -> None:
         super().__init__(game, Session(_arranged(), 0))
         game.record.learned = True
-        self._teach = Section(game.record.language, "lesson")
+        self._coach = self._teach("coach")
         self._moves = [parse_move(name) for name in _MOVES.split()]
         self._explained = 0  # how many tricks have had their panels
         self._panels: "list[str]" = []
 
     def names(self) -> "list[str]":
-        return [self.game.say("you"), self._teach("coach")]
+        return [self.game.say("you"), self._coach]
 
     def press(self, button: int) -> None:
         if not self._panels:
@@ -77,7 +77,6 @@ class Lesson(Table):
         yield from self.play(self._wanted())
 
     def offer(self) -> None:
-        super().offer()
         self.stage.tell(self._instruction(), GOLD)
 
     def accept(self, move: int) -> None:
@@ -93,6 +92,10 @@ class Lesson(Table):
         yield 800
         yield from self.hint()
 
+    def _teach(self, key: str) -> str:
+        """Read afresh each time: the lesson is long, and the table leaves little memory."""
+        return Section(self.game.record.language, "lesson")(key)
+
     def _wanted(self) -> int:
         return self._moves[len(self.deal.moves)]
 
@@ -104,4 +107,4 @@ class Lesson(Table):
         self.stage.clear_middle()
         self.page.framed(0, 20, 160, 46, GOLD, PANEL)
         self.page.text(self._teach(self._panels[0]), 80, 24, PAPER, CENTRED)
-        self.stage.tell(self._teach("keys"), MUTED)
+        self.stage.tell(self.say("lesson_keys"), MUTED)

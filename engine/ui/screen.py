@@ -18,16 +18,18 @@ class Screen:
     def __init__(self, game: "Game") -> None:
         self.game = game
         self.page = game.page
-        self.say = Section(game.record.language, self.TEXTS)
         self.shown_at = 0
         self.job: "Job | None" = None
         self.wake_at = 0
 
     def show(self) -> None:
         """The screen has opened, or the one on top of it has closed."""
-        if self.say.language != self.game.record.language:
-            self.say = Section(self.game.record.language, self.TEXTS)
+        self.say = Section(self.game.record.language, self.TEXTS)
         self.draw()
+
+    def hide(self) -> None:
+        """Another screen is about to show, or this one afresh. Its texts can be read again."""
+        del self.say
 
     def draw(self) -> None:
         raise NotImplementedError

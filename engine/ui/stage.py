@@ -75,7 +75,7 @@ class Stage:
         self._turn = displayio.TileGrid(
             TEXT.sheet, pixel_shader=self.lit, tile_width=TEXT.cell, tile_height=TEXT.height, x=1
         )
-        self._turn[0] = TEXT.characters.find("▶")
+        self._turn[0] = TEXT.cells("▶")[0]
         group.append(self._turn)
         self.hand = [Sprite(group, self.plain) for _ in range(6)]
         self._held = 0

@@ -181,9 +181,7 @@ class Table(Screen):
             self.stage.show_hand(deal.hands[self.seat])
 
     def offer(self) -> None:
-        """The player's turn begins."""
-        legal = self.deal.legal_moves()
-        self.point_at(self.cursor if self.cursor in legal else legal[0])
+        """Say what the player may do, as their turn begins."""
         self.stage.tell(prompt(self.game, self.say, self.session))
 
     def accept(self, move: int) -> None:
@@ -207,6 +205,8 @@ class Table(Screen):
             if self.interrupted():
                 return
             if deal.turn == self.seat:
+                legal = deal.legal_moves()
+                self.point_at(self.cursor if self.cursor in legal else legal[0])
                 self.offer()
                 yield 0  # the time starts once the cards have been sent to the screen
                 self.choosing = True
