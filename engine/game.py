@@ -91,6 +91,8 @@ class Game:
         if self.session:
             self.session.store()
         self.keeper.write()
+        if self.session:
+            self.record.moves = b""  # the session has them, and a second copy can take 700 bytes
 
     def sound(self, tune: bytes) -> None:
         volume = self.record.settings[VOLUME]

@@ -6,9 +6,9 @@ lie far apart get a `yield 0` between them, and a frame each.
 
 from micropython import const
 
-from engine.rules.cards import NO_CARD, card_of
+from engine.rules.cards import card_of
 from engine.save import SPEED
-from engine.ui.stage import HAND_Y, SLOTS, STOCK, Sprite, hand_x
+from engine.ui.stage import BACK, HAND_Y, SLOTS, STOCK, Sprite, hand_x
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class Motion:
         for index, card in enumerate(hand):
             sprite = stage.hand[index]
             sprite.show(card, STOCK[0], STOCK[1], stage.plain)
-            stage.back.show(NO_CARD, STOCK[0], STOCK[1], stage.plain)
+            stage.back.show(BACK, STOCK[0], STOCK[1], stage.plain)
             paths = ((sprite, hand_x(index, 6), HAND_Y), (stage.back, _THEIR_X, _THEIR_Y))
             yield from self._slide(130, paths)
             stage.back.hide()
@@ -83,7 +83,7 @@ class Motion:
                 stage.hand[index].show(card, STOCK[0], STOCK[1], stage.plain)
                 yield from self._slide(190, ((stage.hand[index], hand_x(index, 6), HAND_Y),))
             else:
-                stage.back.show(NO_CARD, STOCK[0], STOCK[1], stage.plain)
+                stage.back.show(BACK, STOCK[0], STOCK[1], stage.plain)
                 yield from self._slide(120, ((stage.back, _THEIR_X, _THEIR_Y),))
                 stage.back.hide()
                 stage.show_their_hand(6)

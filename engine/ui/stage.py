@@ -26,6 +26,7 @@ STOCK = (5, 22)
 SLOTS = ((72, 29), (45, 24))  # by side, where a played card lies
 BARS = (117, 0)
 HAND_Y = 81
+BACK = -2  # a card that is face down
 
 
 def hand_x(index: int, count: int) -> int:
@@ -47,7 +48,10 @@ class Sprite(Canvas):
         grid = self.grid
         if card != self.card:
             self.card = card
-            draw_card(self, 0, 0, card)
+            if card == BACK:
+                draw_back(self, 0, 0)
+            else:
+                draw_card(self, 0, 0, card)
         if grid.pixel_shader is not palette:
             grid.pixel_shader = palette
         if grid.hidden:
@@ -80,8 +84,7 @@ class Stage:
         self.hand = [Sprite(group, self.plain) for _ in range(6)]
         self._held = 0
         self.trick = [Sprite(group, self.plain) for _ in range(2)]
-        self.back = Sprite(group, self.plain)
-        draw_back(self.back, 0, 0)
+        self.back = self.trick[1]  # cards are drawn only when no trick lies there
 
     def _label(self, anchor: float, x: int, baseline: int) -> Label:
         label = Label(TEXT, color=COLOURS[PAPER], anchor_point=(anchor, -1.0))
@@ -127,7 +130,7 @@ class Stage:
 
     def clear_middle(self) -> None:
         self._page.box(0, 20, 160, 47, FELT)
-        for sprite in (self.trick[0], self.trick[1], self.back):
+        for sprite in self.trick:
             sprite.hide()
 
     def show_stock(self, count: int) -> None:
