@@ -23,11 +23,12 @@ if TYPE_CHECKING:
 # Each reason is a fact, whatever the unseen cards are. Its number is 0 unless the note names one.
 REASONS = (
     "only",  # "Your only play": no other move is legal.
-    "takes",  # "Takes +5": it wins a trick of these points, or leads a +5 that nothing can beat.
+    "takes",  # "Takes +5": this reply wins a trick worth these points (above 0).
+    "safe",  # "Nothing can beat this +5": it leads these points, above every unseen trump.
     "gives",  # "Gives them -5": this reply loses a trick worth these points (below 0).
     "ducks",  # "Lets them lead": this reply loses a trick that is worth nothing.
     "force",  # "No clubs: they must trump": they hold none of this suit, and do hold a trump.
-    "out",  # "They ran out of clubs": they failed to follow this suit, or none of it is unseen.
+    "out",  # "They are short of clubs": they hold two of this suit at most.
     "feeds",  # "Any club beats this -5": it leads these points, below every unseen club.
     "hunts",  # "Hunts the +5 hearts": it leads a trump that nothing beats, with a +5 unseen.
     "empties",  # "Sheds your last club": it is the last of this suit, and the hand holds a trump.
@@ -101,7 +102,7 @@ def _reason_to_lead(view: "View", move: int) -> "tuple[str, int] | None":
         if can_be_beaten(view, move):
             return None
         if points == 5:
-            return "takes", points
+            return "safe", points
         if suit == HEARTS and any(POINTS[card] == 5 for card in unseen):
             return "hunts", 0
         return None

@@ -30,7 +30,6 @@ _THEIR_HAND = 63 << 6
 _AS_TRUMP = 12
 _NO_LEAD = 13
 _STEPS = 32  # between yields
-_BIAS = 64  # keeps a remembered bound above 0, which stands for "not known"
 
 
 class Solver:
@@ -46,7 +45,9 @@ class Solver:
                 self.row[hand] = pairs
                 self.column[hand] = column
                 pairs += len(hands)
-        self.bounds = bytearray(4 * pairs)  # for each pair and leader, the least and the most
+        # For each pair and leader, four bits say how far the result is known to be above the worst
+        # possible, and four how far below the best. Stopping at 15 only makes a bound less tight.
+        self.bounds = bytearray(2 * pairs)
         self.blank = bytes(len(self.bounds) // 24)
         self.cards = [NO_CARD] * 13
         # By card: its points, those again if below 0, and the cards that follow it and beat it.
@@ -170,10 +171,10 @@ class Solver:
                 if mine:
                     need -= stake
                 lead = _NO_LEAD
-                slot = (self.row[left & 63] + self.column[left >> 6]) * 4 + mine * 2
-                if need <= losses or need + _BIAS <= bounds[slot]:
+                known = bounds[(self.row[left & 63] + self.column[left >> 6]) * 2 + mine]
+                if need <= losses + (known & 15):
                     answer = True
-                elif need > gains or _BIAS - need <= bounds[slot + 1]:
+                elif need > gains - (known >> 4):
                     answer = False
                 else:
                     untried = left & (_MY_HAND if mine else _THEIR_HAND)
@@ -194,11 +195,11 @@ class Solver:
                     losses = stack[top + 6]
                     break
                 if lead == _NO_LEAD:
-                    slot = (self.row[left & 63] + self.column[left >> 6]) * 4 + mine * 2
+                    slot = (self.row[left & 63] + self.column[left >> 6]) * 2 + mine
                     if answer:
-                        bounds[slot] = _BIAS + need
+                        bounds[slot] = bounds[slot] & 0xF0 | min(15, need - stack[top + 6])
                     else:
-                        bounds[slot + 1] = _BIAS - need
+                        bounds[slot] = bounds[slot] & 15 | min(15, stack[top + 5] - need + 1) << 4
             # Take the next card, and strike out those below it that would play alike.
             choice = untried
             if lead != _NO_LEAD:

@@ -56,10 +56,12 @@ def is_true(deal, move, reason, number):
         for at in range(1, len(deal.moves), 2)
     )
     return {
-        "takes": unbeatable and number == POINTS[move] == 5,
+        "safe": unbeatable and number == POINTS[move] == 5,
         "hunts": unbeatable and SUIT[move] == HEARTS and any(POINTS[c] == 5 for c in unseen),
         "force": number == SUIT[move] and all(c >= FIRST_TRUMP for c in replies) and not followers,
-        "out": number == SUIT[move] and (failed or not followers),
+        "out": number == SUIT[move]
+        and (failed or not followers)
+        and sum(card in followers for card in theirs) <= 2,
         "feeds": number == POINTS[move] == -5 and all(reply_wins(move, c) for c in followers),
     }[reason]
 

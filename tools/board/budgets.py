@@ -1,14 +1,14 @@
 """Every budget. docs/board-checks.md says how each figure is measured."""
 
 # Bytes on the drive, as the flasher writes it.
-COMPILED_CODE = 88_000
+COMPILED_CODE = 85_000
 WHOLE_DRIVE = 245_000
 # The board compiles a --source drive itself, and a long file needs more heap than there is.
 LARGEST_MODULE = 5_500
 
 # Bytes of 32-bit MicroPython's heap, for the rules, the opponents and the save codec.
 HEAP_CAP = 56_000
-HEAP_IN_USE = 45_000
+HEAP_IN_USE = 38_500
 HEAP_GROWTH = 512
 
 # Work is counted in wasmtime's fuel. The board does about this much in a millisecond.
@@ -28,5 +28,5 @@ STEP = 15
 # Pixels sent to the screen at the table. The whole screen is 20,480.
 CURSOR_MOVE = 2_100
 USUAL_FRAME = 3_500
-WORST_FRAME = 9_500
+WORST_FRAME = 8_500
 IDLE = 0
