@@ -45,13 +45,7 @@ class Lesson(Table):
         elif button in (B, START):
             self.pause()
         elif button == A and not self.just_shown(400):
-            self._panels.pop(0)
-            if self._panels:
-                self._show_panel()
-            elif self._explained == len(_PANELS):
-                self.pause()
-            else:
-                self.draw()
+            self.start(self._turn_page())
 
     def pause(self) -> None:
         self.game.save()  # that the lesson has been tried
@@ -95,6 +89,17 @@ class Lesson(Table):
     def _teach(self, key: str) -> str:
         """Read afresh each time: the lesson is long, and the table leaves little memory."""
         return Section(self.game.record.language, "lesson")(key)
+
+    def _turn_page(self) -> "Job":
+        self.stage.tell("")  # this first, for a quick answer
+        yield None
+        self._panels.pop(0)
+        if self._panels:
+            self._show_panel()
+        elif self._explained == len(_PANELS):
+            self.pause()
+        else:
+            self.draw()
 
     def _wanted(self) -> int:
         return self._moves[len(self.deal.moves)]
