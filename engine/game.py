@@ -37,8 +37,6 @@ _LOADS = len(_RESIDENT) + 3  # then the network, the speaker and the stage
 
 
 class Game:
-    stage: "Stage"  # made by _load_more, once the title shows
-
     def __init__(self, handheld: "Handheld", started: int) -> None:
         self.handheld = handheld
         self.now = 0  # milliseconds since `started`; unlike the ticks, it never wraps
@@ -53,10 +51,16 @@ class Game:
         self.power = Power(self)
         self.lights = Lights(self)
         self.page = Page(handheld.display)
+        self._stage: "Stage | None" = None  # made once the title shows
         self.screens: "list[Screen]" = []  # the last one is open
         self._next: "tuple[int, str, tuple[object, ...]] | None" = None
         self._loaded = 0
         self.set_language(self.record.language if self.record.language in languages() else "en")
+
+    @property
+    def stage(self) -> "Stage":
+        assert self._stage
+        return self._stage
 
     def run(self) -> None:
         self.go("Title")
@@ -153,8 +157,8 @@ class Game:
         if name in ("Table", "Lesson"):
             while self._load_more():
                 self._show_progress()
-        if hasattr(self, "stage"):
-            self.stage.tell("")  # a Label holds 3 KB for a line that is about to be covered
+        if self._stage:
+            self._stage.tell("")  # a Label holds 3 KB for a line that is about to be covered
         gc.collect()
         kind = getattr(borrow("engine.ui", name.lower()), name)
         self.screens.append(kind(self, *arguments))
@@ -178,7 +182,7 @@ class Game:
         elif step == _LOADS - 2:
             self.speaker = self.handheld.open_speaker()
         else:
-            self.stage = borrow("engine.ui", "stage").Stage(self.page)
+            self._stage = borrow("engine.ui", "stage").Stage(self.page)
         self._loaded += 1
         return True
 
@@ -191,8 +195,7 @@ class Game:
         # The error may be a lack of memory, so make room for the screen that reports it.
         self.screens.clear()
         self.page.clear()
-        if hasattr(self, "stage"):
-            del self.stage
+        self._stage = None
         traceback.print_exception(error)
         if self.session:
             self.session.print_record()

@@ -29,7 +29,8 @@ class Screen:
 
     def hide(self) -> None:
         """Another screen is about to show, or this one afresh. Its texts can be read again."""
-        del self.say
+        # Not `del`: on the board, a deleted attribute's value stays in memory.
+        self.say = self.game.say
 
     def draw(self) -> None:
         raise NotImplementedError
