@@ -159,10 +159,9 @@ def test_a_bad_checkpoint_gets_a_message(tmp_path, capsys, content):
     assert "is not a whole checkpoint" in capsys.readouterr().err
 
 
-def test_the_shipped_weights_beat_greedy():
+def test_the_shipped_weights_are_far_better_than_greedy():
     contest = Contest([Level(opponent.MASTER)] * 2, [Greedy()] * 2)
-    for seed in range(40):
+    for seed in range(200):  # with fewer, luck is worth more than the margin over 5
         contest.play_pair(seed, whole_match=False)
-    mean, spread = interval(contest.results)
-    assert mean > spread
+    assert interval(contest.results)[0] > 5
     assert contest.endgame_errors == 0 < contest.endgame_choices
