@@ -24,7 +24,7 @@ class Title(Screen):
     def __init__(self, game: "Game") -> None:
         super().__init__(game)
         if game.session:
-            game.session.store()
+            game.session.store()  # Continue needs the moves, which Game.save leaves out
         game.session = None
         game.lights.clear()
         self._menu = Menu(game, 68, 25, 89, 11)
