@@ -8,10 +8,17 @@ usage: python3 dev.py COMMAND [ARGUMENTS]
   run       press the simulator's buttons from a script
   bot       be an opponent on standard input and output
   replay    print the tricks of a match from its record
+  review    print the coach's review of a match from its record
+  save      show a save, or copy it from or to a board
+  trace     find the files and lines of a traceback from the board
+  web       build the browser page, and open it
 
   test      run the tests; arguments go to pytest
   lint      run ruff and mypy
   board     check that the game fits the board
+  figures   measure speed and memory on the real firmware
+  puzzles   mine the puzzles
+  coach     measure the coach
   train     train the opponent's network
   arena     measure opponents against each other
   art       build the art from its sources
@@ -35,11 +42,15 @@ VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 OLDEST_PYTHON = (3, 10)
 
-PLAYER_COMMANDS = ("play", "flash", "run", "bot", "replay")
+PLAYER_COMMANDS = ("play", "flash", "run", "bot", "replay", "review", "save", "trace")
 # The extras of pyproject.toml that each of the other commands needs.
 EXTRAS = {
-    "test": ("dev", "train"),
-    "lint": ("dev", "train"),
+    "test": ("dev", "train", "firmware"),
+    "lint": ("dev", "train", "firmware", "browser"),
+    "figures": ("firmware",),
+    "puzzles": (),
+    "coach": ("train",),
+    "web": (),
     "board": ("dev",),
     "train": ("train",),
     "arena": ("train",),

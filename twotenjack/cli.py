@@ -16,6 +16,9 @@ COMMANDS = {
     "flash": "put the game on a plugged-in board",
     "bot": "be an opponent that talks on standard input and output",
     "replay": "print the tricks of a match from its record",
+    "review": "print the coach's review of a match from its record",
+    "save": "show a save, or copy it from or to a plugged-in board",
+    "trace": "find the files and lines of a traceback from the board",
 }
 
 BAD_INPUT = 2
