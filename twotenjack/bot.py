@@ -1,12 +1,11 @@
 """`twotenjack bot`: an opponent on standard input and output. docs/opponent.md has the protocol."""
 
 import argparse
-import codecs
 import io
 import re
 import sys
 import unicodedata
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator
 from typing import TypeVar, cast
 
 from engine.ai import LEVELS, WeightsError, opponent
@@ -14,6 +13,7 @@ from engine.ai.features import suit_of
 from engine.rules.cards import ACE, ACE_AS_TRUMP, NO_CARD, card_of, legal_moves, move_name
 from engine.rules.view import UNSEEN, View
 from twotenjack.errors import UserError
+from twotenjack.text import reader
 
 LONGEST_LINE = 1000
 CARDS = {move_name(card): card for card in range(52)}
@@ -69,25 +69,14 @@ def finish(thought: Generator[None, None, Result]) -> Result:
 def serve(choose: Callable[[View], int], stream: object) -> None:
     """Answer the lines of a binary stream until it ends."""
     seat = Seat(choose)
-    for number, line in enumerate(_lines(cast(io.BufferedReader, stream)), 1):
+    text = reader(cast(io.BufferedReader, stream))
+    for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
         try:
             answer = seat.hear(line)
         except LineError as error:
             raise UserError(f"line {number}: {error}") from None
         if answer is not None:
             print(answer, flush=True)
-
-
-def _lines(stream: io.BufferedReader) -> Iterator[str]:
-    """Lines as they arrive, in UTF-8 or in the UTF-16 that PowerShell and Notepad write."""
-    start = stream.peek(2)[:2]
-    if start in (codecs.BOM_UTF16_BE, codecs.BOM_UTF16_LE) or b"\0" in start:
-        big_endian = start == codecs.BOM_UTF16_BE or start[0] == 0
-        encoding = "utf-16-be" if big_endian else "utf-16-le"
-    else:
-        encoding = "utf-8"
-    text = io.TextIOWrapper(stream, encoding, errors="replace")
-    return iter(lambda: text.readline(LONGEST_LINE + 1), "")
 
 
 class Seat:

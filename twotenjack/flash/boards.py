@@ -1,11 +1,11 @@
 """What a drive says about its board, and which boards the game runs on."""
 
-import codecs
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from twotenjack.errors import UserError
+from twotenjack.text import decode
 
 BOOT_OUT = "boot_out.txt"
 BOOTLOADER_INFO = "INFO_UF2.TXT"
@@ -95,10 +95,7 @@ def _read(root: Path, name: str) -> str | None:
         try:
             if path.is_file():
                 with open(path, "rb") as file:
-                    data = file.read(4096)
-                wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-                text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
-                return text.replace("\r", "\n")
+                    return decode(file.read(4096)).replace("\r", "\n")
         except OSError:
             pass  # a drive that cannot be read, such as an empty card reader, is no board
     return None
