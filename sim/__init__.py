@@ -1,1 +1,1 @@
-"""A PyBadge made of Blinka and simulated chips. It knows nothing of the game that it runs."""
+"""Two boards that run a code.py, and what they share. They know nothing of the game."""

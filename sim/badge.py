@@ -8,16 +8,17 @@ from typing import Any
 from PIL import Image
 
 from sim import script
+from sim.blinka.drive import Drive
+from sim.blinka.hardware import Hardware
+from sim.blinka.runtime import Runtime
 from sim.buttons import BUTTONS
-from sim.clock import MS, Clock
+from sim.chips.clock import MS, Clock
+from sim.chips.cpu import Cpu
+from sim.chips.speaker import Sound
 from sim.console import Console
-from sim.cpu import Cpu
-from sim.drive import Drive
 from sim.errors import SimulatorError
-from sim.firmware import Firmware
-from sim.hardware import MODELS, Hardware
+from sim.hardware import MODELS
 from sim.script import GAP_MS, Mash, Press, Shot, Step
-from sim.sound import Sound
 
 LONGEST_BOOT_MS = 10_000
 SHOT_SCALE = 4
@@ -49,7 +50,7 @@ class Badge:
         self.model = MODELS[board]
         self.on_frame, self._on_print = on_frame, on_print
         self._clock = Clock()
-        self._cpu = Cpu(lambda: self._firmware.run(), self._clock)
+        self._cpu = Cpu(lambda: self._runtime.run(), self._clock)
         self._console = Console(self._printed)
         self._waits: Iterator[int] | None = None
         self._booting = True
@@ -60,7 +61,7 @@ class Badge:
             if on_save:
                 self._hardware.flash.on_write = on_save
             files = Drive(Path(drive))
-            self._firmware = Firmware(self._hardware, files, self._console, self._give_up)
+            self._runtime = Runtime(self._hardware, files, self._console, self._give_up)
             for button in held:
                 self.press(button)
             self.wait(LONGEST_BOOT_MS)
@@ -187,12 +188,12 @@ class Badge:
     @property
     def globals(self) -> dict[str, Any]:
         """The variables of code.py."""
-        return vars(self._firmware.importer.main)
+        return vars(self._runtime.importer.main)
 
     @property
     def modules(self) -> dict[str, ModuleType]:
         """The board's own sys.modules."""
-        return self._firmware.importer.modules
+        return self._runtime.importer.modules
 
     # A script is played by timers on the board's thread, so it costs one hand-over in all.
 

@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from sim.nvm import BLANK, SIZE
+from sim.chips.nvm import BLANK, SIZE
 from twotenjack.errors import UserError
 
 MAGIC = b"TTJ"

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from engine import VERSION
-from sim.nvm import BLANK
+from sim.chips.nvm import BLANK
 from twotenjack.cli import COMMANDS
 
 

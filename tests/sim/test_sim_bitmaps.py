@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import sim.bitmaps  # noqa: F401
+import sim.blinka.bitmaps  # noqa: F401
 from sim.blinka import Bitmap, bitmaptools
 
 WIDTH, HEIGHT = 7, 5

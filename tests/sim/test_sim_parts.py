@@ -5,8 +5,8 @@ import threading
 import numpy as np
 import pytest
 
+from sim.chips.nvm import BLANK
 from sim.errors import SimulatorError
-from sim.nvm import BLANK
 
 
 def test_each_button_has_the_boards_key_number(boot):

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-import sim.cpu
+import sim.chips.cpu
 from sim.badge import Badge
 from sim.errors import SimulatorError
 
@@ -144,8 +144,8 @@ def test_a_script_plays_on_after_the_program_has_ended(boot, tmp_path):
 
 
 def test_a_loop_that_never_yields_is_stopped_and_named(switch_on, monkeypatch):
-    monkeypatch.setattr(sim.cpu, "STALL_SECONDS", 0.05)
-    monkeypatch.setattr(sim.cpu, "LOOK_SECONDS", 0.01)
+    monkeypatch.setattr(sim.chips.cpu, "STALL_SECONDS", 0.05)
+    monkeypatch.setattr(sim.chips.cpu, "LOOK_SECONDS", 0.01)
     badge = switch_on("def spin():\n    while True: sum(())\nspin()")
     assert badge.failed
     assert "in spin\nStalled: this loop never sleeps" in badge.console
@@ -153,8 +153,8 @@ def test_a_loop_that_never_yields_is_stopped_and_named(switch_on, monkeypatch):
 
 def test_many_screenshots_in_a_row_are_not_taken_for_a_stall(boot, monkeypatch, tmp_path):
     badge = boot()
-    monkeypatch.setattr(sim.cpu, "STALL_SECONDS", 0.02)
-    monkeypatch.setattr(sim.cpu, "LOOK_SECONDS", 0.005)
+    monkeypatch.setattr(sim.chips.cpu, "STALL_SECONDS", 0.02)
+    monkeypatch.setattr(sim.chips.cpu, "LOOK_SECONDS", 0.005)
     badge.run("shot:a.png " * 20, tmp_path)
     assert badge.running
 

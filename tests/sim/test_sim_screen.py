@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 from sim.blinka import displayio
+from sim.blinka.screen import Display
 from sim.gif import Recording
-from sim.screen import Display
 
 BLACK, RED, GREEN = (0, 0, 0), (255, 0, 0), (0, 255, 0)
 SPRITE = """

@@ -11,7 +11,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from sim.drive import Drive
+from sim.blinka.drive import Drive
 from sim.errors import SimulatorError
 
 # The flasher puts these in lib/. A drive without their source gets the laptop's copy.

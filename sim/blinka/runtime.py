@@ -9,15 +9,16 @@ from functools import partial
 from types import ModuleType, SimpleNamespace
 from typing import Any, NoReturn
 
-from sim import buttons, sound
-from sim.clock import MS
+from sim.blinka import audio, keys
+from sim.blinka.drive import Drive
+from sim.blinka.hardware import AnalogIn, Hardware
+from sim.blinka.importer import Importer
+from sim.chips.clock import MS
+from sim.chips.nvm import ByteArray
+from sim.chips.pins import Pin
+from sim.chips.speaker import Envelope
 from sim.console import Console, format_exception
-from sim.drive import Drive
 from sim.errors import PowerCut, Reload, SimulatorError, Stalled
-from sim.hardware import AnalogIn, Hardware
-from sim.importer import Importer
-from sim.nvm import ByteArray
-from sim.pins import Pin
 
 VERSION = (10, 2, 1)
 FREE_HEAP = 146 * 1024  # the board's at the start. Memory is not simulated, so it never changes
@@ -35,7 +36,7 @@ RANDOM_FUNCTIONS = ("seed", "getrandbits", "randrange", "randint", "choice", "ra
 Uname = namedtuple("Uname", "sysname nodename release version machine")
 
 
-class Firmware:
+class Runtime:
     def __init__(
         self,
         hardware: Hardware,
@@ -137,16 +138,16 @@ class Firmware:
         hardware, clock = self._hardware, self._clock
         return {
             "analogio": {"AnalogIn": partial(AnalogIn, hardware)},
-            "audioio": {"AudioOut": partial(sound.AudioOut, hardware.speaker)},
+            "audioio": {"AudioOut": partial(audio.AudioOut, hardware.speaker)},
             "board": {
                 **hardware.pins,
                 "DISPLAY": hardware.screen.display,
                 "board_id": hardware.model.board_id,
             },
             "keypad": {
-                "Event": buttons.Event,
-                "EventQueue": buttons.EventQueue,
-                "ShiftRegisterKeys": buttons.shift_register_keys(hardware.buttons, clock),
+                "Event": keys.Event,
+                "EventQueue": keys.EventQueue,
+                "ShiftRegisterKeys": keys.shift_register_keys(hardware.buttons, clock),
             },
             "microcontroller": {
                 "Pin": Pin,
@@ -160,9 +161,9 @@ class Firmware:
                 "runtime": SimpleNamespace(
                     autoreload=True, serial_connected=True, usb_connected=False
                 ),
-                "ticks_ms": lambda: buttons.ticks_ms(clock.poll()),
+                "ticks_ms": lambda: keys.ticks_ms(clock.poll()),
             },
-            "synthio": {"Envelope": sound.Envelope, "MidiTrack": sound.MidiTrack},
+            "synthio": {"Envelope": Envelope, "MidiTrack": audio.MidiTrack},
         }
 
     def _sleep(self, seconds: float) -> None:

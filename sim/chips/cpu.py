@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from sim.clock import Clock
+from sim.chips.clock import Clock
 from sim.errors import Halt, PowerCut, Stalled
 
 STALL_SECONDS = 5.0  # of this process's own CPU time, so a busy laptop raises no false alarm

@@ -1,33 +1,7 @@
-"""The microcontroller's pins, and the patch that puts Blinka's digitalio on them."""
-
-from collections.abc import Callable
+"""Puts Blinka's digitalio on the simulated pins."""
 
 from sim.blinka import digitalio
-
-
-class Pin:
-    """One wire. A chip may listen to its level, or set it."""
-
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self.id = self  # what Blinka passes on to its port
-        self.level = False
-        self.in_use = False
-        self.on_change: Callable[[], None] = lambda: None
-
-    def __repr__(self) -> str:
-        return f"board.{self.name}"
-
-    def claim(self) -> "Pin":
-        if self.in_use:
-            raise ValueError(f"{self.name} in use")
-        self.in_use = True
-        return self
-
-    def drive(self, level: bool) -> None:
-        if level != self.level:
-            self.level = level
-            self.on_change()
+from sim.chips.pins import Pin
 
 
 class Port:

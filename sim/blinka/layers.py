@@ -4,8 +4,8 @@ from collections.abc import Callable
 from operator import index
 from typing import Any
 
-from sim.bitmaps import position, within
 from sim.blinka import Bitmap, Group, Palette, TileGrid, replaces, vectorio
+from sim.blinka.bitmaps import position, within
 
 _make_grid = TileGrid.__init__
 _prepare_full_refresh = TileGrid._prepare_full_refresh

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from sim.clock import MS, Clock
-from sim.cpu import Cpu
+from sim.chips.clock import MS, Clock
+from sim.chips.cpu import Cpu
 from sim.errors import SimulatorError
 
 SIZE = 8192

@@ -1,0 +1,1 @@
+"""The handheld's parts, as software. None of them knows Blinka."""
