@@ -1,6 +1,7 @@
 """One deal: 26 tricks between seats 0 and 1."""
 
 from engine.rules.cards import NO_CARD, POINTS, card_of, legal_moves, reply_wins
+from engine.rules.trick import Trick
 from engine.rules.view import View
 
 NOBODY = 2
@@ -11,29 +12,36 @@ class IllegalMoveError(ValueError):
 
 
 class Deal:
-    def __init__(self, deck: bytearray, leader: int) -> None:
-        """The leader gets the deck's first six cards, and the dealer the next six."""
+    def __init__(
+        self, deck: bytearray, leader: int, hands: "list[list[int]] | None" = None
+    ) -> None:
+        """The leader gets the deck's first six cards, and the dealer the next six.
+
+        Given `hands`, by seat, it is an endgame instead: there is no stock, and no use for a deck.
+        """
         self.deck = deck
         self.leader = leader
+        self.endgame = hands
         self.rewind(0)
 
     def rewind(self, count: int) -> None:
         """Go back to how things stood after the first `count` moves."""
         kept = self.moves[:count] if count else b""
-        self.hands = [sorted(self.deck[:6]), sorted(self.deck[6:12])]
-        if self.leader:
-            self.hands.reverse()
+        self.hands = [
+            sorted(self.endgame[seat] if self.endgame else self.deck[start : start + 6])
+            for seat, start in enumerate((6, 0) if self.leader else (0, 6))
+        ]
         self.moves: bytearray = bytearray()
         self.turn = self.leader
         self.lead = NO_CARD
-        self.stock = 40
+        self.stock = 0 if self.endgame else 40
         self.points = [0, 0]
         self.takers = bytearray((NOBODY,) * 52)  # by card, the seat that took it
         for move in kept:
             self.play(move)
 
     def is_over(self) -> bool:
-        return len(self.moves) == 52
+        return not self.hands[self.turn]
 
     def legal_moves(self) -> list[int]:
         return legal_moves(self.hands[self.turn], self.lead)
@@ -66,5 +74,18 @@ class Deal:
         trick_leader = self.takers[self.moves[(index & ~1) - 1]] if index > 1 else self.leader
         return trick_leader ^ (index & 1)
 
+    def trick(self, number: int) -> Trick:
+        """A finished trick, counted from 0. -1 is the last one."""
+        index = 2 * (number % (len(self.moves) // 2))
+        return Trick(self.moves[index], self.moves[index + 1], self.seat_of(index))
+
+    def after(self, count: int) -> "Deal":
+        """A copy of the deal as it stood after `count` moves."""
+        deal = Deal(self.deck, self.leader, self.endgame)
+        for move in self.moves[:count]:
+            deal.play(move)
+        return deal
+
     def view(self, seat: int) -> View:
-        return View(self.hands[seat], bytes(self.moves), seat == self.leader)
+        theirs = self.endgame[1 - seat] if self.endgame else None
+        return View(self.hands[seat], bytes(self.moves), seat == self.leader, theirs)

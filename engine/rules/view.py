@@ -23,7 +23,10 @@ class View:
     It is built from those alone, so it cannot give away a hidden card. Pairs are (mine, theirs).
     """
 
-    def __init__(self, hand: list[int], moves: bytes, led_first: bool) -> None:
+    def __init__(
+        self, hand: list[int], moves: bytes, led_first: bool, endgame: "list[int] | None" = None
+    ) -> None:
+        """A deal that starts with no stock needs `endgame`: the other seat's cards at its start."""
         self.hand = sorted(hand)
         self.moves = moves
         self.led_first = led_first
@@ -35,6 +38,10 @@ class View:
         # By suit, the most cards that they can hold, judging only by when they failed to follow.
         # The ace of spades counts as a heart here.
         self.their_most = bytearray(b"\6\6\6\6")
+        if endgame:
+            self.stock = 0
+            for card in range(52):
+                self.places[card] = UNSEEN if card in endgame else GONE
         for card in hand:
             self.places[card] = MINE
         for move in moves:
