@@ -38,13 +38,16 @@ class Solver:
         # A pair's number is row[mine] + column[theirs].
         self.row = [0] * 64
         self.column = bytearray(64)
+        sizes = bytearray(64)  # by hand, its number of cards
+        hands = bytearray(7)  # by size, how many hands there are
+        for hand in range(64):
+            size = sizes[hand] = sizes[hand >> 1] + (hand & 1)
+            self.column[hand] = hands[size]
+            hands[size] += 1
         pairs = 0
-        for size in range(7):
-            hands = [hand for hand in range(64) if bin(hand).count("1") == size]
-            for column, hand in enumerate(hands):
-                self.row[hand] = pairs
-                self.column[hand] = column
-                pairs += len(hands)
+        for hand in range(64):
+            self.row[hand] = pairs
+            pairs += hands[sizes[hand]]
         # For each pair and leader, four bits say how far the result is known to be above the worst
         # possible, and four how far below the best. Stopping at 15 only makes a bound less tight.
         self.bounds = bytearray(2 * pairs)

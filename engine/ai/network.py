@@ -27,6 +27,8 @@ PATH = __file__[: __file__.rfind("network.")] + "weights.bin"
 
 _HEAD = 16
 _TABLE_START = _HEAD + (WIDTH + 3) * 2 * SECOND
+_SIZE = _TABLE_START + features.ROWS * WIDTH
+_FAULT = "engine/ai/weights.bin is %s: install the game again"
 _FIRST_UNITS = range(WIDTH)  # a ready-made range is the quicker loop on the board
 _SECOND_UNITS = range(SECOND)
 
@@ -45,29 +47,37 @@ class Network:
         self.shared = [0] * WIDTH
         self.first = [0] * WIDTH
         self.second = [0] * SECOND
+        self.start = _HEAD  # of the part still to be checked: 0 if all is sound, -1 if not
+        self.total = 0  # the CRC of what comes before it
         try:
             self.file = open(path, "rb")  # noqa: SIM115
-            if self._check():
-                return
-            self.file.close()
-            fault = "is damaged"
         except OSError:
-            fault = "is missing or unreadable"
-        raise WeightsError("engine/ai/weights.bin " + fault + ": install the game again")
+            raise WeightsError(_FAULT % "missing or unreadable") from None
 
-    def _check(self) -> bool:
+    def check(self) -> "Generator[None, None, None]":
+        """Raise WeightsError if the file is damaged. No rating is made until this has ended.
+
+        It takes a tenth of a second on the board, so it goes on from wherever it was dropped.
+        """
         file = self.file
-        head = file.read(_HEAD)
-        size = _TABLE_START + features.ROWS * WIDTH
-        if head[:12] != header() or file.seek(0, 2) != size:
-            return False
-        file.seek(_HEAD)
-        crc = 0
-        block = bytearray(1024)
-        for _ in range((size - _HEAD) // len(block)):
-            file.readinto(block)
-            crc = crc32(block, crc)
-        return head[12:] == struct.pack("<I", crc32(file.read(len(block)), crc))
+        block = memoryview(bytearray(1024))
+        try:
+            while 0 < self.start <= _SIZE:
+                file.seek(self.start)
+                count = file.readinto(block)
+                if not count:
+                    file.seek(0)
+                    head = header() + struct.pack("<I", self.total)
+                    self.start = 0 if self.start == _SIZE and file.read(_HEAD) == head else -1
+                    break
+                self.total = crc32(block[:count], self.total)
+                self.start += count
+                if not self.start >> 10 & 3:
+                    yield
+        except OSError:
+            self.start = -1
+        if self.start:
+            raise WeightsError(_FAULT % "damaged")
 
     def rate(
         self, view: "View", moves: list[int]
@@ -76,6 +86,8 @@ class Network:
 
         Worth estimates the points that a move leads to; only its differences have a meaning.
         """
+        if self.start:
+            yield from self.check()
         rows, tally = self.rows, self.tally
         places, most = view.places, view.their_most
         shared, first = self.shared, self.first

@@ -20,11 +20,16 @@ _parts: "tuple[Network, Solver] | None" = None
 
 
 def load() -> "tuple[Network, Solver]":
-    """Check the weights and make the buffers, the first time. Raises WeightsError."""
+    """Open the weights and make the buffers, the first time. Raises WeightsError."""
     global _parts
     if _parts is None:
         _parts = Network(PATH), Solver()
     return _parts
+
+
+def check() -> "Generator[None, None, None]":
+    """Look for damage in the weights, in spare time. The first thought does whatever is left."""
+    return load()[0].check()
 
 
 def choose(view: "View", level: int) -> "Generator[None, None, int]":

@@ -112,8 +112,22 @@ def test_any_damage_to_the_weights_is_caught(tmp_path_factory, place, harm, bit)
     damaged = {"flip": before + changed + after, "cut": before, "insert": WEIGHTS + changed}[harm]
     path = tmp_path_factory.mktemp("weights") / "weights.bin"
     path.write_bytes(damaged)
-    with pytest.raises(WeightsError, match=r"weights\.bin is damaged"):
-        network.Network(str(path))
+    net, view = network.Network(str(path)), next(positions(1)).view(0)
+    for work in (net.rate(view, view.legal_moves()), net.check()):
+        with pytest.raises(WeightsError, match=r"weights\.bin is damaged"):
+            finish(work)
+
+
+def test_a_thought_finishes_a_check_that_is_under_way():
+    view = next(positions(1)).view(0)
+    steps = sum(1 for _ in network.Network(network.PATH).check())
+    dropped, overtaken = network.Network(network.PATH), network.Network(network.PATH)
+    next(dropped.check())
+    assert sum(1 for _ in dropped.check()) == steps - 1 > 20
+    check = overtaken.check()
+    next(check)
+    assert finish(overtaken.rate(view, view.hand)) == finish(dropped.rate(view, view.hand))
+    assert not list(check)
 
 
 def test_the_weights_have_the_documented_layout():
