@@ -1,0 +1,81 @@
+"""What a play costs, by master's judgement and from the player's own view.
+
+A cost is in hundredths of a point of the player's own points. With a stock it is the network's
+estimate, and with none it is exact. These share the opponents' buffers: one thought at a time.
+"""
+
+from engine.ai.network import POINT
+from engine.ai.opponent import load, plainest_first
+from engine.rules.cards import ACE, POINTS, SUIT
+from engine.rules.view import UNSEEN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from engine.rules.view import View
+
+    Weighed = list[tuple[int, int]]
+
+
+def weigh(view: "View") -> "Generator[None, None, Weighed]":
+    """(cost, move) for every legal move: master's choice first, and then the cheapest."""
+    network, solver = load()
+    moves = view.legal_moves()
+    if len(moves) == 1:
+        return [(0, moves[0])]
+    worths: dict[int, int] = {}  # by twin, so that equal cards get one verdict
+    if view.stock:
+        ratings = yield from network.rate(view, moves)
+        ratings.sort()
+        for _, worth, best in ratings:  # the most liked comes last
+            worths[twin(view, best)] = worth * 100 // POINT
+    else:
+        most = -9999
+        for move in plainest_first(view, moves):
+            card = twin(view, move)
+            if card not in worths:
+                worths[card] = 100 * (yield from solver.solve(view, [move]))[1]
+                if worths[card] > most:
+                    best, most = move, worths[card]
+    yield
+    most = worths[twin(view, best)]
+    moves.remove(best)
+    return [(0, best)] + sorted([(max(0, most - worths[twin(view, move)]), move) for move in moves])
+
+
+def price(view: "View", played: int) -> "Generator[None, None, tuple[int, int]]":
+    """Master's choice, and the cost of `played`. The same as `weigh` gives, for less work."""
+    moves = view.legal_moves()
+    if len(moves) == 1:
+        return played, 0
+    if view.stock:
+        weighed = yield from weigh(view)
+        return weighed[0][1], cost_of(weighed, played)
+    solver = load()[1]
+    best, most = yield from solver.solve(view, plainest_first(view, moves))
+    if twin(view, best) == twin(view, played):
+        return best, 0
+    return best, 100 * (most - (yield from solver.solve(view, [played]))[1])
+
+
+def cost_of(weighed: "Weighed", played: int) -> int:
+    return sum([cost for cost, move in weighed if move == played])
+
+
+def well_found(view: "View", weighed: "Weighed", played: int) -> bool:
+    """Whether the play was as good as master's, where the plainest card costs a point or more."""
+    plainest = plainest_first(view, view.legal_moves())[0]
+    return not cost_of(weighed, played) and cost_of(weighed, plainest) >= 100
+
+
+def twin(view: "View", move: int) -> int:
+    """The lowest card in hand that plays just as this one: same points, and nothing between."""
+    card = move - 1
+    while move < ACE and card >= 0 and SUIT[card] == SUIT[move]:
+        if view.places[card] == UNSEEN or card == view.lead:
+            break
+        if card in view.hand and POINTS[card] == POINTS[move]:
+            move = card
+        card -= 1
+    return move
