@@ -5,6 +5,10 @@ class SimulatorError(Exception):
     """The simulator was given something that it cannot use. The message is meant for a person."""
 
 
+class WriteFailed(SimulatorError):
+    """Raised by an `on_save` hook that could not keep the nvm. The program's write then fails."""
+
+
 class Halt(BaseException):
     """Unwinds the board's program. It is no Exception, so that program's handlers pass it on."""
 

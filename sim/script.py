@@ -11,17 +11,24 @@ from sim.errors import SimulatorError
 
 TAP_MS = 80
 GAP_MS = 170
+USB_MS = 250  # after each usb: word, so that a script may end with one
+USB_ACTIONS = ("stall", "read", "ctrl-c")
 
 MOST_BYTES = 4_000_000
 MOST_PRESSES = 500_000
 MOST_HOURS = 48
 MOST_DIGITS = 100
 
+WORDS = (
+    "A B START SELECT UP DOWN LEFT RIGHT hold:BUTTON:MS wait:MS mash:N:SEED shot:NAME.png "
+    "usb:stall usb:read usb:ctrl-c"
+)
 FORMS = {
     "HOLD": "hold:BUTTON:MS, as in hold:LEFT:900",
     "WAIT": "wait:MS, as in wait:500",
     "MASH": "mash:N:SEED, as in mash:100:1",
     "SHOT": "shot:NAME.png, where NAME has only letters, digits, _, - and dots",
+    "USB": "usb:stall, usb:read or usb:ctrl-c",
 }
 
 
@@ -46,7 +53,11 @@ class Shot(NamedTuple):
     name: str
 
 
-Step = Press | Wait | Mash | Shot
+class Usb(NamedTuple):
+    action: str
+
+
+Step = Press | Wait | Mash | Shot | Usb
 
 
 def decode(data: bytes) -> str:
@@ -87,15 +98,19 @@ def parse(text: str) -> list[Step]:
     return steps
 
 
+def needs_usb(steps: Sequence[Step]) -> bool:
+    return any(isinstance(step, Usb) for step in steps)
+
+
 def before_shots(steps: Sequence[Step]) -> set[int]:
     """The places of the steps that lead to each screenshot: one press, and the waits after it."""
     places: set[int] = set()
     leading = False
     for place in reversed(range(len(steps))):
         step = steps[place]
-        if leading and isinstance(step, (Press, Wait)):
+        if leading and isinstance(step, (Press, Wait, Usb)):
             places.add(place)
-        leading = isinstance(step, Shot) or (leading and isinstance(step, Wait))
+        leading = isinstance(step, Shot) or (leading and isinstance(step, (Wait, Usb)))
     return places
 
 
@@ -105,6 +120,8 @@ def _cost(step: Step) -> tuple[int, int]:
         return 1, step.ms + GAP_MS
     if isinstance(step, Mash):
         return step.taps, step.taps * (TAP_MS + GAP_MS)
+    if isinstance(step, Usb):
+        return 0, USB_MS
     return 0, step.ms if isinstance(step, Wait) else 0
 
 
@@ -123,10 +140,11 @@ def _step(word: str, line: int) -> Step:
             return Mash(int(taps), int(seed))
         case ["SHOT", name] if re.fullmatch(r"[\w.-]{1,100}\.PNG", name):
             return Shot(word.partition(":")[2])
+        case ["USB", action] if action.lower() in USB_ACTIONS:
+            return Usb(action.lower())
     if parts[0] in FORMS:
         raise _error(word, line, f"is not understood. Write {FORMS[parts[0]]}")
-    words = "A B START SELECT UP DOWN LEFT RIGHT hold:BUTTON:MS wait:MS mash:N:SEED shot:NAME.png"
-    raise _error(word, line, f"is not a script word. They are: {words}")
+    raise _error(word, line, f"is not a script word. They are: {WORDS}")
 
 
 def _error(word: str, line: int, problem: str) -> SimulatorError:
