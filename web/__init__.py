@@ -1,0 +1,1 @@
+"""The browser page, as one more board. The Python here runs on MicroPython."""
