@@ -47,7 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(args: argparse.Namespace) -> int:
     try:
-        opponent.load()
+        finish(opponent.check())
     except WeightsError as error:
         raise UserError(str(error)) from None
     if sys.stdin is None:

@@ -1,0 +1,89 @@
+"""The RECORD argument of a command: a record or a console's log in, a checked match out."""
+
+import argparse
+import os
+import sys
+from typing import NamedTuple
+
+from engine.rules.cards import ACE, NO_CARD, move_name
+from engine.rules.deal import IllegalMoveError
+from engine.rules.line import read_line
+from engine.rules.match import Match
+from twotenjack.errors import UserError
+from twotenjack.pasted import EXAMPLE, last_record
+from twotenjack.text import decode
+
+LONGEST_LOG = 4_000_000
+
+
+class Recorded(NamedTuple):
+    """A match, or a single deal, whose every move is legal."""
+
+    seed: int
+    opponent: str
+    single: bool
+    moves: bytes
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return ("player 1", "player 2") if self.opponent == "people" else ("you", self.opponent)
+
+    def heading(self) -> str:
+        kind = "One deal" if self.single else "Match"
+        return f"{kind} {self.seed:06d}: {self.names[0]} against {self.names[1]}"
+
+
+def add_record_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "record",
+        nargs="+",
+        metavar="RECORD",
+        help=f"what follows `record` on the game's console, such as {EXAMPLE}; - takes the last "
+        "record of a log on standard input",
+    )
+
+
+def read_record(args: argparse.Namespace) -> Recorded:
+    text = " ".join(args.record)
+    if text == "-":
+        if sys.stdin and sys.stdin.isatty():
+            end = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
+            print(f"Paste the record or the log, and end it with {end}.", file=sys.stderr)
+        data = sys.stdin.buffer.read(LONGEST_LOG + 1) if sys.stdin else b""
+        if len(data) > LONGEST_LOG:
+            raise UserError(f"standard input may have at most {LONGEST_LOG:,} bytes")
+        text = decode(data)
+    return parse_record(text)
+
+
+def parse_record(text: str) -> Recorded:
+    """The last record in a text. Raises UserError unless it is whole, and within the rules."""
+    line, doubt = last_record(text)
+    try:
+        seed, opponent, single, moves = read_line(line)
+    except ValueError as error:
+        half_a_card = line.upper().endswith(tuple("0123456789TJQKA/"))
+        hint = ". The record ends in mid-card, so it may have been cut short." * half_a_card
+        raise UserError(doubt or f"{error}{hint}") from None
+    match = Match(seed, single)
+    for count, move in enumerate(moves, 1):
+        _play(match, move, count)
+    # Nothing can be missing from a game that is over.
+    if doubt and not match.is_over():
+        raise UserError(doubt)
+    return Recorded(seed, opponent, single, bytes(moves))
+
+
+def _play(match: Match, move: int, count: int) -> None:
+    if match.is_over():
+        kind = "deal" if match.single else "match"
+        raise UserError(f"the {kind} is over before play {count} of the record")
+    try:
+        match.play(move)
+    except IllegalMoveError:
+        deal = match.deal
+        legal = " ".join(move_name(one, deal.lead == NO_CARD) for one in deal.legal_moves())
+        raise UserError(
+            f"play {count} of the record, {move_name(move, move > ACE)}, is against the rules: "
+            f"deal {match.number}, trick {len(deal.moves) // 2 + 1} allows only {legal}"
+        ) from None
