@@ -64,9 +64,13 @@ def cost_of(weighed: "Weighed", played: int) -> int:
 
 
 def well_found(view: "View", weighed: "Weighed", played: int) -> bool:
-    """Whether the play was as good as master's, where the plainest card costs a point or more."""
+    """Whether a play cost nothing, where the plainest card costs a point and most cost half."""
     plainest = plainest_first(view, view.legal_moves())[0]
-    return not cost_of(weighed, played) and cost_of(weighed, plainest) >= 100
+    return (
+        not cost_of(weighed, played)
+        and cost_of(weighed, plainest) >= 100
+        and weighed[len(weighed) // 2][0] >= 50
+    )
 
 
 def twin(view: "View", move: int) -> int:

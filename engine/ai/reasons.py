@@ -1,0 +1,175 @@
+"""Why master's card is the one to play, in a player's words. docs/coach.md lists the reasons.
+
+The network has no reasons to give. So each move is described by its traits, all of them facts of
+the view, and the reason is the first trait in which master's move does better than its rivals.
+"""
+
+from engine.ai.features import suit_of
+from engine.rules.cards import (
+    ACE,
+    CLUBS,
+    FIRST_TRUMP,
+    HEARTS,
+    NO_CARD,
+    POINTS,
+    SPADES,
+    SUIT,
+    card_of,
+    follows,
+    move_name,
+    reply_wins,
+)
+from engine.rules.view import UNSEEN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.ai.coach import Weighed
+    from engine.rules.view import View
+
+    Reason = tuple[str, int, int, int]
+    Traits = dict[str, int]
+
+# The weightiest first. A trait is a merit of a move or, after a minus, a cause to keep its card.
+# A 1 marks a trait that concerns the +1 cards. It is no part of the key of the wording.
+_ORDER = (
+    "takes banks unloads gives safe feeds hunts -risks -eats -drop dares offers -catch void -guard "
+    "-lets -ruffed baits -duck bare ducks covers1 -lets1 force exits sheds spends -catch1 empties "
+    "-trump draws stays -low -high wins"
+)
+
+
+def reason(view: "View", weighed: "Weighed", played: int = NO_CARD) -> "Reason | None":
+    """Why `weighed[0]`, and not `played` or else the dearer moves: (key, card, other, number)."""
+    best = weighed[0][1]
+    if len(weighed) == 1:
+        return "only", best, NO_CARD, 0
+    # Moves within a tenth of a point are as good as master's.
+    rivals = [pair for pair in weighed if pair[0] > 10]
+    if not rivals:
+        return "any", best, NO_CARD, 0
+    if played not in (best, NO_CARD):
+        rivals = [pair for pair in rivals if pair[1] == played]
+        if not rivals:
+            return "either", best, played, 0
+    unseen: list[list[int]] = [[], [], [], []]
+    for card in range(ACE + 1):
+        if view.places[card] == UNSEEN:
+            unseen[suit_of(card)].append(card)
+    mine = _traits(view, best, unseen)
+    theirs = [
+        (cost, move, _traits(view, move, unseen), suit_of(move) == suit_of(best))
+        for cost, move in rivals
+    ]
+    fallback = None
+    for word in _ORDER.split():
+        key = word.lstrip("-")
+        size, found, weight = mine.get(key, 0), None, 0
+        for cost, move, traits, same_suit in theirs:  # the dearest comes last
+            other = traits.get(key, 0)
+            # Sizes compare only within a suit, and a +1 does not explain three points.
+            if other == size or (other and size and not same_suit) or (cost >= 300 and "1" in key):
+                continue
+            if key == word:
+                if other < size:
+                    found, weight = (key, best, size - 1, size), weight + 3
+            elif other > size:
+                found, weight = (key, move, other - 1, other), 2
+        # A merit should set the move above a third of its rivals. Keeping a card answers only one.
+        if weight >= len(rivals):
+            return found
+        fallback = fallback or found
+    return fallback
+
+
+def wording(say: "Callable[..., str]", found: "Reason") -> str:
+    """A reason as one line, or two parted by |. `say` is the [reason] section of a language."""
+    key, card, other, number = found
+    pips = "♣", "♦", "♠", "♥"
+    names = [
+        move_name(move)[0].replace("T", "10") + pips[SUIT[card_of(move)]] for move in (card, other)
+    ]
+    return say(key.rstrip("1"), card=names[0], other=names[1], pip=pips[SUIT[card]], number=number)
+
+
+def _top(cards: list[int], points: int) -> int:
+    """One more than the highest of the cards that is worth these points, or 0."""
+    top = 0
+    for card in cards:
+        if POINTS[card] == points and card != ACE:
+            top = card + 1
+    return top
+
+
+def _traits(view: "View", move: int, unseen: list[list[int]]) -> "Traits":
+    """Each trait's size: 0 for none, and one more than the card if it names a second card."""
+    card, lead, stock = card_of(move), view.lead, view.stock
+    points = POINTS[card] if card != ACE else 0  # its point is never in doubt
+    suit = suit_of(card)
+    trump, trumps = suit == HEARTS, unseen[HEARTS]
+    below = [other for other in unseen[suit] if other < card]
+    above = unseen[suit][len(below) :]
+    rest = [other for other in view.hand if other != card]
+    last = unseen[suit] and not (trump or [other for other in rest if follows(card, other)])
+    prize = _top(rest, 5)
+    traits: Traits = {
+        "catch": _top(below, 5),
+        "catch1": _top(below, 1),
+        "duck": _top(above, -5),
+        "guard": prize if trump and not points and card < prize <= max([0] + trumps) else 0,
+        "void": prize if last else 0,
+        "empties": bool(last),
+        "bare": _top(rest, -5) if trump and rest[-1] < FIRST_TRUMP else 0,
+        "trump": trump,
+        "low": len(above) + 1,
+        "high": len(below) + 1,
+    }
+    if lead != NO_CARD:
+        stake = POINTS[lead] + POINTS[move]
+        if reply_wins(lead, move):
+            traits["takes"] = max(stake, 0) if POINTS[lead] > 0 else 0
+            traits["banks"] = max(points, 0)
+            traits["eats"] = points < 0
+            traits["wins"] = 1
+        else:
+            traits["unloads"] = points < 0
+            traits["gives"] = max(-stake, 0)
+            traits["risks"] = max(points, 0)
+            traits["ducks"] = stake <= 1
+        traits["sheds"] = _top(below, -5)
+        return traits
+    most = view.their_most[suit] if stock else 6
+    # They have failed to follow lately, or on average they hold less than one of the suit.
+    short = most <= 2 or 6 * len(unseen[suit]) < (stock + 6 if stock else 1)
+    ruffable = bool(trumps and not trump and (stock or short))
+    beatable = bool(above) or ruffable
+    if points > 0:
+        traits["safe"] = not beatable
+        traits["dares"] = min(len(above), most) <= min(stock, 2) and not (short and ruffable)
+        traits["risks"] = points * beatable
+    else:
+        traits["exits"] = len(above) > len(below) * (1 if stock else 6) or (short and ruffable)
+    if points < 0:
+        traits["feeds"] = beatable and not below
+        traits["offers"] = beatable
+        traits["eats"] = not traits["feeds"]
+    traits["drop"] = _top(below, -5)
+    traits["baits"] = 0 if traits["drop"] else traits["duck"]
+    traits["lets"] = _top(above, 5)
+    traits["lets1"] = _top(above, 1)
+    traits["stays"] = not above and not (short and ruffable)
+    if move == ACE:
+        traits["covers1"] = _top(unseen[SPADES], 1)
+    elif trump:
+        traits["hunts"] = traits["catch"] if len(above) <= min(len(below), stock, 2) else 0
+        traits["spends"] = _top(unseen[CLUBS], -5)
+        traits["draws"] = bool(trumps)
+    else:
+        traits["covers1"] = 0 if traits["lets1"] else traits["catch1"]
+        if short and ruffable:
+            traits["force"] = 1
+            # The ace of spades would have to follow a spade.
+            if stock or suit != SPADES or trumps[-1] != ACE:
+                traits["ruffed"] = _top(trumps, 5)
+    return traits
