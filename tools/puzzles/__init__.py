@@ -1,0 +1,1 @@
+"""Mines engine/puzzles.txt. docs/puzzles.md gives the format and the method."""
