@@ -10,6 +10,8 @@ HEADING = "Traceback (most recent call last):"
 class Console:
     def __init__(self, echo: Callable[[str], None]) -> None:
         self.failed = False
+        self.interrupted = False  # by Ctrl-C, whose traceback is then no failure
+        self.send: Callable[[int], object] = lambda size: None
         self._echo = echo
         self._pieces: list[str] = []
 
@@ -19,11 +21,16 @@ class Console:
         return self._pieces[0]
 
     def write(self, text: str) -> int:
+        self.record(text)
+        self.send(len(text.encode(errors="replace")) + text.count("\n"))  # each goes as CR and LF
+        return len(text)
+
+    def record(self, text: str) -> None:
         plain = text.replace("\r\n", "\n")
         self._echo(plain)
         self._pieces.append(plain)
-        self.failed = self.failed or HEADING in text
-        return len(text)
+        if HEADING in text and not (self.interrupted and "\nKeyboardInterrupt" in text):
+            self.failed = True
 
     def flush(self) -> None:
         """Nothing is held back."""

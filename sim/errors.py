@@ -17,8 +17,8 @@ class PowerCut(Halt):
     """The power has gone."""
 
 
-class Reload(Halt):
-    """The program asked to be started again."""
+class ReloadException(Halt):
+    """The program is to be started again. The name is the board's."""
 
 
 class Stalled(Halt):

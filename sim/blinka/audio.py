@@ -8,6 +8,7 @@ from sim.chips.pins import Pin
 from sim.chips.speaker import FLAT, Envelope, Note, Sound, Speaker
 
 RAMP_US = 68 * MS  # opening or closing the output blocks while the DAC moves to its resting level
+DMA_BLOCK = 256  # samples. The firmware drops a sound that is shorter
 SQUARE_WAVE = (-32768, 32767)
 NOTE_OFF, NOTE_ON = 8, 9
 DATA_BYTES = {NOTE_OFF: 2, NOTE_ON: 2, 10: 2, 11: 2, 12: 1, 13: 1, 14: 2}
@@ -72,11 +73,19 @@ def _read_track(data: bytes, tempo: int) -> tuple[tuple[Note, ...], int, int | N
 
 
 class AudioOut:
-    def __init__(self, speaker: Speaker, left_channel: Pin, *, quiescent_value: int = 0) -> None:
-        if left_channel.name not in ("A0", "A1"):
-            raise ValueError("Invalid left_channel pin")
+    def __init__(
+        self,
+        speaker: Speaker,
+        left_channel: Pin,
+        *,
+        right_channel: Pin | None = None,
+        quiescent_value: int = 0,
+    ) -> None:
+        for side, pin in (("left", left_channel), ("right", right_channel)):
+            if pin and pin.name not in ("A0", "A1"):
+                raise ValueError(f"Invalid {side}_channel pin")
         self._speaker = speaker
-        self._pin: Pin | None = left_channel.claim()
+        self._pins = [pin.claim() for pin in (left_channel, right_channel) if pin]
         speaker.clock.spend(RAMP_US)
 
     def __enter__(self) -> "AudioOut":
@@ -86,14 +95,19 @@ class AudioOut:
         self.deinit()
 
     def deinit(self) -> None:
-        if self._pin:
+        if self._pins:
             self.stop()
-            self._pin.in_use, self._pin = False, None
+            while self._pins:
+                self._pins.pop().in_use = False
             self._speaker.clock.spend(RAMP_US)
 
     def play(self, sample: MidiTrack, *, loop: bool = False) -> None:
         speaker = self._open_speaker()
         sound = sample._sound(speaker.clock.now // MS, speaker.amplifier.level)
+        if sound.ms * sample.sample_rate < DMA_BLOCK * 1000 and not loop:
+            speaker.ends = 0
+            return
+        sound.channels = len(self._pins)
         speaker.sounds.append(sound)
         speaker.ends = float("inf") if loop else speaker.clock.now + sound.ms * MS
 
@@ -106,6 +120,6 @@ class AudioOut:
         return speaker.clock.poll() < speaker.ends
 
     def _open_speaker(self) -> Speaker:
-        if not self._pin:
+        if not self._pins:
             raise ValueError("Object has been deinitialized and can no longer be used.")
         return self._speaker

@@ -19,15 +19,28 @@ class Drive:
             raise SimulatorError(f"the drive {folder} is not a folder")
         if not os.access(folder, os.R_OK | os.X_OK):
             raise SimulatorError(f"the drive {folder} cannot be read")
-        found = [name for name in PROGRAMS if os.path.isfile(self.find(name))]
-        if not found:
-            raise SimulatorError(f"the drive {folder} has no code.py")
-        self.program = found[0]
+        self.cwd = "/"
+        self.program()
+
+    def program(self) -> str:
+        """The name of the file to run. A laptop may have changed the drive since the last."""
+        for name in PROGRAMS:
+            if os.path.isfile(self.find("/" + name)):
+                return name
+        raise SimulatorError(f"the drive {self.folder} has no code.py")
+
+    def chdir(self, path: str) -> None:
+        if not self.find(path).is_dir():
+            raise _missing(path)
+        self.cwd = self._absolute(path)
+
+    def _absolute(self, path: str) -> str:
+        return posixpath.normpath("/" + posixpath.join(self.cwd, path).lstrip("/"))
 
     def find(self, path: str) -> Path:
         """Where one of the board's paths is on the laptop. `..` stops at the drive's root."""
         place = self.folder
-        for name in posixpath.normpath("/" + path).split("/"):
+        for name in self._absolute(path).split("/"):
             if not os.path.exists(place / name) and os.path.isdir(place):
                 # The board's file system ignores case.
                 name = next((n for n in os.listdir(place) if n.lower() == name.lower()), name)

@@ -3,10 +3,12 @@
 import random
 from typing import Any
 
+from sim.blinka.display import Displays
 from sim.blinka.screen import Screen
 from sim.buttons import BUTTONS
 from sim.chips.clock import Clock
 from sim.chips.cpu import Cpu
+from sim.chips.laptop import Laptop
 from sim.chips.nvm import Flash
 from sim.chips.pins import Pin
 from sim.chips.register import ShiftRegister
@@ -39,28 +41,49 @@ BATTERY_FULL_SCALE_VOLTS = 6.6  # the pin sees half of the battery
 
 class Hardware:
     def __init__(
-        self, model: Model, clock: Clock, cpu: Cpu, seed: int, nvm: bytes | None, render_all: bool
+        self,
+        model: Model,
+        clock: Clock,
+        cpu: Cpu,
+        seed: int,
+        nvm: bytes | None,
+        render_all: bool,
+        usb: bool,
     ) -> None:
         self.model, self.clock, self.seed = model, clock, seed
         self.pins = pins = {name: Pin(name) for name in (*PINS, *(AXES if model.joystick else ()))}
         pins.update({name: pins[same] for name, same in OTHER_NAMES.items()})
         self.screen = Screen(pins, clock, render_all)
+        self.displays = Displays(self.screen, pins, clock)
+        self.laptop = Laptop(usb, clock)
         self.buttons = ShiftRegister(pins, BUTTONS[:4] if model.joystick else BUTTONS)
         self.flash = Flash(nvm, clock, cpu)
         self.speaker = Speaker(pins["SPEAKER_ENABLE"], clock)
         self.lights = [(0, 0, 0)] * model.lights
         self.battery_volts = 3.9
         self._noise = random.Random(seed)
+        for pin in pins.values():
+            pin.on_read = self._pin_read
 
-    def reset(self) -> None:
-        """What the firmware does before each run of a program."""
-        self.screen.display._reset()
+    def reset(self, whole: bool) -> None:
+        """What the firmware does before each run of a program. `whole` is a reset of the chip."""
+        if whole:
+            self.displays.release()
         self.buttons.listeners.clear()
         self.speaker.ends = 0
+        kept = self.displays.pins_kept
         for name, pin in self.pins.items():
-            pin.in_use = name.startswith("TFT_")
+            pin.in_use = pin in kept
             if not pin.in_use and name != "BUTTON_OUT":
                 pin.drive(False)
+        if whole:
+            self.displays.start()
+        self.displays.reset()
+
+    def _pin_read(self) -> None:
+        """Time passes for a loop that waits on a pin. keypad's own scans are free."""
+        if not self.buttons.listeners:
+            self.clock.poll()
 
     def random_bytes(self, count: int) -> bytes:
         # The firmware keeps one byte of each word that the chip's generator makes.

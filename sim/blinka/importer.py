@@ -1,46 +1,46 @@
 """The board's own `import`. It shares no module of the drive with the laptop or another boot."""
 
-import __future__
-
 import builtins
-import functools
 import importlib.util
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any
 
+from sim.blinka.compiler import IDLE, TURN, compile_file
 from sim.blinka.drive import Drive
+from sim.chips.clock import MS, Clock
 from sim.errors import SimulatorError
 
 # The flasher puts these in lib/. A drive without their source gets the laptop's copy.
 LIBRARIES = ("adafruit_display_text", "adafruit_ticks")
 
-
-@functools.lru_cache(maxsize=512)
-def _compile(source: bytes, name: str) -> CodeType:
-    # The board never evaluates an annotation.
-    code: CodeType = compile(source, name, "exec", __future__.annotations.compiler_flag, True)
-    return code
+ONLY_IN_FIRMWARE = {
+    *("_asyncio", "_bleio", "_pixelmap", "_stage", "adafruit_bus_device", "adafruit_pixelbuf"),
+    *("alarm", "atexit", "audiobusio", "audiocore", "audiomixer", "audiomp3", "bitbangio"),
+    *("codeop", "countio", "epaperdisplay", "frequencyio", "getpass", "i2ctarget", "locale"),
+    *("msgpack", "nvm", "onewireio", "ps2io", "pulseio", "pwmio", "rotaryio", "rtc", "samd"),
+    *("sdcardio", "select", "stage", "storage", "tilepalettemapper", "touchio", "ugame", "ulab"),
+    *("usb_hid", "usb_midi", "warnings", "watchdog"),
+}
 
 
 class Importer:
+    built_in: Callable[[str], ModuleType | None]
+
     def __init__(
-        self,
-        drive: Drive,
-        built_in: Callable[[str], ModuleType | None],
-        give_up: Callable[[SimulatorError], None],
+        self, drive: Drive, give_up: Callable[[SimulatorError], None], clock: Clock
     ) -> None:
         self.modules: dict[str, ModuleType] = {}
-        self.path = ["", "/", ".frozen", "/lib"]
         self.builtins = {**vars(builtins), "__import__": self.import_, "open": drive.open}
+        self.builtins.update({TURN: clock.poll, IDLE: lambda: clock.spend(1000 * MS)})
         self.main = self._new_module("__main__")
-        self._drive, self._built_in, self._give_up = drive, built_in, give_up
+        self._drive, self._give_up = drive, give_up
         self._folders: dict[str, tuple[str, Path]] = {}
 
-    def run_main(self) -> None:
-        self._execute(self.main, self._drive.program, self._drive.find(self._drive.program))
+    def run_main(self, program: str) -> None:
+        self._execute(self.main, program, self._drive.find(program))
 
     def import_(
         self,
@@ -59,13 +59,17 @@ class Importer:
         for item in fromlist if isinstance(fromlist, (tuple, list)) else ():
             # Left to Python, a missing name would be looked for among the laptop's modules.
             if item != "*" and not hasattr(module, item):
+                if self.built_in(name):
+                    raise ImportError(
+                        f"Blinka's {name} has no '{item}'. If the board's has, try --firmware"
+                    )
                 if name not in self._folders:
                     raise ImportError(f"cannot import name {item}")
                 setattr(module, item, self._load(f"{name}.{item}"))
         return module
 
     def _load(self, name: str) -> ModuleType:
-        module = self._built_in(name) or self.modules.get(name)
+        module = self.built_in(name) or self.modules.get(name)
         if module:
             return module
         parent_name, _, last = name.rpartition(".")
@@ -91,10 +95,15 @@ class Importer:
     def _find(self, name: str) -> tuple[str, Path]:
         """The board's name for a module's file or folder, and its place on the laptop."""
         parent, _, last = name.rpartition(".")
-        if parent:
-            folders = [self._folders[parent]] if parent in self._folders else []
+        if not parent:
+            entries = vars(self.built_in("sys"))["path"]
+            folders = [(entry, self._drive.find(entry)) for entry in entries]
+        elif parent in self._folders:
+            shown, place = self._folders[parent]
+            # As on the board, a package found by a relative path is lost after os.chdir.
+            folders = [(shown, place if shown.startswith("/") else self._drive.find(shown))]
         else:
-            folders = [(entry, self._drive.find(entry)) for entry in self.path]
+            folders = []
         for shown, folder in folders:
             shown = shown.rstrip("/") + "/" + last if shown else last
             package, source = folder / last, folder / f"{last}.py"
@@ -112,13 +121,17 @@ class Importer:
             source = Path(spec.origin)
             place = source.parent if spec.submodule_search_locations else source
             return f"/lib/{place.name}", place
+        if name.partition(".")[0] in ONLY_IN_FIRMWARE:
+            raise ImportError(
+                f"no module named '{name}' on Blinka. The board has it: try --firmware"
+            )
         raise ImportError(f"no module named '{name}'")
 
     def _refuse_compiled(self, file: Path) -> None:
         self._give_up(
             SimulatorError(
-                f"{file} is compiled for the board, and the simulator runs only .py files. "
-                "`twotenjack flash --source` makes a drive that it can run."
+                f"{file} is compiled for the board, and Blinka runs only .py files. "
+                "Try --firmware, or a drive of sources, as `twotenjack flash --source` makes."
             )
         )
 
@@ -129,4 +142,4 @@ class Importer:
 
     def _execute(self, module: ModuleType, shown: str, place: Path) -> None:
         module.__file__ = shown
-        exec(_compile(place.read_bytes(), shown), vars(module))
+        exec(compile_file(place.read_bytes(), shown), vars(module))

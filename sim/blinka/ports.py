@@ -1,6 +1,7 @@
-"""Puts Blinka's digitalio on the simulated pins."""
+"""Puts Blinka's digitalio, and an SPI bus, on the simulated pins."""
 
 from sim.blinka import digitalio
+from sim.chips.panel import Panel
 from sim.chips.pins import Pin
 
 
@@ -23,6 +24,8 @@ class Port:
     def value(self, level: int | None = None) -> bool:
         if level is not None:
             self.pin.drive(bool(level))
+        else:
+            self.pin.on_read()
         return self.pin.level
 
     def deinit(self) -> None:
@@ -31,3 +34,37 @@ class Port:
 
 
 digitalio.Pin = Port
+
+
+class SPI:
+    """`busio.SPI`. Only the panel is on a bus: on other pins, nothing listens."""
+
+    _wiring: tuple[Pin, Pin, Panel]
+
+    def __init__(
+        self,
+        clock: Pin,
+        MOSI: Pin | None = None,
+        MISO: Pin | None = None,
+        half_duplex: bool = False,
+    ) -> None:
+        self._pins = [pin.claim() for pin in (clock, MOSI, MISO) if pin]
+        self._panel = self._wiring[2] if (clock, MOSI) == self._wiring[:2] else None
+
+    def try_lock(self) -> bool:
+        return True
+
+    def unlock(self) -> None:
+        """Nothing shares this bus."""
+
+    def configure(self, **_settings: int) -> None:
+        """Any speed will do."""
+
+    def write(self, buffer: bytes) -> None:
+        if self._panel:
+            self._panel.write(bytes(buffer))
+
+    def deinit(self) -> None:
+        for pin in self._pins:
+            pin.in_use = False
+        self._pins, self._panel = [], None

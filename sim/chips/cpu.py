@@ -18,7 +18,6 @@ class Cpu:
     """A thread that runs only while its host waits, so nothing else needs a lock."""
 
     def __init__(self, program: Callable[[], None], clock: Clock) -> None:
-        self.running = True
         self.powered = True
         self._program = program
         self._clock = clock
@@ -28,6 +27,11 @@ class Cpu:
         self._host_jobs = 0
         self._boards_turn = threading.Semaphore(0)
         self._hosts_turn = threading.Semaphore(0)
+        self.start()
+
+    def start(self) -> None:
+        """Make ready to run the program, for the first time or after it has ended."""
+        self.running = True
         self._thread = threading.Thread(target=self._main, name="board", daemon=True)
         self._thread.start()
 

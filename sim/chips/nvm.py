@@ -1,16 +1,21 @@
 """`microcontroller.nvm`: 8 KB of flash that is erased whole by every assignment."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from sim.chips.clock import MS, Clock
 from sim.chips.cpu import Cpu
-from sim.errors import SimulatorError
+from sim.errors import SimulatorError, WriteFailed
 
 SIZE = 8192
 BLANK = b"\xff" * SIZE
 WRITE_US = 75 * MS
 STAGES = ("before", "erased", "partial", "complete")
+
+
+class NotWritten(OSError, RuntimeError):
+    """A file that cannot be written is an OSError, and the board raises a RuntimeError."""
 
 
 class Flash:
@@ -37,13 +42,21 @@ class Flash:
         end = start + len(values)
         partial = (start + end) // 2 if written is None else written
         kept = {"erased": 0, "partial": partial, "complete": SIZE}[stage]
-        self.data = (self.data[:start] + values + self.data[end:])[:kept].ljust(SIZE, b"\xff")
+        before = self.data
+        self.data = (before[:start] + values + before[end:])[:kept].ljust(SIZE, b"\xff")
+        if not self._kept():
+            self.data = before
+            raise NotWritten("Unable to write to nvm.")
         self.writes += 1
-        with self._cpu.as_host():
-            self.on_write(self.data)
         if self._cut:
             self._cpu.cut_power()
         self._clock.spend(WRITE_US)
+
+    def _kept(self) -> bool:
+        with self._cpu.as_host(), suppress(WriteFailed):
+            self.on_write(self.data)
+            return True
+        return False
 
 
 class ByteArray:

@@ -12,6 +12,7 @@ class Pin:
         self.level = False
         self.in_use = False
         self.on_change: Callable[[], None] = lambda: None
+        self.on_read: Callable[[], None] = lambda: None
 
     def __repr__(self) -> str:
         return f"board.{self.name}"

@@ -45,6 +45,7 @@ class Sound:
     waveform: tuple[int, ...]
     envelope: Envelope
     amplified: bool  # whether the amplifier was on as it started
+    channels: int = 1  # 2 is both ears of a PyGamer's headphones
 
     def samples(self, rate: int) -> NDArray[np.int16]:
         times = np.arange(self.ms * rate // 1000) / rate

@@ -188,3 +188,16 @@ def test_the_pygamers_directions_move_its_joystick(boot):
     badge = boot(setup, "print(x.value, y.value)", board="pygamer", held=["LEFT", "DOWN"])
     badge.run("A LEFT DOWN A")
     assert badge.console == "0 65535\n32767 32767\n"
+
+
+@pytest.mark.parametrize(("hundredths", "channels"), [(2, []), (3, [2])])
+def test_a_sound_under_256_samples_is_dropped_and_a_longer_one_reaches_both_ears(
+    boot, hundredths, channels
+):
+    setup = f"""
+    import audioio, synthio
+    out = audioio.AudioOut(board.SPEAKER, right_channel=board.A1)
+    out.play(synthio.MidiTrack(bytes((0, 0x90, 60, 127, {hundredths}, 0x80, 60, 0)), tempo=100))
+    """
+    badge = boot(setup, board="pygamer")
+    assert [sound.channels for sound in badge.sounds] == channels and not badge.failed

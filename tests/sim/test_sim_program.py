@@ -127,7 +127,7 @@ def test_a_reload_starts_afresh_but_keeps_the_nvm_and_the_clock(boot):
         "microcontroller.nvm[0] = 7; display.brightness = 0; supervisor.reload()",
     )
     badge.run("A wait:500")
-    assert badge.console == "255 1.0 False\n7 1.0 True\n"
+    assert badge.console == "255 1.0 False\n7 0 True\n"
     assert badge.globals["presses"] == []
 
 
@@ -146,7 +146,7 @@ def test_a_script_plays_on_after_the_program_has_ended(boot, tmp_path):
 def test_a_loop_that_never_yields_is_stopped_and_named(switch_on, monkeypatch):
     monkeypatch.setattr(sim.chips.cpu, "STALL_SECONDS", 0.05)
     monkeypatch.setattr(sim.chips.cpu, "LOOK_SECONDS", 0.01)
-    badge = switch_on("def spin():\n    while True: sum(())\nspin()")
+    badge = switch_on("def spin():\n    while spin: sum(())\nspin()")
     assert badge.failed
     assert "in spin\nStalled: this loop never sleeps" in badge.console
 

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from sim.blinka import displayio
-from sim.blinka.screen import Display
+from sim.blinka.display import Display
 from sim.gif import Recording
 
 BLACK, RED, GREEN = (0, 0, 0), (255, 0, 0), (0, 255, 0)
