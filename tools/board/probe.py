@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
 def play(level: str, seed: int, deals: int, mark: "Mark") -> None:
     """A level plays itself. `mark` hears a thought's name at its start, each yield and its end."""
-    opponent.load()
+    for _ in opponent.check():  # or the first move would be billed for it
+        pass
     match, strength = Match(seed), LEVELS.index(level)
     while not match.is_over() and len(match.scores) < deals:
         if match.deal.is_over():

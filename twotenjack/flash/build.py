@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from twotenjack.errors import UserError
-from twotenjack.flash.compiler import compile_files
+from twotenjack.flash.compiler import compile_squeezed
 from twotenjack.flash.libraries import imported_modules, library_files
 from twotenjack.flash.sources import board_files
+from twotenjack.flash.squeeze import squeeze
 
 
 @dataclass(frozen=True)
@@ -21,13 +22,17 @@ class Build:
         return self.source if source else self.compiled
 
 
+def source_drive(game: Path) -> dict[str, bytes]:
+    files = board_files(game)
+    return files | library_files(game, files)
+
+
 def build(game: Path, source: bool = False) -> Build:
     """Build the game in this folder. If `source` will do, a compiler that fails is no error."""
-    files = board_files(game)
-    files |= library_files(game, files)
+    files = source_drive(game)
     try:
         # Even an install of source wants these, to know an earlier install's files by sight.
-        compiled = compile_files(files)
+        compiled = compile_squeezed(squeeze(files))
     except UserError:
         if not source:
             raise

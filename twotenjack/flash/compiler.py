@@ -6,6 +6,7 @@ from pathlib import Path
 
 from twotenjack.errors import UserError
 from twotenjack.flash.sources import PROGRAM
+from twotenjack.flash.squeeze import Squeezed
 
 
 def compile_mpy(source: bytes, name: str) -> bytes:
@@ -39,10 +40,20 @@ def compile_files(files: dict[str, bytes]) -> dict[str, bytes]:
     return compiled
 
 
+def compile_squeezed(game: Squeezed) -> dict[str, bytes]:
+    compiled = compile_files(game.others)
+    for path, made in game.modules.items():
+        compiled[path[:-2] + "mpy"] = compile_mpy(made.text.encode(), made.label)
+    return compiled
+
+
 def _compiler() -> str:
     try:
         import mpy_cross
     except (ImportError, SystemExit) as error:  # it exits if it has no program for this system
-        raise UserError("mpy-cross is not installed. Install it, or use --source.") from error
+        raise UserError(
+            "Compiling needs mpy-cross, which is not installed, and which Windows on ARM cannot "
+            "have. Use --source."
+        ) from error
     mpy_cross.fix_perms()
     return str(mpy_cross.mpy_cross)

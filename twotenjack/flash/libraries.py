@@ -16,6 +16,7 @@ from pathlib import Path
 
 from twotenjack.errors import UserError
 from twotenjack.flash.sources import files_under
+from twotenjack.text import decode
 
 # circup has no `python -m`. Its own settings and bundles are swapped for a folder that has none.
 RUN_CIRCUP = """
@@ -42,7 +43,7 @@ def library_files(game: Path, game_files: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def listed_libraries(game: Path) -> list[str]:
-    lines = (game / "lib" / "requirements.txt").read_text(encoding="utf-8-sig").lower().splitlines()
+    lines = decode((game / "lib" / "requirements.txt").read_bytes()).lower().splitlines()
     # Versions are pinned in pyproject.toml, as circup ignores them.
     return [found[1] for line in lines if (found := re.match(r"\s*(\w[\w-]*)", line))]
 

@@ -1,0 +1,128 @@
+"""Rewrites the game so that it loads sooner and leaves more heap. See docs/build.md."""
+
+import ast
+import binascii
+from collections import Counter
+from dataclasses import dataclass
+
+from twotenjack.flash.sources import PROGRAM
+from twotenjack.flash.squeeze import names, printer
+from twotenjack.flash.squeeze.layout import LOADER, PACKAGE, Layout, Unit, resident_list
+from twotenjack.flash.squeeze.link import Linker, Placed
+from twotenjack.flash.squeeze.modules import Module, read_module, strings
+from twotenjack.flash.squeeze.symbols import Symbols
+
+# A borrowed file holds all that it needs beyond the resident ones, so only it is dropped.
+_BORROW = """
+import sys
+def borrow(name):
+    if name in sys.modules or name == {later!r}:
+        __import__(name)
+        return sys.modules[name]
+    delattr(__import__(name), name[{prefix}:])
+    return sys.modules.pop(name)
+"""
+
+
+@dataclass(frozen=True)
+class Joined:
+    """A file of the build, before it is compiled."""
+
+    text: str
+    label: str  # what a traceback calls it
+    origins: dict[int, printer.Origin]  # by line
+
+
+@dataclass(frozen=True)
+class Squeezed:
+    modules: dict[str, Joined]  # by path on the drive
+    others: dict[str, bytes]  # code.py, the libraries and the data, all as they were
+    old_names: dict[str, str]  # by the name that took its place
+    mark: str  # tells this build from another version's
+
+    def files(self) -> dict[str, bytes]:
+        return self.others | {path: made.text.encode() for path, made in self.modules.items()}
+
+
+def squeeze(files: dict[str, bytes]) -> Squeezed:
+    """`files` is a drive in source, by path. With no RESIDENT in its loader, it stays so."""
+    parsed = {path: read_module(path, data) for path, data in files.items() if path.endswith(".py")}
+    outside = [module for path, module in parsed.items() if path.startswith(("lib/", PROGRAM))]
+    game = {module.name: module for module in parsed.values() if module not in outside}
+    if resident_list(game) is None:
+        return Squeezed({}, files, {}, "")
+    others = {path: data for path, data in files.items() if parsed.get(path) in (None, *outside)}
+    layout = Layout(parsed[PROGRAM], game, {path.split("/")[1] for path in others if "/" in path})
+    _replace_borrow(game[LOADER], layout)
+    texts = [data.decode(errors="replace") for path, data in others.items() if path[-4:] == ".txt"]
+    known = names.known_outside(game.values(), outside, texts)
+    names.drop_unused_methods([module.tree for module in game.values()], known)
+    spoken = {text for module in parsed.values() for text in strings(module.tree)}
+    spoken |= {name for module in outside for _, _, name in names.identifiers(module.tree)}
+
+    symbols = Symbols(game, layout)
+    linker = Linker(symbols, _wanted(parsed[PROGRAM], symbols))
+    linked = {unit: linker.link(unit) for unit in layout.units if unit.modules}
+    stems = {unit.stem for unit in layout.units}
+    bodies = [[node for _, node in placed] for placed in linked.values()]
+    old_names = names.swap_names(bodies, known | stems, spoken | stems)
+    modules, mark = _write(linked, {path: files[path] for path in parsed})
+    return Squeezed(modules | _stand_ins(layout), others, old_names, mark)
+
+
+def _replace_borrow(loader: Module, layout: Layout) -> None:
+    text = _BORROW.format(later=layout.later.name, prefix=len(PACKAGE) + 1)
+    needed, quick = ast.parse(text).body
+    body = loader.tree.body
+    for index, node in enumerate(body):
+        if isinstance(node, ast.FunctionDef) and node.name == "borrow":
+            for part in (*ast.walk(needed), *ast.walk(quick)):
+                ast.copy_location(part, node)
+            there = any(ast.dump(other) == ast.dump(needed) for other in body)
+            body[index : index + 1] = [quick] if there else [needed, quick]
+            return
+
+
+def _wanted(program: Module, symbols: Symbols) -> dict[str, set[str]]:
+    """By module, the names that code.py imports from it, or that its borrower may look up."""
+    asked = {name for _, _, name in names.identifiers(program.tree)}
+    wanted = {name: asked & symbols.tables[name].keys() for name in symbols.layout.started}
+    for module in symbols.modules.values():
+        asked |= {name for _, field, name in names.identifiers(module.tree) if field == "attr"}
+        asked |= set(strings(module.tree))
+    for name in symbols.as_objects:
+        table = symbols.tables[name]
+        own = {key for key in table if table[key] == f"{name}:{key}"}
+        classes = {key for key in own if key[0].isupper() and not key.isupper()}
+        wanted[name] = wanted.get(name, set()) | (asked & own) | classes
+    return wanted
+
+
+def _write(
+    linked: dict[Unit, list[Placed]], code: dict[str, bytes]
+) -> tuple[dict[str, Joined], str]:
+    sources = {unit: {path for path, _ in placed if path} for unit, placed in linked.items()}
+    written = {unit: printer.write(linked[unit], len(sources[unit]) == 1) for unit in linked}
+    # Not the text, which each Python lays out in its own way, nor a clone's line ends.
+    version = (
+        [made[1] for made in written.values()],
+        [code[path].splitlines() for path in sorted(code)],
+    )
+    mark = f"{binascii.crc32(ascii(version).encode()) & 0xFFFF:04x}"
+    namesakes = Counter(path.rpartition("/")[2] for path in code)
+    modules = {}
+    for unit, (text, origins) in written.items():
+        label = f"{unit.stem}-{mark}"
+        if len(sources[unit]) == 1 and all(line == at for line, (_, at) in origins.items()):
+            (label,) = sources[unit]
+            if namesakes[label.rpartition("/")[2]] == 1:
+                label = label.rpartition("/")[2]  # it is interned, so no longer than it must be
+        modules[unit.path] = Joined(text, label, origins)
+    return modules, mark
+
+
+def _stand_ins(layout: Layout) -> dict[str, Joined]:
+    """For a program that imports `hw` before `engine`. The first file then takes their place."""
+    packages = {name.partition(".")[0] for name in layout.started} - {PACKAGE}
+    paths = [f"{package}/__init__.py" for package in sorted(packages)]
+    return {path: Joined(f"import {PACKAGE}\n", path, {}) for path in paths}

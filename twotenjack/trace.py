@@ -1,0 +1,132 @@
+"""`twotenjack trace`: the source lines behind a traceback from a compiled drive."""
+
+import argparse
+import os
+import re
+import sys
+from pathlib import Path
+
+from twotenjack.errors import UserError
+from twotenjack.flash.build import source_drive
+from twotenjack.flash.squeeze import Squeezed, squeeze
+from twotenjack.paths import game_folder, user_path
+from twotenjack.text import decode
+
+# A traceback's frame, or what the crash screen shows. A chat may have curled the quotes.
+_PLACE = re.compile(
+    r"""(?:File\s+["“”]?)?(?<![\w/\\.-])
+    (?P<file>[\w/\\.-]*?(?:\w-[0-9a-f]{4}(?:\.py)?|\w\.py))
+    (?:["“”]?,?\s+line\s+|\s*:\s*|\s+)(?P<line>\d{1,9})\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_JOINED = re.compile(r"(\w+-([0-9a-f]{4}))(?:\.py)?")
+_NAME = re.compile(r"(?:(?<=attribute )|(?<=name )|(?<=argument ))'(\w+)'")
+_EXAMPLE = "resident-3fa9:512"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "words",
+        nargs="*",
+        metavar="WHERE",
+        help=f"what the crash screen shows, such as {_EXAMPLE}, or a file that holds a traceback "
+        "or a whole log (default: paste it on standard input)",
+    )
+
+
+def main(args: argparse.Namespace) -> int:
+    text = _read(" ".join(args.words))
+    if not _PLACE.search(text):
+        raise UserError(
+            "There is no file and line in that. Give a traceback, or what the crash screen "
+            f"shows, such as {_EXAMPLE}."
+        )
+    files = source_drive(game_folder())
+    print(explain(text, files, squeeze(files)))
+    return 0
+
+
+def _read(words: str) -> str:
+    if words.strip() in ("", "-"):
+        if sys.stdin is None:
+            return ""
+        if sys.stdin.isatty():
+            end = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
+            print(f"Paste the traceback, then press {end}.", file=sys.stderr)
+        return decode(sys.stdin.buffer.read())
+    if _PLACE.search(words) and not os.path.isfile(words):
+        return words
+    path = user_path(words) if words.strip(" \"'") else Path(words)
+    return decode(path.read_bytes()) if os.path.exists(path) or path.suffix else words
+
+
+def explain(text: str, files: dict[str, bytes], game: Squeezed) -> str:
+    """The text with each place as it is in `files`, over that line of code."""
+    tracer = _Tracer(files, game)
+    lines = [made for line in text.splitlines() for made in tracer.translate(line)]
+    if not tracer.found:
+        raise UserError(tracer.trouble or "None of those files is part of the game.")
+    if tracer.trouble:  # a long log may go back to before the last flash
+        print(f"twotenjack: {tracer.trouble}", file=sys.stderr)
+    return "\n".join(lines)
+
+
+class _Tracer:
+    def __init__(self, files: dict[str, bytes], game: Squeezed) -> None:
+        self._files, self._game = files, game
+        self._origins = {made.label: made.origins for made in game.modules.values()}
+        self._swapped = False  # whether this traceback's names are the build's
+        self._foreign = False
+        self.found = False
+        self.trouble = ""
+
+    def translate(self, line: str) -> list[str]:
+        if "Traceback" in line:
+            self._swapped = self._foreign = False
+        place = _PLACE.search(line)
+        origins = self._find(place["file"], int(place["line"])) if place else []
+        if self._swapped:
+            line = _NAME.sub(lambda name: repr(self._game.old_names.get(name[1], name[1])), line)
+            place = _PLACE.search(line)
+        if not place or not origins:
+            return [line]
+        self.found = True
+        lines = []
+        for path, number in origins:
+            lines.append(
+                f'{line[: place.start()]}File "{path}", line {number}{line[place.end() :]}'
+            )
+            lines.append("    " + self._source(path)[number - 1].strip())
+        return lines
+
+    def _find(self, file: str, line: int) -> list[tuple[str, int]]:
+        """Where a place is in the source. A bare name such as __init__.py may have several."""
+        file = file.lower().replace("\\", "/")
+        if joined := _JOINED.fullmatch(file):
+            return self._find_joined(joined[1], joined[2], line)
+        paths = [
+            path
+            for path in self._files
+            if f"/{path}".endswith(f"/{file}") or file.endswith(f"/{path}")
+        ]
+        fitting = [(path, line) for path in paths if 0 < line <= len(self._source(path))]
+        if paths and not fitting:
+            self.trouble = f"{file} has no line {line} in this version of the game."
+        return [] if self._foreign else fitting
+
+    def _find_joined(self, label: str, mark: str, line: int) -> list[tuple[str, int]]:
+        self._swapped = mark == self._game.mark
+        self._foreign = not self._swapped
+        origins = self._origins.get(label, {})
+        if self._foreign:
+            self.trouble = (
+                f"{label} is from another version of the game: this one's files end in "
+                f"-{self._game.mark}. Check the spelling, then run `trace` from the version that "
+                "flashed the board, or flash this one and repeat the error."
+            )
+        elif line not in origins:
+            self.trouble = f"{label} has no line {line} that comes from the source."
+        return [origins[line]] if line in origins else []
+
+    def _source(self, path: str) -> list[str]:
+        return [decode(line) for line in self._files[path].splitlines()]
