@@ -6,8 +6,8 @@ estimate, and with none it is exact. These share the opponents' buffers: one tho
 
 from engine.ai.network import POINT
 from engine.ai.opponent import load, plainest_first
-from engine.rules.cards import ACE, POINTS, SUIT
-from engine.rules.view import UNSEEN
+from engine.rules.cards import ACE, NO_CARD, POINTS, SUIT
+from engine.rules.view import GONE, UNSEEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,8 +28,12 @@ def weigh(view: "View") -> "Generator[None, None, Weighed]":
     if view.stock:
         ratings = yield from network.rate(view, moves)
         ratings.sort()
+        # Once the last scoring card has gone, the network's differences are only noise.
+        live = view.lead != NO_CARD and POINTS[view.lead]
+        for card in range(ACE + 1):
+            live = live or (POINTS[card] and view.places[card] != GONE)
         for _, worth, best in ratings:  # the most liked comes last
-            worths[twin(view, best)] = worth * 100 // POINT
+            worths[twin(view, best)] = worth * 100 // POINT if live else 0
     else:
         most = -9999
         for move in plainest_first(view, moves):

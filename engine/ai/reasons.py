@@ -38,6 +38,7 @@ _ORDER = (
     "-lets -ruffed baits -duck bare ducks covers1 -lets1 force exits sheds spends -catch1 empties "
     "-trump draws stays -low -high wins"
 )
+_PIPS = "♣", "♦", "♠", "♥"
 
 
 def reason(view: "View", weighed: "Weighed", played: int = NO_CARD) -> "Reason | None":
@@ -86,11 +87,17 @@ def reason(view: "View", weighed: "Weighed", played: int = NO_CARD) -> "Reason |
 def wording(say: "Callable[..., str]", found: "Reason") -> str:
     """A reason as one line, or two parted by |. `say` is the [reason] section of a language."""
     key, card, other, number = found
-    pips = "♣", "♦", "♠", "♥"
-    names = [
-        move_name(move)[0].replace("T", "10") + pips[SUIT[card_of(move)]] for move in (card, other)
-    ]
-    return say(key.rstrip("1"), card=names[0], other=names[1], pip=pips[SUIT[card]], number=number)
+    return say(
+        key.rstrip("1"),
+        card=card_name(card),
+        other=card_name(other),
+        pip=_PIPS[SUIT[card]],
+        number=number,
+    )
+
+
+def card_name(move: int) -> str:
+    return move_name(move)[0].replace("T", "10") + _PIPS[SUIT[card_of(move)]]
 
 
 def _top(cards: list[int], points: int) -> int:

@@ -1,0 +1,173 @@
+"""`twotenjack review RECORD` prints what the coach makes of a match. See docs/coach.md."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from engine.ai import WeightsError, coach, reasons
+from engine.ai.reasons import card_name
+from engine.rules.cards import ACE, NO_CARD, move_name
+from engine.rules.match import Match
+from engine.rules.view import View
+from engine.texts import Section
+from twotenjack.bot import finish
+from twotenjack.errors import UserError
+from twotenjack.records import Recorded, add_record_argument, read_record
+
+# Costs are in hundredths of a point until they are printed.
+_EVEN_SHARE = 250
+_WORTH_LISTING = 50
+
+
+@dataclass
+class _Play:
+    trick: int
+    seat: int
+    view: View
+    move: int
+    best: int
+    cost: int
+    reason: str | None
+    well_found: bool
+
+
+@dataclass
+class _Deal:
+    number: int
+    points: list[int] = field(default_factory=list)
+    finished: bool = False
+    plays: list[_Play] = field(default_factory=list)
+
+    def loss(self, seat: int) -> int:
+        return sum(play.cost for play in self.plays if play.seat == seat)
+
+    def luck(self) -> int:
+        """What the choices leave unexplained of seat 0's points, once the deal is finished."""
+        return 100 * self.points[0] - _EVEN_SHARE + self.loss(0) - self.loss(1)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_record_argument(parser)
+    parser.add_argument("--json", action="store_true", help="print every play and deal as JSON")
+
+
+def main(args: argparse.Namespace) -> int:
+    recorded = read_record(args)
+    try:
+        deals = _judge(recorded)
+    except WeightsError as error:
+        raise UserError(str(error)) from None
+    print(json.dumps(_as_json(deals)) if args.json else "\n".join(_as_text(recorded, deals)))
+    return 0
+
+
+def _judge(recorded: Recorded) -> list[_Deal]:
+    say = Section("en", "reason")
+    match = Match(recorded.seed, recorded.single)
+    deals: list[_Deal] = []
+    for move in recorded.moves:
+        if match.deal.is_over():
+            match.next_deal()
+        deal = match.deal
+        if not deal.moves:
+            deals.append(_Deal(match.number))
+        view = deal.view(deal.turn)
+        weighed = finish(coach.weigh(view))
+        found = reasons.reason(view, weighed, move)
+        deals[-1].plays.append(
+            _Play(
+                trick=len(deal.moves) // 2 + 1,
+                seat=deal.turn,
+                view=view,
+                move=move,
+                best=weighed[0][1],
+                cost=coach.cost_of(weighed, move),
+                reason=reasons.wording(say, found).replace("|", " ") if found else None,
+                well_found=coach.well_found(view, weighed, move),
+            )
+        )
+        match.play(move)
+        deals[-1].points, deals[-1].finished = deal.points[:], deal.is_over()
+    return deals
+
+
+def _as_json(deals: list[_Deal]) -> dict[str, object]:
+    return {
+        "plays": [_play_as_json(deal.number, play) for deal in deals for play in deal.plays],
+        "deals": [
+            {
+                "deal": deal.number,
+                "finished": deal.finished,
+                "points": deal.points,
+                "loss": [deal.loss(seat) / 100 for seat in (0, 1)],
+                "luck": deal.luck() / 100 if deal.finished else None,
+            }
+            for deal in deals
+        ],
+    }
+
+
+def _play_as_json(number: int, play: _Play) -> dict[str, object]:
+    leading = play.view.lead == NO_CARD
+    return {
+        "deal": number,
+        "trick": play.trick,
+        "seat": play.seat,
+        "move": move_name(play.move, leading),
+        "legal": [move_name(move, leading) for move in play.view.legal_moves()],
+        "best": move_name(play.best, leading),
+        "cost": play.cost / 100,
+        "exact": not play.view.stock,
+        "reason": play.reason,
+        "well_found": play.well_found,
+    }
+
+
+def _as_text(recorded: Recorded, deals: list[_Deal]) -> Iterator[str]:
+    names = recorded.names
+    people = recorded.opponent == "people"
+    yield recorded.heading()
+    if not deals:
+        yield "\nNo card has been played."
+    for deal in deals:
+        points = ", ".join(f"{names[seat]} {deal.points[seat]}" for seat in (0, 1))
+        losses = ", ".join(f"{names[seat]} {deal.loss(seat) / 100:.1f}" for seat in (0, 1))
+        yield f"\nDeal {deal.number}{'' if deal.finished else ', unfinished'}: {points}."
+        yield f"Choices cost about: {losses}."
+        if deal.finished:
+            yield f"The cards gave {names[0]} about {deal.luck() / 100:+.1f}."
+        plays = [play for play in deal.plays if people or play.seat == 0]
+        slips = sorted((play for play in plays if play.cost > 10), key=lambda play: -play.cost)
+        if not slips:
+            yield "No clearly better play was found."
+        for play in slips[:1] + [play for play in slips[1:] if play.cost >= _WORTH_LISTING]:
+            cost = f"{play.cost // 100}" if not play.view.stock else f"about {play.cost / 100:.1f}"
+            yield _position(play, names)
+            yield f"    It cost {cost}. Better was {_named(play.best, play.view)}.{_why(play)}"
+        for play in plays:
+            if play.well_found:
+                yield _position(play, names)
+                yield f"    Well found.{_why(play) if play.move == play.best else ''}"
+
+
+def _position(play: _Play, names: tuple[str, str]) -> str:
+    view = play.view
+    card = _named(play.move, view)
+    deed = f"led {card}" if view.lead == NO_CARD else f"played {card} on {_led(view.lead)}"
+    hand = " ".join(map(card_name, view.hand))
+    return f"  Trick {play.trick}: {names[play.seat]} {deed}, from {hand}."
+
+
+def _named(move: int, view: View) -> str:
+    return _led(move) if view.lead == NO_CARD else card_name(move)
+
+
+def _led(move: int) -> str:
+    if move < ACE:
+        return card_name(move)
+    return f"{card_name(move)} as a {'spade' if move == ACE else 'trump'}"
+
+
+def _why(play: _Play) -> str:
+    return f" {play.reason}." if play.reason else ""
