@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Play, test or flash from a clone. It makes .venv by itself, and needs only Python 3.10+.
 
-usage: python3 dev.py COMMAND [ARGUMENTS]
+usage: python3 dev.py COMMAND [ARGUMENTS]     (on Windows: py -3 dev.py ...)
 
   play      play in a window, on a simulated PyBadge
   flash     put the game on a plugged-in board
@@ -31,6 +31,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -67,12 +68,26 @@ def succeeds(*command: str) -> bool:
         return False
 
 
+def made_for() -> str:
+    """The version of Python that .venv was made for, such as 3.11."""
+    try:
+        settings = (VENV / "pyvenv.cfg").read_text(errors="replace")
+    except OSError:
+        return ""
+    found = re.search(r"^version\w* *= *(\d+\.\d+)", settings, re.MULTILINE)
+    return found[1] if found else ""
+
+
 def make_venv() -> None:
-    """Make .venv, unless it is there and its Python still starts."""
-    if succeeds(PYTHON, "-I", "-S", "-c", ""):
+    """Make .venv, unless its Python still starts and is the one that its packages are for."""
+    same = "import sys; sys.exit('%d.%d' % sys.version_info[:2] != sys.argv[1])"
+    if succeeds(PYTHON, "-I", "-S", "-c", same, made_for()):
         return
+    # This may be .venv's own Python, which is a link that is about to go.
+    venv = (os.path.realpath(sys.executable), "-I", "-m", "venv", str(VENV))
+    if VENV.exists():
+        print("The Python under .venv has changed, so .venv is made again.", file=sys.stderr)
     shutil.rmtree(VENV, ignore_errors=True)
-    venv = (sys.executable, "-I", "-m", "venv", str(VENV))
     # Debian and Ubuntu ship Python without the part that puts pip in a venv.
     if not succeeds(*venv) and not succeeds(*venv, "--without-pip"):
         sys.exit(f"dev.py: cannot make {VENV}. Is the folder writable?")
@@ -89,8 +104,9 @@ def find_pip() -> list[str]:
 
 
 def install(extras: tuple[str, ...]) -> None:
-    """Install the project, unless that was done for this pyproject.toml in this folder."""
-    digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    """Install the project, unless that was done for this pyproject.toml, folder and Python."""
+    inputs = (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT) + made_for().encode()
+    digest = hashlib.sha256(inputs).hexdigest()
     stamp = VENV / "installed.txt"
     done = set(stamp.read_text().split()) if stamp.exists() else set()
     if digest not in done:
@@ -105,6 +121,13 @@ def install(extras: tuple[str, ...]) -> None:
     if subprocess.call(pip, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
         sys.exit("dev.py: pip could not install the packages. Check the network, and try again.")
     stamp.write_text("\n".join(sorted(done | wanted)))
+
+
+def extras_for(command: str, arguments: list[str]) -> tuple[str, ...]:
+    # `flash --firmware` only copies the file. These two run it.
+    if command in ("run", "play") and any(word.split("=")[0] == "--firmware" for word in arguments):
+        return ("firmware",)
+    return EXTRAS.get(command, ())
 
 
 def run_module(module: str, *arguments: str, cwd: Path | None = None) -> int:
@@ -133,7 +156,7 @@ def main(words: list[str]) -> int:
         print(f"dev.py: there is no command {words[0]!r}.\n\n{__doc__}", file=sys.stderr)
         return 2
     make_venv()
-    install(EXTRAS.get(command, ()))
+    install(extras_for(command, arguments))
     if command not in EXTRAS:
         return run_module("twotenjack", command, *arguments)
     if command == "lint":
