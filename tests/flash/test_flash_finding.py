@@ -1,14 +1,16 @@
 """Finding the board, and reading what its drive says."""
 
+import ctypes
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from flash_bench import BOOKKEEPING, COMPILED, boot_out, files, fill, tree
 from hypothesis import given
 from hypothesis import strategies as st
 
-from twotenjack.flash import finder
+from twotenjack.flash import boards, finder
 from twotenjack.flash.boards import Board, identify
 
 
@@ -25,6 +27,22 @@ def test_the_one_board_is_found_whatever_it_is_called(flash, plugged_in, tmp_pat
 def test_with_no_board_it_says_what_to_check(flash):
     said = flash(None, status=2)
     assert all(words in said for words in ("cable", "power switch", "double-press reset"))
+    assert ("WSL" in said and "Chromebook" in said) == (sys.platform == "linux")
+
+
+def test_windows_shows_no_dialog_while_drives_are_looked_at(monkeypatch, tmp_path):
+    modes, looked_in = [0x8000], []
+
+    def set_mode(mode):
+        modes.append(mode)
+        return modes[-2]
+
+    windll = SimpleNamespace(kernel32=SimpleNamespace(SetErrorMode=set_mode))
+    monkeypatch.setattr(ctypes, "windll", windll, raising=False)
+    monkeypatch.setattr(boards, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(finder, "identify", lambda _: looked_in.append(modes[-1]))
+    assert finder.boards_at([tmp_path]) == []
+    assert looked_in == [1] and modes[-1] == 0x8000
 
 
 def test_two_boards_are_listed_and_left_alone(flash, plugged_in, drive, tmp_path):

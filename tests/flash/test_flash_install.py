@@ -3,7 +3,9 @@
 import errno
 import os
 import shutil
+import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 from flash_bench import (
@@ -21,8 +23,10 @@ from flash_bench import (
     tree,
 )
 
-from twotenjack.flash import command, disk
+from twotenjack.flash import disk, progress
 from twotenjack.paths import data_folder
+
+OLD_LINE = b"Adafruit CircuitPython 6.3.0 on 2021-06-01; %s with samd51j19\r\n"
 
 
 def test_an_empty_drive_gets_the_compiled_game_and_only_the_modules_it_imports(flash, drive):
@@ -31,7 +35,7 @@ def test_an_empty_drive_gets_the_compiled_game_and_only_the_modules_it_imports(f
     assert set(found) == COMPILED | BOOKKEEPING
     assert found["code.py"] == GAME["code.py"]
     assert all(data.startswith(b"C\x06") for path, data in found.items() if path.endswith(".mpy"))
-    assert all(f"write {path}" in said for path in COMPILED)
+    assert len(said.splitlines()) == 4 and "engine" not in said
     assert not tree(data_folder())
 
 
@@ -103,6 +107,9 @@ def test_a_newer_major_version_gets_source_and_a_warning(flash, drive):
         ({"boot_out.txt": boot_out("9.1.4")}, "9.1.4", "--firmware"),
         ({"boot_out.txt": boot_out("8.2.10", "pygamer")}, "too old", "board/pygamer"),
         ({"boot_out.txt": boot_out("5.3.1").splitlines()[0]}, "too old", "--firmware"),
+        ({"boot_out.txt": OLD_LINE % b"Adafruit PyGamer"}, "too old", "board/pygamer"),
+        ({"boot_out.txt": OLD_LINE % b"Adafruit Trinket M0"}, "Trinket M0", "another kind"),
+        ({"boot_out.txt": OLD_LINE % b"Adafruit Pybadge AirLift"}, "AirLift", "another kind"),
         ({"boot_out.txt": b""}, "boot_out.txt", "reset"),
         ({"boot_out.txt": bytes(range(256))}, "boot_out.txt", "reset"),
         ({"song.wav": bytes(2040 * 1024)}, "not enough room", "Move some files"),
@@ -172,14 +179,16 @@ def test_a_write_that_reads_back_wrong_stops_the_install(flash, drive, monkeypat
 
 
 @pytest.mark.parametrize("flags", [(), ("--remove",)])
-def test_a_dry_run_lists_the_steps_of_the_real_one(flash, drive, flags):
+def test_a_dry_run_lists_the_steps_of_the_real_one(flash, drive, monkeypatch, flags):
     fill(drive, IN_THE_WAY)
     if flags:
         flash(drive)
     before = tree(drive), tree(data_folder())
     listed = flash(drive, "--dry-run", *flags).splitlines()[2:]
     assert (tree(drive), tree(data_folder())) == before
-    taken = [line.split("] ")[1] for line in flash(drive, *flags).splitlines() if line[0] == "["]
+    taken = []
+    monkeypatch.setattr(disk, "perform", lambda _, step: taken.append(progress.describe(step)))
+    flash(drive, *flags)
     assert taken == [line.strip() for line in listed if "copy your" not in line]
     assert len(taken) > len(COMPILED)
 
@@ -214,16 +223,42 @@ def test_a_bundle_replaces_only_a_bundle_and_is_the_same_each_time(flash, tmp_pa
     assert "cannot write" in flash(None, "--zip", target / "game.zip", status=2)
 
 
+@pytest.mark.parametrize("earlier", [False, True])
+def test_a_failed_bundle_leaves_what_was_there(flash, tmp_path, monkeypatch, earlier):
+    def half(path, data):
+        write(path, data[: len(data) // 2])
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    target, write = tmp_path / "game.zip", Path.write_bytes
+    flash(None, "--zip", target)
+    whole = target.read_bytes()
+    if not earlier:
+        target.unlink()
+    before = tree(tmp_path)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "write_bytes", half)
+        assert "No space" in flash(None, "--zip", target, status=2)
+    assert tree(tmp_path) == before
+    target.write_bytes(whole[:999])  # as an earlier release left it
+    flash(None, "--zip", target)
+    assert target.read_bytes() == whole
+
+
+def test_a_terminal_sees_progress_on_one_line(flash, drive, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    (line,) = (line for line in flash(drive).split("\n") if "%" in line)
+    assert line.count("\r") > len(COMPILED) and line.endswith(": 100%")
+
+
 @pytest.mark.parametrize("flags", [("--zip", "x.zip"), ("--remove", "--firmware", "x.uf2")])
 def test_flags_that_contradict_each_other_are_refused(flash, drive, flags):
     assert "do not go together" in flash(drive, *flags, status=2)
 
 
 def test_the_install_is_finished_even_if_nobody_reads_its_progress(flash, drive, monkeypatch):
-    def leave_at_the_fourth_step(text, **_options):
-        if " 4/" in text:
-            raise BrokenPipeError
+    def leave(*_, **__):
+        raise BrokenPipeError
 
-    monkeypatch.setattr(command, "print", leave_at_the_fourth_step, raising=False)
+    monkeypatch.setattr(progress, "print", leave, raising=False)
     flash(drive)
     assert set(files(drive)) == COMPILED | BOOKKEEPING

@@ -109,6 +109,28 @@ def test_a_library_that_the_owner_has_updated_is_not_taken_for_damage(flash, dri
     assert newer.items() <= files(drive).items()
 
 
+@pytest.mark.parametrize("update", [False, True])
+@pytest.mark.parametrize("name", ["label.mpy", "bitmap_label.mpy"])
+def test_the_owners_module_outlives_the_game_with_its_package(flash, drive, name, update):
+    flash(drive)
+    ours = files(drive)
+    theirs = {f"{LIBRARY}/{name}": ours[f"{LIBRARY}/label.mpy"].replace(b"label.py", b"mylab.py")}
+    fill(drive, theirs)
+    if update:
+        flash(drive)
+    assert f"Left {LIBRARY}/__init__.mpy" in flash(drive, "--remove")
+    needed = ("boot_out.txt", f"{LIBRARY}/__init__.mpy")
+    assert files(drive) == theirs | {path: ours[path] for path in needed}
+    assert "not on this drive" in flash(drive, "--remove")
+
+
+@pytest.mark.parametrize("flags", [(), ("--remove",)])
+def test_a_library_file_that_cannot_run_is_still_copied_first(flash, drive, flags):
+    flash(drive)
+    flash(fill(drive, {f"{LIBRARY}/label.mpy": b"M\x06from the wrong compiler"}), *flags)
+    assert list(files(data_folder()).values()) == [b"M\x06from the wrong compiler"]
+
+
 @pytest.mark.parametrize("path", ["code.py", "engine/game.py"])
 @pytest.mark.parametrize("first", [(), ("--source",)])
 @pytest.mark.parametrize("then", [(), ("--source",), ("--remove",)])

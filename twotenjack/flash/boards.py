@@ -1,6 +1,9 @@
 """What a drive says about its board, and which boards the game runs on."""
 
+import contextlib
 import re
+import sys
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,7 +39,13 @@ def identify(root: Path) -> Board | None:
     """The board whose drive this is, if it is a board's."""
     if (text := _read(root, BOOT_OUT)) is not None:
         board_id = _find(r"^\s*Board ID\s*:[ \t]*(\S+)", text).lower()
-        return Board(root, False, board_id, _find(r"CircuitPython\s+(\d{1,4}\.\d{1,4}\S*)", text))
+        version = _find(r"CircuitPython\s+(\d{1,4}\.\d{1,4}\S*)", text)
+        if not board_id and release(version) < OLDEST:
+            # Before version 7 there is one line, which gives the board's name.
+            name = _find(r"; ([ -~]+?) with ", text)
+            short = name.lower().removeprefix("adafruit ").replace("edgebadge", "pybadge")
+            board_id = short if short in NAMES else name
+        return Board(root, False, board_id, version)
     if (text := _read(root, BOOTLOADER_INFO)) is not None:
         board_id = _find(r"^\s*Board-ID\s*:[ \t]*(\S+)", text)
         # The first PyBadges called themselves Arcade-D51.
@@ -92,10 +101,25 @@ def _find(pattern: str, text: str) -> str:
 
 def _read(root: Path, name: str) -> str | None:
     for path in (root / name.lower(), root / name.upper()):
-        try:
+        # A drive that cannot be read, such as an empty card reader, is no board.
+        with contextlib.suppress(OSError):
             if path.is_file():
                 with open(path, "rb") as file:
                     return decode(file.read(4096)).replace("\r", "\n")
-        except OSError:
-            pass  # a drive that cannot be read, such as an empty card reader, is no board
     return None
+
+
+@contextlib.contextmanager
+def no_dialogs() -> Iterator[None]:
+    """Windows would answer a look at an empty card reader with a dialog that asks for a disk."""
+    if sys.platform == "win32":
+        import ctypes
+
+        set_mode = ctypes.windll.kernel32.SetErrorMode
+        before = set_mode(1)  # SEM_FAILCRITICALERRORS
+        try:
+            yield
+        finally:
+            set_mode(before)
+    else:
+        yield

@@ -3,6 +3,7 @@
 import importlib.metadata
 import io
 import os
+import tempfile
 import zipfile
 from pathlib import Path
 
@@ -35,9 +36,20 @@ def write_bundle(path: Path, files: dict[str, bytes]) -> None:
             bundle.writestr(entry, data, zipfile.ZIP_DEFLATED)
     try:
         os.makedirs(path.parent, exist_ok=True)
-        path.write_bytes(packed.getvalue())
+        _replace(path, packed.getvalue())
     except OSError as error:
         raise UserError(f"cannot write {path}: {error.strerror}.") from error
+
+
+def _replace(path: Path, data: bytes) -> None:
+    """A write that fails leaves what was there before."""
+    if path.exists() and not path.is_file():  # a pipe or a device
+        path.write_bytes(data)
+        return
+    target = Path(os.path.realpath(path))
+    with tempfile.TemporaryDirectory(prefix=".twotenjack-", dir=target.parent) as scratch:
+        Path(scratch, target.name).write_bytes(data)
+        os.replace(Path(scratch, target.name), target)
 
 
 def _licences(files: dict[str, bytes]) -> str:
@@ -54,9 +66,11 @@ def _licences(files: dict[str, bytes]) -> str:
 
 
 def _is_bundle(path: Path) -> bool:
-    try:
-        with zipfile.ZipFile(path) as bundle:
-            # A zip of a whole drive holds a manifest too, and may be somebody's only backup.
-            return bundle.namelist()[:1] == [MANIFEST]
-    except zipfile.BadZipFile:
-        return False
+    """Judged by its first entry's header, so that a bundle cut short is one too.
+
+    A zip of a whole drive holds a manifest somewhere, and may be somebody's only backup.
+    """
+    with open(path, "rb") as file:
+        start = file.read(100)
+    name = start[30 : 30 + int.from_bytes(start[26:28], "little")]
+    return start.startswith(b"PK\3\4") and name == MANIFEST.encode()

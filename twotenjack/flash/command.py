@@ -1,22 +1,19 @@
 """The command line: choose a board, plan, check, and only then write."""
 
 import argparse
-import contextlib
-import errno
 import platform
 import sys
 from pathlib import Path
 
 from twotenjack.errors import UserError
-from twotenjack.flash import boards, bundle, disk, firmware
+from twotenjack.flash import boards, bundle, disk, firmware, progress, translations
 from twotenjack.flash.backup import BACKUP, copy_to_laptop
 from twotenjack.flash.boards import Board
-from twotenjack.flash.build import build
-from twotenjack.flash.draft import Draft, Step
+from twotenjack.flash.build import Build, build
+from twotenjack.flash.draft import Draft, fold
 from twotenjack.flash.finder import choose_board
 from twotenjack.flash.plan import Plan
 from twotenjack.flash.uf2 import read_firmware
-from twotenjack.flash.updating import UPDATING
 from twotenjack.paths import data_folder, game_folder, user_path
 
 CONFLICTS = (
@@ -25,10 +22,6 @@ CONFLICTS = (
     ("zip", "remove"),
     ("remove", "firmware"),
     ("remove", "source"),
-)
-READ_ONLY = (
-    "{} is read-only, and is unchanged. Eject the drive, press reset and run this again. If a "
-    "boot.py locks it, start in safe mode: press reset, and again while the light blinks yellow."
 )
 
 
@@ -65,7 +58,7 @@ def main(args: argparse.Namespace) -> int:
 
 def _zip(path: Path, source: bool, dry_run: bool) -> None:
     bundle.check_target(path)
-    files = bundle.bundle_files(build(game_folder(), source).files(source))
+    files = bundle.bundle_files(_build(source).files(source))
     if dry_run:
         print(f"Dry run. {path} would hold:", *files, sep="\n  ")
         return
@@ -90,7 +83,7 @@ def _install(drive: Path | None, uf2: Path | None, source: bool, dry_run: bool) 
         if dry_run:
             print(f"Dry run. It would copy {uf2}, wait for CIRCUITPY and install the game there.")
             return
-        game = build(game_folder(), source)  # a failure here must come before any write
+        game = _build(source)  # a failure here must come before any write
         board = firmware.install(image, board)
         print(f"Found {board}", flush=True)
     elif image:
@@ -103,12 +96,35 @@ def _install(drive: Path | None, uf2: Path | None, source: bool, dry_run: bool) 
             "It gets source files, which start slowly and need more memory."
         )
     free, cluster = _space(board)
-    plan = Plan(Draft(board.root, cluster), game or build(game_folder(), source))
+    game = game or _build(source)
+    plan = Plan(Draft(board.root, cluster), game)
     plan.install(source)
+    _check_added_languages(plan.draft, game)
     if not plan.draft.steps:
         print("The game is up to date. Nothing was changed.")
     elif _carry_out(plan, board.root, free, dry_run):
-        print("Done. The game starts by itself. Eject the drive before you unplug it.")
+        print("Done. Eject the drive before you unplug it.")
+        print("If the title does not show, press reset: the board is in safe mode or at the REPL.")
+
+
+def _build(source: bool) -> Build:
+    game = build(game_folder(), source)
+    if faults := translations.faults(game.source, game.source.get(translations.ENGLISH, b"")):
+        lines = "".join(f"\n  {fault}" for fault in faults)
+        raise UserError(f"nothing was written, as a language file needs mending:{lines}")
+    return game
+
+
+def _check_added_languages(draft: Draft, game: Build) -> None:
+    """A translation that the owner put on the drive stays there, whatever it holds."""
+    ours = {fold(path) for path in game.source}
+    added = {
+        path: draft.read(path)
+        for path in draft.files()
+        if translations.is_language(path) and fold(path) not in ours
+    }
+    for fault in translations.faults(added, game.source.get(translations.ENGLISH, b"")):
+        _warn(f"the game will show English in place of the drive's {fault}")
 
 
 def _remove(board: Board, dry_run: bool) -> None:
@@ -127,6 +143,8 @@ def _remove(board: Board, dry_run: bool) -> None:
     elif _carry_out(plan, board.root, free, dry_run):
         for path in plan.restored:
             print(f"Put back your {path}")
+        for path in plan.left:
+            print(f"Left {path}, as your own files in that folder need it")
         if plan.draft.find(BACKUP):
             print(f"Your other files and edits are in {board.root / BACKUP}")
         print("Done. The game is removed, and its save is still on the board.")
@@ -140,62 +158,33 @@ def _carry_out(plan: Plan, root: Path, free: int, dry_run: bool) -> bool:
     """Check the drive, then take the steps or list them. Return whether they were taken."""
     steps, kept = plan.draft.steps, plan.backup.kept
     if locked := disk.locked_folder(root, steps):
-        raise UserError(READ_ONLY.format(locked))
+        raise UserError(progress.READ_ONLY.format(locked))
     if plan.draft.room_needed > free:
         raise UserError(
             f"not enough room on {root}: this needs {-(-plan.draft.room_needed // 1024)} KB, and "
             f"{free // 1024} KB of space is free. Move some files off the drive, empty the "
             "laptop's trash, and run this again. The drive is unchanged."
         )
-    copies = {item.path: item.data for item in kept} | plan.changed_texts
+    copies = {item.path: item.data for item in kept} | plan.changed
     if dry_run:
         print("Dry run. The plan is:")
         for path in copies:
             print(f"  copy your {path} to {data_folder() / 'backups'}")
         for step in steps:
-            print(f"  {_describe(step)}")
+            print(f"  {progress.describe(step)}")
         return False
     if platform.mac_ver()[0].split(".")[:2] in [["14", minor] for minor in "0123"]:
         _warn("macOS 14 before 14.4 delays writes to small drives. Wait a minute, then eject.")
     if copies:
         folder = copy_to_laptop(copies)
-        for path in plan.changed_texts:
+        for path in plan.changed:
             print(f"{path} has changed. In case you edited it, it is copied to {folder / path}")
         if kept:
             print(f"Your files in the way are copied to {folder}, and set aside on the drive:")
         for item in kept:
             print(f"  {item.path} -> {item.place}")
-    _take(steps, root)
+    progress.take(steps, root)
     return True
-
-
-def _take(steps: list[Step], root: Path) -> None:
-    again = "Run the same command again to finish. None of your files is lost."
-    for done, step in enumerate(steps):
-        count = f"{done + 1:{len(str(len(steps)))}}/{len(steps)}"
-        # A reader that leaves, as `head` does, must not strand the board on "updating".
-        with contextlib.suppress(OSError):
-            print(f"[{count}] {_describe(step)}", flush=True)
-        try:
-            disk.perform(root, step)
-        except KeyboardInterrupt:
-            print(f"\nStopped. {again}", file=sys.stderr)
-            raise
-        except OSError as error:
-            # Windows tells of a write-protected drive only when a write fails.
-            if not done and error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
-                raise UserError(READ_ONLY.format(root)) from error
-            cure = "Make room on the drive" if error.errno == errno.ENOSPC else "Check the cable"
-            raise UserError(
-                f"could not {_describe(step)}: {error.strerror or error}. {cure}. {again}"
-            ) from error
-
-
-def _describe(step: Step) -> str:
-    if step.action == "move":
-        return f"move {step.path} to {step.to}"
-    verb = {"mkdir": "make folder", "rmdir": "delete folder"}.get(step.action, step.action)
-    return f"{verb} {step.path}" + (' (shows "updating")' if step.data == UPDATING else "")
 
 
 def _warn(text: str) -> None:

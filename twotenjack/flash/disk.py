@@ -8,6 +8,7 @@ import stat
 import sys
 from pathlib import Path
 
+from twotenjack.flash import litter
 from twotenjack.flash.draft import Step, parents
 from twotenjack.flash.plan import PARTIAL
 
@@ -59,14 +60,15 @@ def perform(root: Path, step: Step) -> None:
     elif step.action == "mkdir":
         path.mkdir()
     elif step.action == "rmdir":
+        litter.sweep(path)
         path.rmdir()
-    elif path.name.startswith("._") and not path.exists():
-        return  # macOS moves these companions along with their files
     elif step.action == "move":
         _unlock(root / step.to)
         os.replace(path, root / step.to)
+        litter.follow(path, root / step.to)
         _sync_folder((root / step.to).parent)
     else:
+        litter.sweep(path)
         _unlock(path)
         path.unlink()
     _sync_folder(path.parent)

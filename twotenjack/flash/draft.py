@@ -1,6 +1,7 @@
 """A drive in memory, on which changes are tried and recorded before any is made.
 
 Paths are relative, with forward slashes. FAT ignores case, so every look-up here does too.
+What macOS leaves on a drive is not listed, and counts only as room.
 """
 
 import contextlib
@@ -10,6 +11,7 @@ from pathlib import Path
 from typing import Literal
 
 from twotenjack.errors import UserError
+from twotenjack.flash.litter import companion_bytes, is_litter
 
 # A long name takes about three 32-byte entries in its folder.
 NAME_BYTES = 96
@@ -38,6 +40,8 @@ class Draft:
         self.room_needed = 0  # the most that the steps hold at any moment, beyond today's use
         self._cluster = cluster
         self._grown = 0
+        self._companion = self._room(companion_bytes()) if companion_bytes() else 0
+        self._made: set[str] = set()  # whose companions have been counted
         # A file is its bytes, or where to read them. A folder is None.
         self._entries: dict[str, Path | bytes | None] = {}
         self._scan(root, "")
@@ -50,7 +54,7 @@ class Draft:
                 # Systems keep folders of their own on a drive, and lock them.
                 with contextlib.suppress(PermissionError):
                     self._scan(Path(entry), path + "/")
-            else:
+            elif not is_litter(Path(entry)):
                 self._entries[path] = Path(entry)
 
     def files(self) -> list[str]:
@@ -106,8 +110,9 @@ class Draft:
             return
         path = self._make_way_to(path)
         # The new bytes are whole on the drive before the old ones go.
-        self._grow(self._room(len(data)))
+        self._grow(self._room(len(data)) + self._companion)
         self._forget(path)
+        self._made.add(path)
         self._entries[path] = data
         self.steps.append(Step("write", path, data))
 
@@ -126,7 +131,7 @@ class Draft:
     def make_folder(self, path: str) -> None:
         path = self._make_way_to(path)
         if not self.is_folder(path):
-            self._grow(self._room(1))
+            self._grow(self._room(1) + self._companion)
             self._entries[path] = None
             self.steps.append(Step("mkdir", path))
 
@@ -144,7 +149,8 @@ class Draft:
     def _forget(self, path: str) -> None:
         if path in self._entries:
             size = len(self.read(path)) if self.is_file(path) else 1
-            self._grow(-self._room(size))
+            self._grow(-self._room(size) - self._companion * (path in self._made))
+            self._made.discard(path)
             del self._entries[path]
 
     def _room(self, size: int) -> int:

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from twotenjack.errors import UserError
-from twotenjack.flash.boards import BOOT_OUT, BOOTLOADER_INFO, Board, identify
+from twotenjack.flash.boards import BOOT_OUT, BOOTLOADER_INFO, Board, identify, no_dialogs
 
 # Where macOS, the Linux desktops, WSL and ChromeOS put a drive.
 MOUNT_PATTERNS = (
@@ -30,6 +30,10 @@ NO_BOARD = """no board found. Check that:
   - a drive such as CIRCUITPY shows in your file manager (open it, to mount it).
 A new board has no CIRCUITPY yet: double-press reset, and run this again.
 If the drive is somewhere unusual, name it with --drive DIR."""
+# These two run Linux beside another system, which has the USB ports.
+GUESTS = """
+In WSL, mount the drive by its letter: sudo mkdir -p /mnt/e && sudo mount -t drvfs E: /mnt/e
+On a Chromebook, right-click CIRCUITPY in Files, and choose "Share with Linux"."""
 
 
 def mount_points() -> list[Path]:
@@ -47,6 +51,7 @@ def mount_points() -> list[Path]:
         return [Path(path) for path in found]
 
 
+@no_dialogs()
 def boards_at(places: list[Path]) -> list[Board]:
     """The boards at these places, each once. A copy of a drive kept on a board is not one."""
     boards = {os.path.realpath(place): board for place in places if (board := identify(place))}
@@ -56,6 +61,7 @@ def boards_at(places: list[Path]) -> list[Board]:
     ]
 
 
+@no_dialogs()
 def choose_board(drive: Path | None) -> Board:
     """The board at `drive`, or the only one that is plugged in."""
     if drive is None:
@@ -74,7 +80,7 @@ def choose_board(drive: Path | None) -> Board:
 
 def only_board(boards: list[Board]) -> Board:
     if not boards:
-        raise UserError(NO_BOARD)
+        raise UserError(NO_BOARD + GUESTS * (sys.platform == "linux"))
     if len(boards) > 1:
         lines = "".join(f"\n  {board}" for board in boards)
         raise UserError(

@@ -25,9 +25,10 @@ class Plan:
         self.draft = draft
         self.backup = Backup(draft)
         self.restored: list[str] = []
+        self.left: list[str] = []  # ours, but the owner's files need them
         self._build = build
         self._found = survey(draft, build)
-        self.changed_texts = self._found.changed_texts
+        self.changed = self._found.changed
         self._installed = bool(self._found.manifest.files)
         clashes = [path for path in draft.find(BACKUP) if draft.is_file(path)]
         clashes += [path for path in draft.find(PARTIAL) if draft.is_folder(path)]
@@ -49,11 +50,13 @@ class Plan:
             self._show_updating()
         for path in stale:
             draft.delete(path)
-        draft.prune([name for name in found.manifest.folders if name not in folders_of([*files])])
+        unused = [name for name in found.manifest.folders if name not in folders_of([*files])]
+        draft.prune(unused)
         for path in intruders:
             if draft.find(path):
                 same = draft.is_file(path) and draft.read(path) == wanted.get(fold(path))
                 self._set_aside(path, leave=same)
+        draft.prune(unused)  # again, for those that held an edited file
 
         made = [name for name in found.manifest.folders if draft.find(name)]
         made += [name for name in folders_of([*files]) if not draft.find(name)]
@@ -73,7 +76,8 @@ class Plan:
         """On a `full` drive there is no room to say "updating", so code.py goes first instead."""
         draft, found = self.draft, self._found
         program = draft.spell(PROGRAM)
-        others = [path for path in found.ours if path != program]
+        self.left = self._needed_by_owner()
+        others = [path for path in found.ours if path != program and path not in self.left]
         if full:
             for path in [program, *others] if program in found.ours else others:
                 draft.delete(path)
@@ -112,6 +116,28 @@ class Plan:
             for path in dict.fromkeys(paths)
             if path not in found.ours and fold(path) != PROGRAM
         ] + ([] if found.has_manifest or self._installed else draft.find(MANIFEST))
+
+    def _needed_by_owner(self) -> list[str]:
+        """The `__init__` of each library that we installed, and the owner has added modules to."""
+        found = self._found
+        theirs = [
+            fold(path) for path in self.draft.files() if path not in found.ours + found.edited
+        ]
+        theirs += map(fold, self.backup.originals())
+        modules = {path.rpartition(".")[0] for path in theirs if path.endswith((".py", ".mpy"))}
+        needed = []
+        for path in found.ours:
+            folder, _, name = fold(path).rpartition("/")
+            ours = folder.startswith("lib/") and folder in found.manifest.folders
+            used = any(module.startswith(folder + "/") for module in modules)
+            if (
+                name.startswith("__init__.")
+                and ours
+                and used
+                and f"{folder}/__init__" not in modules
+            ):
+                needed.append(path)
+        return needed
 
     def _mend_manifest(self) -> None:
         """Write down what was known by sight, before the files that told us are gone."""

@@ -1,18 +1,17 @@
 """Whose each file on a drive is. A file in doubt is never counted as ours."""
 
-import re
 from dataclasses import dataclass
 
+from twotenjack.flash.backup import ORIGINAL
 from twotenjack.flash.build import Build
 from twotenjack.flash.draft import Draft, fold, parents
 from twotenjack.flash.manifest import MANIFEST, SIGNATURE, Manifest, assumed, decode, digest
 from twotenjack.flash.sources import PROGRAM
-from twotenjack.flash.updating import UPDATING
+from twotenjack.flash.updating import is_updating
 
 # CircuitPython lets a file stand in for these built-in modules, and for no others.
 REPLACEABLE_MODULES = {"array", "binascii", "collections", "errno", "io", "json", "re", "select"}
-# A library's __version__, as a .mpy holds it.
-RELEASE = re.compile(rb"\d+\.\d+\.\d+\0")
+MPY = b"C\x06"
 
 
 @dataclass
@@ -21,7 +20,7 @@ class Survey:
     has_manifest: bool  # the file of that name is ours, whole or not
     ours: list[str]  # free to replace or delete
     edited: list[str]  # ours once, but they may hold the owner's work
-    changed_texts: dict[str, bytes]  # among `ours`: damaged, or else reworded by the owner
+    changed: dict[str, bytes]  # among `ours`: damaged, or else the owner's work
 
 
 def survey(draft: Draft, build: Build) -> Survey:
@@ -39,18 +38,23 @@ def survey(draft: Draft, build: Build) -> Survey:
             continue
         data, digests = draft.read(path), manifest.files.get(name)
         if digests is None:
-            if data == UPDATING or _is_the_game(name, data, known):
+            if is_updating(data) or _is_the_game(name, data, known):
                 found.ours.append(path)
             elif not name.startswith("lib/") and name[:-2] + "mpy" in manifest.files:
                 found.edited.append(path)  # a module's source, put beside it to be worked on
-        elif digest(data) in digests or data in (known.get(name), UPDATING, b""):
+        elif digest(data) in digests or data in (known.get(name), b"") or is_updating(data):
             found.ours.append(path)
         elif name.endswith(".py") or not digests:
             found.edited.append(path)
-        elif not _is_another_release(name, data, known):
+        elif not name.startswith("lib/"):
             found.ours.append(path)
             if name.endswith(".txt"):
-                found.changed_texts[path] = data
+                found.changed[path] = data
+        elif known.get(name, b"").startswith(data):
+            found.ours.append(path)  # cut short
+        elif not data.startswith(MPY):  # a sound .mpy is the owner's own build of the library
+            found.ours.append(path)
+            found.changed[path] = data
     return found
 
 
@@ -79,21 +83,21 @@ def _recognise(draft: Draft, known: dict[str, bytes]) -> Manifest:
     present = {fold(path): draft.read(path) for path in draft.files() if fold(path) in known}
     if not any(_is_the_game(name, data, known) for name, data in present.items()):
         return Manifest()
-    return assumed(
+    manifest = assumed(
         {
             name: [digest(data)] if data == known[name] else []
             for name, data in present.items()
             if data == known[name] or not name.startswith("lib/")
         }
     )
+    # A library's folder from which files were set aside was there before the game.
+    older = [name for name in manifest.folders if draft.inside(draft.spell(f"{ORIGINAL}/{name}"))]
+    manifest.folders = [
+        name for name in manifest.folders if not (name.startswith("lib/") and name in older)
+    ]
+    return manifest
 
 
 def _is_the_game(name: str, data: bytes, known: dict[str, bytes]) -> bool:
     # Anyone may have the same library, or an empty __init__.py.
     return bool(data) and data == known.get(name) and not name.startswith("lib/")
-
-
-def _is_another_release(name: str, data: bytes, known: dict[str, bytes]) -> bool:
-    """Tell a library that the owner has updated from one that is damaged."""
-    theirs, ours = RELEASE.search(data), RELEASE.search(known.get(name, b""))
-    return bool(name.startswith("lib/") and theirs and ours and theirs[0] != ours[0])

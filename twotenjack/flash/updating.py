@@ -1,6 +1,10 @@
 """The code.py that stands in while a drive's files change, so that half a game never runs."""
 
-# A stopped install is known by these exact bytes. Changed, they would look like an owner's program.
+from twotenjack.flash.manifest import digest
+
+# A stopped install is known by these exact bytes. To change them, add their digest to this list.
+_EARLIER = ("26f4bd0d6ec518df",)
+
 UPDATING = b'''\
 """Two-Ten-Jack is updating. If this stays, run `twotenjack flash` again."""
 
@@ -41,3 +45,7 @@ board.DISPLAY.refresh()
 while True:
     time.sleep(1)
 '''
+
+
+def is_updating(data: bytes) -> bool:
+    return data == UPDATING or digest(data) in _EARLIER
