@@ -166,7 +166,7 @@ def _named(move: int, view: View) -> str:
 def _led(move: int) -> str:
     if move < ACE:
         return card_name(move)
-    return f"{card_name(move)} as a {'spade' if move == ACE else 'trump'}"
+    return f"{card_name(ACE)} as a {'spade' if move == ACE else 'trump'}"
 
 
 def _why(play: _Play) -> str:

@@ -42,7 +42,10 @@ _PIPS = "♣", "♦", "♠", "♥"
 
 
 def reason(view: "View", weighed: "Weighed", played: int = NO_CARD) -> "Reason | None":
-    """Why `weighed[0]`, and not `played` or else the dearer moves: (key, card, other, number)."""
+    """Why `weighed[0]`, and not `played` or else the dearer moves.
+
+    The answer is (key, card, other, number): the last three fill those blanks that its words have.
+    """
     best = weighed[0][1]
     if len(weighed) == 1:
         return "only", best, NO_CARD, 0
@@ -76,7 +79,7 @@ def reason(view: "View", weighed: "Weighed", played: int = NO_CARD) -> "Reason |
                 if other < size:
                     found, weight = (key, best, size - 1, size), weight + 3
             elif other > size:
-                found, weight = (key, move, other - 1, other), 2
+                found, weight = (key, card_of(move), other - 1, other), 2
         # A merit should set the move above a third of its rivals. Keeping a card answers only one.
         if weight >= len(rivals):
             return found
@@ -90,14 +93,16 @@ def wording(say: "Callable[..., str]", found: "Reason") -> str:
     return say(
         key.rstrip("1"),
         card=card_name(card),
-        other=card_name(other),
+        other=card_name(max(other, 0)),
         pip=_PIPS[SUIT[card]],
         number=number,
     )
 
 
 def card_name(move: int) -> str:
-    return move_name(move)[0].replace("T", "10") + _PIPS[SUIT[card_of(move)]]
+    if move > ACE:
+        return "A♠ (♥)"
+    return move_name(move)[0].replace("T", "10") + _PIPS[SUIT[move]]
 
 
 def _top(cards: list[int], points: int) -> int:
