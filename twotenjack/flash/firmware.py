@@ -10,7 +10,7 @@ from twotenjack.flash import finder
 from twotenjack.flash.backup import copy_to_laptop
 from twotenjack.flash.boards import NAMES, OLDEST, SUPPORTED, Board, firmware_steps, release
 from twotenjack.flash.disk import locked_folder
-from twotenjack.flash.uf2 import Firmware
+from twotenjack.flash.uf2 import BY_HAND, Firmware
 
 WAIT_SECONDS = 60
 POLL_SECONDS = 0.5
@@ -49,6 +49,7 @@ def install(firmware: Firmware, bootloader: Board) -> Board:
     if (bootloader.root / CURRENT).is_file():
         folder = copy_to_laptop({CURRENT: (bootloader.root / CURRENT).read_bytes()})
         print(f"The program that was on the board is copied to {folder / CURRENT}")
+        print(f"To put it back, with the save that it holds, {BY_HAND}.")
     others = _circuitpy_drives(bootloader.root)
     print(f"Copying the firmware to {bootloader.root}", flush=True)
     trouble = _copy(firmware.data, bootloader.root / "firmware.uf2")

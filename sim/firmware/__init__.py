@@ -1,0 +1,1 @@
+"""A board that runs a real CircuitPython build in a CPU emulator. Start at badge.py."""

@@ -1,0 +1,290 @@
+"""A PyBadge that runs real firmware, for a script, a test or a window to drive."""
+
+import functools
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from PIL import Image as Picture
+
+from sim.board import LONGEST_BOOT_MS, Board
+from sim.chips.nvm import SIZE
+from sim.errors import SimulatorError, WriteFailed
+from sim.firmware.cycles import CYCLES_PER_MS
+from sim.firmware.fat import drive_image
+from sim.firmware.heap import Heap
+from sim.firmware.image import ERASED, Image, NotFound
+from sim.firmware.machine import BATTERY_CHANNEL, Machine
+from sim.firmware.probe import console_writer
+from sim.firmware.program import Program
+from sim.firmware.samd51.usb import Laptop
+from sim.firmware.screen import Frame
+from sim.firmware.signals import signals_held
+
+PROGRAMS = ("code.txt", "code.py", "main.py", "main.txt")
+LONGEST_RELOAD = 300 * CYCLES_PER_MS  # from the end of a program to the start of the next
+LONGEST_WRITE = 250 * CYCLES_PER_MS
+HURRIED = CYCLES_PER_MS  # through the firmware's pauses before any file runs
+
+_image = functools.lru_cache(2)(Image)
+_console_writer = functools.lru_cache(2)(console_writer)
+
+
+class FirmwareBadge(Board):
+    """`firmware` is the chip's flash, as `twotenjack.flash.uf2.read_image` gives it.
+
+    The drive is read once, and never changed. `machine` is for tools that measure.
+    """
+
+    def __init__(
+        self,
+        drive: Path | str,
+        firmware: bytes,
+        *,
+        seed: int = 0,
+        nvm: bytes | None = None,
+        board: str = "pybadge",
+        usb: bool = False,
+        held: Iterable[str] = (),
+        battery_volts: float = 3.9,
+        on_frame: Callable[[Any], object] | None = None,
+        on_print: Callable[[str], object] | None = None,
+        on_save: Callable[[bytes], None] | None = None,
+    ) -> None:
+        super().__init__(board, usb, on_frame)
+        if self.model.board_id != "pybadge":
+            raise SimulatorError(f"only a PyBadge's firmware can run, not a {self.model.title}'s")
+        if nvm is not None and len(nvm) > SIZE:
+            raise SimulatorError(f"the nvm holds {SIZE} bytes, not {len(nvm)}")
+        self._on_print, self._on_save = on_print, on_save
+        self._image = _image(firmware)
+        self._laptop = Laptop() if usb else None
+        disk = _disk(Path(drive), self._image)
+        self.machine = machine = Machine(self._image, disk, seed, self.model.lights, self._laptop)
+        self._cpu = machine.cpu
+        self._nvm = machine.nvm = bytes(nvm or b"").ljust(SIZE, ERASED)
+        self._program = Program(lambda: self._cpu.now / CYCLES_PER_MS, self._on_status)
+        self._console: list[str] = []
+        self._nvm_writes = self._pixels_sent = 0
+        self._lowest_free: int | None = None
+        # In cycles. The start is that of the first code.py.
+        self.started_at: int | None = None
+        self._first_frame_at: int | None = None
+        self._ended_at: int | None = None
+
+        machine.volts[BATTERY_CHANNEL] = battery_volts / 2
+        machine.on_nvm_written, machine.on_reset = self._on_nvm_written, self._on_reset
+        machine.screen.on_frame = self._on_frame
+        self._missing = self._find_internals()
+        for button in held:
+            self.press(button)
+        self._boot()
+
+    def type(self, data: bytes) -> None:
+        """Send bytes from the laptop to the USB console. No time passes."""
+        self._plugged().typed += data
+
+    def read_usb(self) -> bytes:
+        """What the laptop has received from the USB console since it was last asked."""
+        data = bytes(self._plugged().received)
+        self._plugged().received.clear()
+        return data
+
+    def power_off(self) -> None:
+        self.machine.stopped = self.machine.stopped or "it was switched off"
+
+    @property
+    def console(self) -> str:
+        """The firmware's own lines are in it too."""
+        self._console = ["".join(self._console)]
+        return self._console[0]
+
+    @property
+    def failed(self) -> bool:
+        return self._program.failed or self.machine.faulted
+
+    @property
+    def running(self) -> bool:
+        return not self.machine.stopped and self._ended_at is None
+
+    @property
+    def now(self) -> int:
+        return self._cpu.now // CYCLES_PER_MS
+
+    @property
+    def nvm(self) -> bytes:
+        return self._nvm
+
+    @property
+    def nvm_writes(self) -> int:
+        return self._nvm_writes
+
+    @property
+    def brightness(self) -> float:
+        return round(self.machine.backlight, 2)
+
+    @property
+    def lights(self) -> list[tuple[int, int, int]]:
+        return list(self.machine.lights.colours)
+
+    @property
+    def pixels_sent(self) -> int:
+        return self._pixels_sent
+
+    @property
+    def playing(self) -> bool:
+        return self.machine.dmac.playing
+
+    @property
+    def amplifier_on(self) -> bool:
+        return self.machine.pins["SPEAKER_ENABLE"].level
+
+    @property
+    def lowest_free_heap(self) -> int | None:
+        return self._lowest_free
+
+    def report(self) -> list[str]:
+        frame, heap = "none was drawn", "not measured, as no garbage collection ran"
+        if self._first_frame_at is not None and self.started_at is not None:
+            frame = f"{(self._first_frame_at - self.started_at) // CYCLES_PER_MS} ms after code.py"
+        if self._lowest_free is not None:
+            heap = f"{self._lowest_free:,} bytes"
+        unknown = "missing, as this build's {} could not be found".format
+        missing = self._missing
+        if "console" in missing:
+            frame = unknown("console") + ". What it printed is missing too, even a traceback"
+        elif "display" in missing:
+            frame = unknown("display functions")
+        return [
+            f"Emulated, on CircuitPython {self._image.version or 'of no known version'}:",
+            f"  first frame: {frame}",
+            f"  lowest free heap: {unknown('collector') if 'heap' in missing else heap}",
+            f"  nvm writes: {self._nvm_writes}",
+        ]
+
+    def _set_button(self, button: str, down: bool) -> None:
+        self.machine.buttons.set(button, down)
+
+    def _use_laptop(self, action: str) -> None:
+        if action == "ctrl-c":
+            self.type(b"\x03")
+        else:
+            self._plugged().reading = action == "read"
+
+    def _plugged(self) -> Laptop:
+        if not self._laptop:
+            raise SimulatorError("no laptop is plugged in: switch the badge on with usb=True")
+        return self._laptop
+
+    def _picture(self) -> Picture.Image:
+        return self.machine.screen.picture()
+
+    # Time
+
+    def _boot(self) -> None:
+        def waits() -> Iterator[int]:
+            while self.running and self._first_frame_at is None:
+                if self._cpu.now > (self.started_at or 0) + LONGEST_BOOT_MS * CYCLES_PER_MS:
+                    return
+                yield 1
+
+        self._play(waits())
+
+    def _play(self, waits: Iterator[int]) -> None:
+        with signals_held() as deliver:
+            for ms in waits:
+                end = self._cpu.now + round(ms * CYCLES_PER_MS)
+                while self._cpu.now < end:
+                    self._step(end)
+                    deliver()
+                self._finish(end)
+
+    def _finish(self, end: int) -> None:
+        """Run on to the end of an nvm write, or until it is known whether a program reloads."""
+        while self.machine.nvmctrl.busy and self._cpu.now < end + LONGEST_WRITE:
+            self._step(end + LONGEST_WRITE)
+        ended_at = self._ended_at or -LONGEST_RELOAD
+        while self._ended_at == ended_at and self._cpu.now < ended_at + LONGEST_RELOAD:
+            self._step(ended_at + LONGEST_RELOAD)
+
+    def _step(self, end: int) -> None:
+        machine, program = self.machine, self._program
+        was_stopped = machine.stopped
+        machine.step(min(end, machine.screen.next_poll))
+        machine.screen.poll()
+        if machine.stopped != was_stopped:
+            program.unread += f"\nThe board stopped: {machine.stopped}.\n"
+        if program.unread:
+            text, program.unread = program.unread, ""
+            self._console.append(text)
+            if self._on_print:
+                self._on_print(text)
+
+    # What the firmware does
+
+    def _find_internals(self) -> set[str]:
+        """Watch what can be found, and return the names of what cannot."""
+        missing = set()
+        for name, watch in (
+            ("console", self._watch_console),
+            ("display", self.machine.screen.watch_program),
+            ("heap", lambda: Heap(self._cpu, self._on_collected)),
+        ):
+            try:
+                watch()
+            except NotFound:
+                missing.add(name)
+        return missing
+
+    def _watch_console(self) -> None:
+        cpu, write = self._cpu, self._program.write
+        cpu.watch(_console_writer(cpu.image), lambda: write(cpu.read(*map(cpu.argument, (0, 1)))))
+        cpu.hurry(HURRIED)
+
+    def _on_status(self) -> None:
+        self._cpu.hurry(0)
+        self.machine.screen.forget_program()
+        self._ended_at = self._cpu.now if self._program.ended else None
+        if self._program.file and not self._program.booting:
+            self.started_at = self.started_at or self._cpu.now
+
+    def _on_reset(self, safe_mode: bool) -> None:
+        self._program.restart(safe_mode)
+        self.machine.screen.forget_program()
+        self._cpu.hurry(0 if "console" in self._missing else HURRIED)
+        self._ended_at = None
+
+    def _on_frame(self, frame: Frame) -> None:
+        self._pixels_sent += frame.pixels
+        if frame.own and self._first_frame_at is None and not self._booting_file():
+            self._first_frame_at = frame.end
+        if self.on_frame:
+            self.on_frame(self)
+
+    def _booting_file(self) -> bool:
+        return self._program.booting and "console" not in self._missing
+
+    def _on_collected(self, free: int) -> None:
+        if self._lowest_free is None or free < self._lowest_free:
+            self._lowest_free = free
+
+    def _on_nvm_written(self) -> None:
+        try:
+            if self._on_save:
+                self._on_save(self.machine.nvm)
+        except WriteFailed:
+            self.machine.nvm = self._nvm
+        else:
+            self._nvm = self.machine.nvm
+            self._nvm_writes += 1
+
+
+def _disk(folder: Path, image: Image) -> bytes:
+    if not folder.is_dir():
+        raise SimulatorError(f"the drive {folder} is not a folder")
+    # A board writes this at its first start, which takes a second that later starts do not.
+    boot_out = b"%s\r\nBoard ID:pybadge\r\nUID:%s\r\n" % (image.banner, b"0" * 32)
+    disk = drive_image(folder, {"boot_out.txt": boot_out})
+    if not any(file.name.lower() in PROGRAMS for file in folder.iterdir()):
+        raise SimulatorError(f"the drive {folder} has no code.py")
+    return disk
