@@ -1,20 +1,22 @@
-"""The four levels. Each is a pure function of a seat's view."""
+"""The four levels. Each is a pure function of a seat's view.
+
+Master plays the best move that it can find. The others keep to the plays that look sensible in
+the trick at hand, and are weak as people are: they forget, look less far ahead, and have habits.
+"""
 
 from engine.ai.endgame import Solver
 from engine.ai.network import PATH, POINT, Network
-from engine.rules.cards import ACE, NO_CARD, POINTS, reply_wins
-from engine.rules.view import UNSEEN
+from engine.rules.cards import ACE, FIRST_TRUMP, NO_CARD, POINTS, RANK, SUIT, follows, reply_wins
+from engine.rules.view import UNSEEN, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from engine.rules.view import View
-
+EASY = 0
+NORMAL = 1
 MASTER = 3
-# By level: the most that one slip may cost, in hundredths of a point, and the tricks solved.
-SLIPS = (150, 60, 25, 0)
-SOLVED = (2, 3, 4, 6)
+SOLVED = (2, 4, 5, 6)  # by level, the last tricks that it plays exactly
 
 _parts: "tuple[Network, Solver] | None" = None
 
@@ -32,24 +34,25 @@ def check() -> "Generator[None, None, None]":
     return load()[0].check()
 
 
-def choose(view: "View", level: int) -> "Generator[None, None, int]":
+def choose(view: View, level: int) -> "Generator[None, None, int]":
     """Think, yielding often, and return the move. Starting a new thought spoils an earlier one."""
     network, solver = load()
-    moves = view.legal_moves() if level == MASTER else _sensible_moves(view)
-    if len(moves) == 1:
-        return moves[0]
-    if not view.stock and len(view.hand) <= SOLVED[level]:
+    moves = view.legal_moves()
+    solved = not view.stock and len(view.hand) <= SOLVED[level]
+    sensible = [] if solved or level == MASTER else _sensible_moves(view)
+    if len(sensible or moves) == 1:
+        return (sensible or moves)[0]
+    if not sensible:
+        if view.stock:
+            return max((yield from network.rate(view, moves)))[2]
         return (yield from solver.solve(view, plainest_first(view, moves)))[0]
-    ratings = yield from network.rate(view, moves)
-    _, worth, choice = max(ratings)
-    if level == MASTER or _is_five(choice) or _is_five(view.lead):
-        return choice
-    # A beginner minds the fives, and is careless with the other cards.
-    floor = worth - SLIPS[level] * POINT // 100
-    for _, other_worth, move in ratings:
-        if floor <= other_worth < worth and not _is_five(move):
-            worth, choice = other_worth, move
-    return choice
+    if level == EASY:
+        ratings = [(0, 0, move) for move in sensible]
+    else:
+        ratings = yield from network.rate(_recall(view, level), sensible)
+    return max(
+        [(worth * 100 // POINT + _habit(view, level, move), move) for _, worth, move in ratings]
+    )[1]
 
 
 def gain(lead: int, reply: int) -> int:
@@ -58,7 +61,7 @@ def gain(lead: int, reply: int) -> int:
     return stake if reply_wins(lead, reply) else -stake
 
 
-def plainest_first(view: "View", moves: list[int]) -> list[int]:
+def plainest_first(view: View, moves: list[int]) -> list[int]:
     """Where the solver finds moves equal, it should play the one that a person would expect."""
     lead = view.lead
     if lead == NO_CARD:
@@ -66,26 +69,54 @@ def plainest_first(view: "View", moves: list[int]) -> list[int]:
     return sorted(moves, key=lambda move: move - gain(lead, move) * 64)
 
 
-def can_be_beaten(view: "View", lead: int) -> bool:
+def can_be_beaten(view: View, lead: int) -> bool:
     return any(view.places[card] == UNSEEN and reply_wins(lead, card) for card in range(ACE + 1))
 
 
-def _is_five(move: int) -> bool:
-    return move != NO_CARD and abs(POINTS[move]) == 5
-
-
-def _is_rash(view: "View", lead: int) -> bool:
-    """A +5 that may be beaten, or a -5 that wins if they follow suit, or wins whatever they do."""
-    if POINTS[lead] >= 0:
-        return POINTS[lead] == 5 and can_be_beaten(view, lead)
-    clubs = [card for card in range(13) if view.places[card] == UNSEEN]
-    return clubs[-1] < lead if clubs else not can_be_beaten(view, lead)
-
-
-def _sensible_moves(view: "View") -> list[int]:
-    """Leave out what plainly throws a five away. Only master may make such a sacrifice."""
+def _sensible_moves(view: View) -> list[int]:
+    """The plays that no onlooker would frown at. Where there is none, master's is the safest."""
     moves, lead = view.legal_moves(), view.lead
     if lead == NO_CARD:
-        return [move for move in moves if not _is_rash(view, move)] or moves
-    floor = min(max(gain(lead, move) for move in moves) - 3, -3)
-    return [move for move in moves if gain(lead, move) >= floor]
+        return [move for move in moves if not _is_rash(view, move)]
+    if ACE in moves:  # to play it may look wasteful, and to keep it leaves a point behind
+        return []
+    # The most points, by the lowest card. A plain trick worth nothing may be won or ducked.
+    moves.sort(key=lambda move: RANK[move] * 64 + move - gain(lead, move) * 1024)
+    lowest = moves[0]
+    if lead < FIRST_TRUMP and not reply_wins(lead, lowest):
+        for move in moves:
+            if reply_wins(lead, move) and gain(lead, move) == gain(lead, lowest):
+                return [lowest, move]
+    return [lowest]
+
+
+def _is_rash(view: View, lead: int) -> bool:
+    """Points that may be beaten, or a -5 that they can duck or that nothing beats."""
+    if POINTS[lead] >= 0:
+        return POINTS[lead] > 0 and can_be_beaten(view, lead)
+    return min(view.places[: lead + 1]) == UNSEEN or not can_be_beaten(view, lead)
+
+
+def _recall(view: View, level: int) -> View:
+    """The position as this level remembers it: with nothing of how they have played."""
+    recalled = View(view.hand, b"", False)
+    recalled.lead, recalled.stock, recalled.places = view.lead, view.stock, view.places[:]
+    if level == NORMAL:
+        for move in view.moves[:-6]:
+            if move < FIRST_TRUMP and not POINTS[move]:
+                recalled.places[move] = UNSEEN
+    return recalled
+
+
+def _habit(view: View, level: int, move: int) -> int:
+    """How much this level likes a move, whatever it is worth, in hundredths of a point."""
+    if level > NORMAL:
+        return 0
+    if view.lead != NO_CARD:
+        return 100 * reply_wins(view.lead, move)
+    trump, rank = move >= FIRST_TRUMP, RANK[move]
+    if level == NORMAL:
+        return trump * (100 + 4 * rank) + 100 * (abs(POINTS[move]) == 5)
+    # The longest suit, from the bottom. But it fears its high clubs, and clings to good cards.
+    length = sum([follows(move, card) for card in view.hand])
+    return 32 * length + (-rank if SUIT[move] else rank) - 50 * trump - 300 * (POINTS[move] != 0)

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.ai import LEVELS, WeightsError, features, network, opponent
-from engine.rules.cards import ACE, ACE_AS_TRUMP, CLUBS, NO_CARD, POINTS, SUIT, reply_wins
+from engine.rules.cards import ACE, ACE_AS_TRUMP, NO_CARD
 from twotenjack.bot import finish
 
 WEIGHTS = Path(network.PATH).read_bytes()
@@ -48,28 +48,6 @@ def test_master_makes_no_error_in_the_last_six_tricks():
             choices += len(set(values.values())) > 1
             assert values[choose(deal, opponent.MASTER)] == max(values.values())
     assert choices > 100
-
-
-@pytest.mark.parametrize("level", range(3), ids=LEVELS[:3])
-def test_weaker_levels_throw_no_five_away(level):
-    def loses_a_five(lead, reply):
-        stake = POINTS[lead] + POINTS[reply]
-        return stake <= -4 if reply_wins(lead, reply) else stake >= 4
-
-    tempted = 0
-    for deal in positions(60):
-        moves, lead = deal.legal_moves(), deal.lead
-        if lead == NO_CARD:
-            unseen = [*deal.hands[1 - deal.turn], *deal.deck[52 - deal.stock :]]
-            bad = [m for m in moves if POINTS[m] == 5 and any(reply_wins(m, c) for c in unseen)]
-            rivals = [card for card in unseen if SUIT[card] == CLUBS] or unseen
-            bad += [m for m in moves if POINTS[m] < 0 and not any(reply_wins(m, c) for c in rivals)]
-        else:
-            bad = [move for move in moves if loses_a_five(lead, move)]
-        if 0 < len(bad) < len(moves):
-            tempted += 1
-            assert choose(deal, level) not in bad
-    assert tempted > 200
 
 
 def test_each_level_slips_more_often_than_the_one_above():
