@@ -1,46 +1,80 @@
-"""Measure one player against another. Each shuffle is played twice, with the seats swapped."""
+"""Measure the opponents. Between two players, each shuffle is played twice, seats swapped."""
 
 import argparse
 import contextlib
 import random
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tqdm import trange
 
 from engine.ai import WeightsError
+from tools.arena import habits, placement
 from tools.arena.contest import Contest, interval
 from tools.arena.players import NAMES, make_player
+from tools.arena.quick import quick_thinking
 from twotenjack.errors import UserError
 
 MOST_GAMES = 10_000_000
+UNITS = {
+    "deals": "the first player's margin",
+    "matches": "its share of wins",
+    "habits": "each level's habits and absurd plays",
+    "skill": "what each level's choices cost",
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="dev.py arena", description=__doc__, allow_abbrev=False)
-    parser.add_argument("unit", type=str.lower, choices=("deals", "matches"))
-    parser.add_argument("count", type=int, help="how many to play, an even number")
-    parser.add_argument("first", help=f"the player whose result is given: {NAMES}")
-    parser.add_argument("second", help="its opponent")
-    parser.add_argument("--seed", type=int, default=1, help="picks the shuffles (default: 1)")
-    args = parser.parse_args(argv)
-    if args.count % 2 or not 4 <= args.count <= MOST_GAMES:
-        parser.error(f"the count must be even, from 4 to {MOST_GAMES}, not {args.count}")
+    args = _parse(argv)
     try:
-        contest = _play(args)
+        with quick_thinking():
+            if args.unit == "habits":
+                lines = habits.report(args.count, args.seed)
+            elif args.unit == "skill":
+                lines = placement.report(args.count, args.seed, args.write)
+            else:
+                lines = _result(args)
+            for line in lines:
+                print(line)
     except (UserError, WeightsError) as error:
         print(f"arena: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
+    return 0
+
+
+def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="dev.py arena", description=__doc__, allow_abbrev=False)
+    units = "; ".join(f"{unit}: {meaning}" for unit, meaning in UNITS.items())
+    parser.add_argument("unit", type=str.lower, choices=UNITS, help=units)
+    parser.add_argument("count", type=int, help="how many to play, an even number")
+    parser.add_argument("first", nargs="?", help=f"the player whose result is given: {NAMES}")
+    parser.add_argument("second", nargs="?", help="its opponent")
+    parser.add_argument("--seed", type=int, default=1, help="picks the shuffles (default: 1)")
+    parser.add_argument("--write", action="store_true", help="put skill's figures in the game")
+    args = parser.parse_intermixed_args(argv)
+    if args.count % 2 or not 4 <= args.count <= MOST_GAMES:
+        parser.error(f"the count must be even, from 4 to {MOST_GAMES}, not {args.count}")
+    if args.unit in ("deals", "matches"):
+        if args.second is None:
+            parser.error(f"{args.unit} needs two players, each one of {NAMES}")
+    elif args.first is not None:
+        parser.error(f"{args.unit} measures every level, and takes no players")
+    if args.write and args.unit != "skill":
+        parser.error("--write goes with skill")
+    return args
+
+
+def _result(args: argparse.Namespace) -> Iterator[str]:
+    contest = _play(args)
     mean, spread = interval(contest.results)
     if args.unit == "deals":
         result = f"{mean:+.2f} +- {spread:.2f} points a deal"
     else:
         result = f"wins {mean:.1f}% +- {spread:.1f}"
-    print(f"{args.first} against {args.second}, {args.count} {args.unit}: {result} (95% interval)")
-    print(f"errors in the last six tricks: {contest.endgame_errors} of {contest.endgame_choices}")
-    return 0
+    yield f"{args.first} against {args.second}, {args.count} {args.unit}: {result} (95% interval)"
+    yield f"errors in the last six tricks: {contest.endgame_errors} of {contest.endgame_choices}"
 
 
 def _play(args: argparse.Namespace) -> Contest:

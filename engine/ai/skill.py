@@ -1,0 +1,30 @@
+"""Which level a player plays like, by what their choices cost. All losses are in tenths of a point.
+
+`python3 dev.py arena` measures the figures: see docs/opponent.md.
+"""
+
+LOSSES = (49, 27, 13, 0)  # each level's own mean loss a deal
+BORDERS = (36, 20, 6)  # a mean below one of these is the next level's
+FEWEST = 5  # deals that tell anything
+MOST = 20  # deals that count: the latest
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+
+def mean(losses: "Sequence[int]") -> int:
+    """The skill figure: the mean of one or more deals' losses, rounded."""
+    return (2 * sum(losses) + len(losses)) // (2 * len(losses))
+
+
+def place(losses: "Sequence[int]") -> "int | None":
+    """The level that these deals were played like, or None if they are too few to tell."""
+    if len(losses) < FEWEST:
+        return None
+    return sum([mean(losses) < border for border in BORDERS])
+
+
+def earned(losses: "Sequence[int]", level: int) -> bool:
+    """Whether to suggest the level above this one: ten deals or more place the player there."""
+    return len(losses) >= 2 * FEWEST and level < len(BORDERS) and mean(losses) < BORDERS[level]
