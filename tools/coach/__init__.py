@@ -1,0 +1,1 @@
+"""Checks the coach against the cards, and measures it. See docs/coach.md."""
