@@ -1,5 +1,6 @@
 """The kinds of handheld."""
 
+import re
 from dataclasses import dataclass
 
 
@@ -17,3 +18,9 @@ MODELS = {
     "edgebadge": Model("EdgeBadge"),
     "pygamer": Model("PyGamer", board_id="pygamer", joystick=True),
 }
+
+
+def model_name(text: str) -> str:
+    """`PyBadge LC` and `pybadge_lc` are `pybadge-lc`. An unknown name is left as it is."""
+    letters = re.sub(r"[\s_-]", "", text.lower())
+    return next((name for name in MODELS if name.replace("-", "") == letters), text)

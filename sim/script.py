@@ -1,6 +1,5 @@
 """Reads a script: the words that say what to press, how long to wait and when to take a picture."""
 
-import codecs
 import random
 import re
 from collections.abc import Iterator, Sequence
@@ -60,29 +59,18 @@ class Usb(NamedTuple):
 Step = Press | Wait | Mash | Shot | Usb
 
 
-def decode(data: bytes) -> str:
-    """Text from any editor: UTF-8, UTF-16 or UTF-32, or an old code page in the comments."""
-    if len(data) > MOST_BYTES:
-        raise SimulatorError(f"the script is over the limit of {MOST_BYTES:,} bytes")
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
-
-
 def parse(text: str) -> list[Step]:
     """All of the steps, so that a wrong word is found before any is played."""
     steps: list[Step] = []
     known: dict[str, tuple[Step, int, int]] = {}
     presses = ms = 0
     # Joined files have a byte order mark in the middle, and web pages add zero-width spaces.
-    lines = re.split(r"\r\n?|\n", re.sub("[\ufeff\u200b\x1a]", " ", text))
+    text = re.sub("[\ufeff\u200b\x1a]", " ", text)
+    # U+FFFD is a byte of an old code page. Outside a picture's name, only its no-break space fits.
+    text = re.sub(
+        r"(?i)(shot:[\w.\ufffd-]{1,100}?\.png)|\ufffd", lambda found: found[1] or " ", text
+    )
+    lines = re.split(r"\r\n?|\n", text)
     for number, line in enumerate(lines, 1):
         for word in line.partition("#")[0].split():
             if word not in known:
@@ -142,6 +130,8 @@ def _step(word: str, line: int) -> Step:
             return Shot(word.partition(":")[2])
         case ["USB", action] if action.lower() in USB_ACTIONS:
             return Usb(action.lower())
+    if "\ufffd" in word:
+        raise _error(word, line, "has a letter that cannot be read. Save the script as UTF-8")
     if parts[0] in FORMS:
         raise _error(word, line, f"is not understood. Write {FORMS[parts[0]]}")
     raise _error(word, line, f"is not a script word. They are: {WORDS}")

@@ -7,10 +7,8 @@ import signal
 import sys
 
 from sim.window.window import Window, has_screen
-from twotenjack.errors import UserError
-from twotenjack.paths import data_folder
-from twotenjack.savefile import SaveFile
-from twotenjack.simulate import add_board_arguments, switched_on
+from twotenjack.savefile import default_save
+from twotenjack.simulate import Saving, add_board_arguments, switched_on
 
 MOST_DEMONSTRATION_TAPS = 20_000
 # Ctrl-C, `kill` and a closed terminal all close the window in the way that saves.
@@ -20,7 +18,9 @@ SIGNALS = [
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_board_arguments(parser, seed="a new one each time", save="save.nvm in your data folder")
+    add_board_arguments(
+        parser, seed="a new one each time", save="in your data folder, one for each drive"
+    )
     parser.epilog = (
         "Keys: the arrows, X or Enter for A, Z or Backspace for B, Esc for START, Tab for SELECT, "
         "P for a picture, G for a GIF and F for full screen. The mouse and game pads work too. "
@@ -34,31 +34,16 @@ def main(args: argparse.Namespace) -> int:
 
 
 def _play(args: argparse.Namespace, seed: int) -> int:
-    save = SaveFile(args.save or data_folder() / "save.nvm")
-    window: Window | None = None
-    unsaved: UserError | None = None
-
-    def write(data: bytes) -> None:
-        """A full disk must not end the match. The next save may work."""
-        nonlocal unsaved
-        try:
-            save.write(data)
-            unsaved = None
-        except UserError as error:
-            unsaved = error
-            if window:
-                window.notify("Not saved: " + str(error).rpartition(": ")[2])
-
-    with switched_on(args, seed, save.data, write, window=True) as badge:
-        window = opened = Window(badge, "Two-Ten-Jack", "twotenjack")
-        before = [signal.signal(n, lambda *_: setattr(opened, "open", False)) for n in SIGNALS]
+    saving = Saving(args.save or default_save(args.drive))
+    with switched_on(args, seed, saving, usb=True, window=True) as badge:
+        window = Window(badge, "Two-Ten-Jack", "twotenjack")
+        saving.on_failure = lambda cause: window.notify(f"Not saved: {cause}")
+        before = [signal.signal(n, lambda *_: setattr(window, "open", False)) for n in SIGNALS]
         try:
             window.run()
         finally:
             for number, handler in zip(SIGNALS, before, strict=True):
                 signal.signal(number, handler)
-    if unsaved:
-        raise unsaved
     return 1 if badge.failed else 0
 
 

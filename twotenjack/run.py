@@ -9,8 +9,8 @@ from sim import script
 from sim.errors import SimulatorError
 from twotenjack.errors import UserError
 from twotenjack.paths import user_path
-from twotenjack.savefile import SaveFile
-from twotenjack.simulate import add_board_arguments, switched_on
+from twotenjack.simulate import Saving, add_board_arguments, switched_on
+from twotenjack.text import decode
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,10 +26,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_board_arguments(parser, seed="0", save="blank, and not kept")
     parser.epilog = (
-        "Script words: A B START SELECT UP DOWN LEFT RIGHT, hold:BUTTON:MS, wait:MS, mash:N:SEED "
-        f"and shot:NAME.png. # starts a comment. A script may have {script.MOST_BYTES:,} bytes, "
+        f"Script words: {script.WORDS}. "
+        f"# starts a comment. A script may have {script.MOST_BYTES:,} bytes, "
         f"{script.MOST_PRESSES:,} presses and {script.MOST_HOURS} hours of board time. "
-        "The exit code is 1 if the game raised, and 2 for bad input."
+        "The exit code is 1 if the program failed, and 2 for bad input."
     )
 
 
@@ -37,8 +37,8 @@ def main(args: argparse.Namespace) -> int:
     steps = _read(args.script)
     if os.path.exists(args.out) and not os.path.isdir(args.out):
         raise UserError(f"--out needs a folder, and {args.out} is a file")
-    save = SaveFile(args.save) if args.save else None
-    with switched_on(args, 0, save.data if save else None, save.write if save else None) as badge:
+    saving = Saving(args.save) if args.save else None
+    with switched_on(args, 0, saving, script.needs_usb(steps)) as badge:
         badge.run(steps, args.out)
     return 1 if badge.failed else 0
 
@@ -60,7 +60,9 @@ def _read(path: Path | None) -> list[script.Step]:
                 end = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
                 print(f"Type the script, and end it with {end}.", file=sys.stderr)
             data = sys.stdin.buffer.read(script.MOST_BYTES + 1)
-        return script.parse(script.decode(data))
+        if len(data) > script.MOST_BYTES:
+            raise SimulatorError(f"the script is over the limit of {script.MOST_BYTES:,} bytes")
+        return script.parse(decode(data))
     except OSError as error:
         raise UserError(f"cannot read the script {source}: {error.strerror}") from None
     except SimulatorError as error:

@@ -1,5 +1,6 @@
 """The file that stands for the simulated board's nvm."""
 
+import hashlib
 import itertools
 import os
 import shutil
@@ -8,10 +9,22 @@ import sys
 import tempfile
 from pathlib import Path
 
+from engine.save import DamagedError, NewerError, decode
 from sim.chips.nvm import BLANK, SIZE
 from twotenjack.errors import UserError
+from twotenjack.paths import data_folder, game_folder
 
 MAGIC = b"TTJ"
+LOCK_SECONDS = 2  # another simulator holds the lock only while it writes
+
+
+def default_save(drive: Path | None = None) -> Path:
+    """The game's save, or the one that belongs to another drive."""
+    folder = Path(os.path.realpath(drive or game_folder()))
+    if folder == game_folder():
+        return data_folder() / "save.nvm"
+    tag = hashlib.sha256(os.fsencode(os.path.normcase(folder))).hexdigest()[:8]
+    return data_folder() / "drives" / f"{folder.name[:40]}-{tag}.nvm"
 
 
 class SaveFile:
@@ -19,48 +32,96 @@ class SaveFile:
 
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.realpath(path))  # a link stays a link
-        self.data = BLANK
-        self._foreign = False
+        self._spare: Path | None = None
         try:
             if not stat.S_ISREG(self.path.stat().st_mode):
                 raise UserError(f"the save {path} is not a file. Give --save a file's name.")
-            with self.path.open("rb") as file:
-                found = file.read(SIZE + 1)
+            self._known = _read(self.path)
         except FileNotFoundError:
-            return
+            self._known = b""
         except OSError as error:
             raise UserError(f"cannot read the save {path}: {error.strerror}") from None
         # The game judges the bytes. A file of ours that was cut short is a damaged record.
-        self.data = found[:SIZE].ljust(SIZE, b"\xff")
-        ours = len(found) == SIZE and found.startswith(MAGIC)
-        self._foreign = not ours and found not in (b"", BLANK)
+        self.data = self._known[:SIZE].ljust(SIZE, b"\xff")
 
     def write(self, data: bytes) -> None:
-        """Replace the file in one step, so that a crash leaves the old save or the new one."""
+        """Raises UserError, and leaves the file as it is, if it cannot or must not be replaced."""
+        import filelock  # slow to import, and most runs write nothing
+
+        lock = self.path.with_name(f".{self.path.name}.lock")
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            if self._foreign and self.path.exists():
-                self._copy_aside()
-            self._foreign = False
-            handle, draft = tempfile.mkstemp(".tmp", ".save-", self.path.parent)
-            try:
-                with os.fdopen(handle, "wb") as file:
-                    file.write(data)
-                    file.flush()
-                    os.fsync(handle)
-                if self.path.exists():
-                    shutil.copymode(self.path, draft)
-                os.replace(draft, self.path)
-            finally:
-                Path(draft).unlink(missing_ok=True)
+            with filelock.SoftFileLock(lock, timeout=LOCK_SECONDS):
+                self._write(data)
+        except filelock.Timeout:
+            raise self._failure(
+                f"another simulator holds it. If none does, delete {lock}"
+            ) from None
         except OSError as error:
-            raise UserError(f"cannot write the save {self.path}: {error.strerror}") from None
+            raise self._failure(error.strerror or str(error)) from None
 
-    def _copy_aside(self) -> None:
-        names = (f"{self.path}.bak{number or ''}" for number in itertools.count())
-        copy = next(name for name in names if not os.path.lexists(name))
-        shutil.copy2(self.path, copy)
-        print(
-            f"twotenjack: {self.path} is no save of this game. It is kept as {copy}",
-            file=sys.stderr,
-        )
+    def _write(self, data: bytes) -> None:
+        found = _read(self.path)
+        if found not in (self._known, data, b""):
+            self._spare = self._spare or self._free_name("other")
+            _replace(self._spare, data)
+            raise self._failure(
+                f"another simulator has changed it. To go on from here, use --save {self._spare}"
+            )
+        if loss := _loss(found, data):
+            copy = self._free_name("bak")
+            shutil.copy2(self.path, copy)
+            print(f"twotenjack: {self.path} {loss}. It is kept as {copy}", file=sys.stderr)
+        _replace(self.path, data)
+        self._known = data
+
+    def _free_name(self, suffix: str) -> Path:
+        names = (Path(f"{self.path}.{suffix}{number or ''}") for number in itertools.count())
+        return next(name for name in names if not os.path.lexists(name))
+
+    def _failure(self, cause: str) -> UserError:
+        return UserError(f"cannot write the save {self.path}: {cause}")
+
+
+def _loss(old: bytes, new: bytes) -> str | None:
+    """Why the file deserves a copy first. A program that replaces its own nvm needs none."""
+    if old in (b"", BLANK):
+        return None
+    if len(old) != SIZE or (new.startswith(MAGIC) and not old.startswith(MAGIC)):
+        return "is no save of this game"
+    if _is_save(old) and not _is_save(new):
+        return "is a save of the game, and another program is writing over it"
+    return None
+
+
+def _is_save(data: bytes) -> bool:
+    try:
+        decode(data)
+    except DamagedError:
+        return False
+    except NewerError:
+        pass
+    return data.startswith(MAGIC)
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(SIZE + 1)
+    except FileNotFoundError:
+        return b""
+
+
+def _replace(path: Path, data: bytes) -> None:
+    """In one step, so that a crash leaves the old file or the new one."""
+    handle, draft = tempfile.mkstemp(".tmp", ".save-", path.parent)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(handle)
+        if path.exists():
+            shutil.copymode(path, draft)
+        os.replace(draft, path)
+    finally:
+        Path(draft).unlink(missing_ok=True)

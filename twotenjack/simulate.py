@@ -1,16 +1,18 @@
 """What `play` and `run` share: their options, and a badge switched on with them."""
 
 import argparse
-import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
-from sim.badge import Badge
-from sim.errors import SimulatorError
-from sim.hardware import MODELS
+from sim.board import Board
+from sim.errors import SimulatorError, WriteFailed
+from sim.hardware import MODELS, model_name
+from twotenjack.badges import switch_on
 from twotenjack.errors import UserError
-from twotenjack.paths import game_folder, user_path
+from twotenjack.paths import user_path
+from twotenjack.savefile import SaveFile
 
 
 def add_board_arguments(parser: argparse.ArgumentParser, seed: str, save: str) -> None:
@@ -19,7 +21,13 @@ def add_board_arguments(parser: argparse.ArgumentParser, seed: str, save: str) -
     add("--seed", type=_seed, metavar="N", help=f"seed the chip's random source (default: {seed})")
     add("--save", type=user_path, metavar="FILE", help=f"the board's nvm (default: {save})")
     add("--drive", type=user_path, metavar="DIR", help="boot this folder, not the packaged game")
-    add("--board", type=_board, choices=MODELS, default="pybadge", help="default: pybadge")
+    add("--board", type=model_name, choices=MODELS, default="pybadge", help="default: pybadge")
+    add(
+        "--firmware",
+        type=user_path,
+        metavar="FILE.uf2",
+        help="run this CircuitPython in a CPU emulator, with the board's memory and speed",
+    )
 
 
 def _seed(text: str) -> int:
@@ -29,34 +37,53 @@ def _seed(text: str) -> int:
         raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a whole number") from None
 
 
-def _board(text: str) -> str:
-    """`PyBadge LC` and `pybadge_lc` are `pybadge-lc`."""
-    letters = re.sub(r"[\s_-]", "", text.lower())
-    return next((name for name in MODELS if name.replace("-", "") == letters), text)
+class Saving:
+    """The board's `on_save`. A full disk must not end the match: the next write may work."""
+
+    def __init__(self, path: Path) -> None:
+        self.file = SaveFile(path)
+        self.unsaved: UserError | None = None
+        self.on_failure: Callable[[str], None] = lambda cause: None
+
+    def __call__(self, data: bytes) -> None:
+        try:
+            self.file.write(data)
+            self.unsaved = None
+        except UserError as error:
+            self.unsaved = error
+            self.on_failure(str(error).partition(f"{self.file.path}: ")[2].partition(". ")[0])
+            raise WriteFailed(str(error)) from None
 
 
 @contextmanager
 def switched_on(
     args: argparse.Namespace,
     seed: int,
-    nvm: bytes | None = None,
-    on_save: Callable[[bytes], None] | None = None,
+    saving: Saving | None = None,
+    usb: bool = False,
     window: bool = False,
-) -> Iterator[Badge]:
+) -> Iterator[Board]:
     """A badge whose console is standard output. `seed` is used if the person gave none."""
     try:
-        with Badge(
-            args.drive or game_folder(),
+        with switch_on(
+            args.drive,
+            args.firmware,
             seed=seed if args.seed is None else args.seed,
-            nvm=nvm,
+            nvm=saving.file.data if saving else None,
             board=args.board,
+            usb=usb,
             render_all=window,
             on_print=_echo_if_heard if window else _echo,
-            on_save=on_save,
+            on_save=saving,
         ) as badge:
             yield badge
     except SimulatorError as error:
         raise UserError(str(error)) from None
+    with suppress(OSError):
+        for line in badge.report():
+            print(line, file=sys.stderr)
+    if saving and saving.unsaved:
+        raise saving.unsaved
 
 
 def _echo(text: str) -> None:

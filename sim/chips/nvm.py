@@ -13,9 +13,8 @@ BLANK = b"\xff" * SIZE
 WRITE_US = 75 * MS
 STAGES = ("before", "erased", "partial", "complete")
 
-
-class NotWritten(OSError, RuntimeError):
-    """A file that cannot be written is an OSError, and the board raises a RuntimeError."""
+# The board raises a RuntimeError. It is an OSError too, as a file's failure is the cause.
+NotWritten = type("RuntimeError", (OSError, RuntimeError), {})
 
 
 class Flash:

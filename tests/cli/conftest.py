@@ -22,7 +22,10 @@ while True:
     if event and event.pressed:
         print("key", event.key_number)
         if event.key_number == 2:
-            nvm[:4] = b"TTJ" + bytes([starts])
+            try:
+                nvm[:4] = b"TTJ" + bytes([starts])
+            except OSError:
+                print("not saved")
         assert event.key_number != 3
     time.sleep(0.01)
 """

@@ -16,6 +16,7 @@ import dev
 from engine import VERSION
 
 ROOT = Path(dev.__file__).parent
+KINDS = (".py", ".bin", ".txt", ".ll")
 
 
 @pytest.fixture(scope="module")
@@ -24,14 +25,14 @@ def wheel(tmp_path_factory):
     return next(WheelBuilder(str(ROOT)).build(directory=folder, versions=["standard"]))
 
 
-def test_the_wheel_is_one_package_with_the_whole_game(wheel):
+def test_the_wheel_is_one_package_with_the_whole_game_and_a_plugin(wheel):
     with zipfile.ZipFile(wheel) as archive:
         names = {name for name in archive.namelist() if ".dist-info/" not in name}
-    assert {name.split("/")[0] for name in names} == {"twotenjack"}
+    assert {name.split("/")[0] for name in names} == {"twotenjack", "pytest_twotenjack.py"}
     game = [
         file for folder in ("engine", "hw", "lib", "sim") for file in ROOT.glob(f"{folder}/**/*")
     ]
-    wanted = [file for file in (ROOT / "code.py", *game) if file.suffix in (".py", ".bin", ".txt")]
+    wanted = [file for file in (ROOT / "code.py", *game) if file.suffix in KINDS]
     assert {f"twotenjack/game/{file.relative_to(ROOT).as_posix()}" for file in wanted} <= names
 
 
@@ -58,6 +59,13 @@ def test_installed_from_the_wheel_it_runs_from_any_folder(wheel, tmp_path):
     assert "deal 1 " in played.stdout and (tmp_path / "a.png").exists()
     as_module = [python, "-m", "twotenjack", "run", "-"]
     assert subprocess.run(as_module, input=b"A", cwd=tmp_path).returncode == 0
+
+    project = tmp_path / "project"
+    project.mkdir()
+    (project / "test_it.py").write_text("def test_it(badge): assert badge.running")
+    for words in (["-c", "from twotenjack.bot import serve"], ["-m", "pytest"]):
+        done = subprocess.run([python, *words], cwd=project, capture_output=True, text=True)
+        assert done.returncode == 0, done.stdout + done.stderr
 
 
 def test_dev_names_a_wrong_command_before_it_installs_anything(capsys, monkeypatch):

@@ -9,6 +9,7 @@ import pytest
 from sim.window.window import Window, pygame
 from twotenjack import play
 from twotenjack.paths import game_folder
+from twotenjack.savefile import default_save
 
 
 @pytest.fixture(autouse=True)
@@ -55,10 +56,20 @@ def test_a_demonstration_that_crashes_exits_1(command, make_drive):
     assert command("play", "--drive", make_drive("1 / 0"))[0] == 1
 
 
-def test_the_save_is_in_the_data_folder(play_keys):
+def test_another_drive_has_a_save_of_its_own_in_the_data_folder(play_keys, make_drive, counter):
+    data = Path(os.environ["TWOTENJACK_DATA"])
+    (data / "save.nvm").write_bytes(b"the match")
     assert play_keys([pygame.K_ESCAPE])[0] == 0
-    assert play_keys([])[1].startswith("start 2 ")
-    assert (Path(os.environ["TWOTENJACK_DATA"]) / "save.nvm").stat().st_size == 8192
+    assert play_keys([], "--drive", f"{counter}/../{counter.name}/")[1].startswith("start 2 ")
+    twin = make_drive((counter / "code.py").read_text())
+    assert play_keys([], "--drive", twin)[1].startswith("start 1 ")
+    assert (data / "save.nvm").read_bytes() == b"the match"
+    assert default_save(game_folder()) == default_save() == data / "save.nvm"
+
+
+def test_the_window_is_a_laptop_on_the_cable(play_keys, make_drive):
+    drive = make_drive("import supervisor\nprint(supervisor.runtime.usb_connected)")
+    assert play_keys([], "--drive", drive)[:2] == (0, "True\n")
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
@@ -84,5 +95,5 @@ def test_a_save_that_fails_does_not_stop_the_game_but_is_reported(play_keys, mon
 
     monkeypatch.setattr(os, "replace", refuse)
     status, out, err = play_keys([pygame.K_ESCAPE, pygame.K_x])
-    assert out.endswith("key 2\nkey 1\n")
+    assert out.endswith("key 2\nnot saved\nkey 1\n")
     assert status == 2 and "cannot write the save" in err

@@ -1,4 +1,4 @@
-"""`twotenjack` itself, `twotenjack run`, and the save file."""
+"""`twotenjack` itself, and `twotenjack run`."""
 
 import os
 
@@ -29,6 +29,19 @@ def test_a_wrong_command_line_gets_the_usage(command, words):
 
 def test_run_prints_the_console_and_nothing_else(run):
     assert run("A left") == (0, "start 1 pybadge 205\nkey 1\nkey 7\n", "")
+
+
+@pytest.mark.parametrize(("script", "out"), [("A", "False"), ("usb:read", "True")])
+def test_a_laptop_is_plugged_in_for_a_script_that_uses_it(command, make_drive, script, out):
+    drive = make_drive("import supervisor\nprint(supervisor.runtime.usb_connected)")
+    assert command("run", "-", "--drive", drive, stdin=script) == (0, out + "\n", "")
+
+
+def test_a_run_says_what_blinka_did_not_measure_or_read(command, make_drive):
+    drive = make_drive("import gc\nprint(gc.mem_alloc(), gc.mem_free() > 0)", {"boot.py": ""})
+    status, out, err = command("run", "-", "--drive", drive)
+    assert (status, out) == (0, "0 True\n")
+    assert "does not measure memory" in err and "boot.py" in err and "--firmware" in err
 
 
 def test_the_seed_and_the_board_are_chosen(run):
@@ -68,6 +81,7 @@ def test_paths_are_taken_as_typed(command, counter, tmp_path, monkeypatch):
     [
         ("A\nB jump", (), "standard input: line 2: 'jump'"),
         ("mash:600000:1", (), "500,000 presses"),
+        pytest.param(" " * 4_000_001, (), "4,000,000 bytes", id="too long"),
         ("A", ("--seed", "x"), "'x' is not a whole number"),
         ("A", ("--board", "pico"), "'pico'"),
         ("A", ("--drive", "nowhere"), "nowhere is not a folder"),
@@ -121,47 +135,6 @@ def test_run_ends_like_a_power_cut(command, make_drive, tmp_path):
     drive = make_drive("import microcontroller, time\ntime.sleep(11)\nmicrocontroller.nvm[0] = 1")
     assert command("run", "-", "--drive", drive, "--save", "s", stdin="wait:999")[0] == 0
     assert not (tmp_path / "s").exists()
-
-
-@pytest.mark.parametrize(
-    "data",
-    [b"my essay", b"TTJ\0", b"x" * 8192, b"TTJ\0" + b"x" * 9000],
-    ids=["text", "cut short", "the right size", "too long"],
-)
-def test_a_file_that_is_not_ours_is_copied_aside_once_it_is_replaced(run, tmp_path, data):
-    (tmp_path / "s").write_bytes(data)
-    (tmp_path / "s.bak").write_bytes(b"older")
-    assert run("A", "--save", "s")[::2] == (0, "")
-    assert (tmp_path / "s").read_bytes() == data
-    status, _, err = run("START", "--save", "s")
-    assert status == 0 and "s.bak1" in err
-    assert [(tmp_path / n).read_bytes() for n in ("s.bak", "s.bak1")] == [b"older", data]
-
-
-@pytest.mark.parametrize("data", [b"", BLANK, b"TTJ" + bytes(8189)], ids=["empty", "blank", "ours"])
-def test_our_own_file_is_just_replaced(run, tmp_path, data):
-    (tmp_path / "s").write_bytes(data)
-    assert run("START", "--save", "s")[::2] == (0, "")
-    assert os.listdir(tmp_path) == ["s"]
-
-
-def test_a_write_that_fails_leaves_the_old_save_whole(run, tmp_path, monkeypatch):
-    def full(_handle):
-        raise OSError(28, "No space left on device")
-
-    run("START", "--save", "s")
-    before = (tmp_path / "s").read_bytes()
-    monkeypatch.setattr(os, "fsync", full)
-    status, _, err = run("START", "--save", "s")
-    assert status == 2 and "No space left" in err
-    assert (os.listdir(tmp_path), (tmp_path / "s").read_bytes()) == (["s"], before)
-
-
-@pytest.mark.skipif(os.name == "nt", reason="making a link needs a privilege there")
-def test_a_linked_save_stays_linked(run, tmp_path):
-    (tmp_path / "link").symlink_to("real")
-    run("START", "--save", "link")
-    assert (tmp_path / "link").is_symlink() and (tmp_path / "real").read_bytes()[:3] == b"TTJ"
 
 
 @pytest.mark.parametrize(

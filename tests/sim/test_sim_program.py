@@ -81,7 +81,7 @@ def test_a_library_on_the_drive_outranks_the_laptops(switch_on):
 
 @pytest.mark.parametrize("file", ["engine/__init__.mpy", "engine/game.mpy"])
 def test_compiled_files_get_a_message_even_if_the_program_would_catch_it(switch_on, file):
-    with pytest.raises(SimulatorError, match=r"\.mpy is compiled.*--source"):
+    with pytest.raises(SimulatorError, match=r"\.mpy is compiled.*--firmware"):
         switch_on("try: import engine.game\nexcept Exception: pass", {file: b"C\x06"})
 
 

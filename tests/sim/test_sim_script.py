@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from sim.errors import SimulatorError
-from sim.script import MOST_BYTES, Mash, Press, Shot, Wait, decode, parse
+from sim.script import MOST_BYTES, Mash, Press, Shot, Usb, Wait, parse
+from twotenjack.text import decode
 
 CLEAN = "A # a comment, perché no\nhold:LEFT:900 wait:5\nmash:3:1 shot:Table-1.png\n"
 STEPS = [Press("A"), Press("LEFT", 900), Wait(5), Mash(3, 1), Shot("Table-1.png")]
@@ -22,6 +23,16 @@ def test_any_editors_file_reads_the_same(encoding, newline):
     assert parse(decode(CLEAN.replace("\n", newline).encode(encoding))) == STEPS
 
 
+def test_an_old_code_page_may_part_words_but_not_name_a_picture():
+    assert parse(decode(b"A\xa0shot:a.png\xa0USB:Ctrl-C")) == [
+        Press("A"),
+        Shot("a.png"),
+        Usb("ctrl-c"),
+    ]
+    with pytest.raises(SimulatorError, match="Save the script as UTF-8"):
+        parse(decode(b"shot:caf\xe9.png"))
+
+
 def test_case_and_odd_spaces_do_not_matter():
     assert parse("\t a\xa0Hold:left:0900\n\n\ufeffWAIT:5 Mash:3:1\u200b SHOT:Table-1.png#") == STEPS
 
@@ -31,6 +42,7 @@ def test_case_and_odd_spaces_do_not_matter():
     [
         *("C", "A:1", "wait", "wait:", "wait:-1", "wait:1.5", "wait:²", "hold:A", "hold:C:5"),
         *("mash:5", "mash:x:1", "shot:a.jpg", "shot:../a.png", "shot:a/b.png", "shot:.png"),
+        *("usb", "usb:unplug", "usb:read:1"),
     ],
 )
 def test_a_wrong_word_is_named_with_its_line(word):
@@ -53,7 +65,6 @@ def test_the_limits_themselves_are_allowed():
         (b"wait:172800000 wait:1", "48 hours"),
         (b"hold:A:172800000", "48 hours"),
         (b"wait:" + b"9" * 5000, "100 digits"),
-        (b" " * (MOST_BYTES + 1), "4,000,000 bytes"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -65,7 +76,7 @@ def test_past_a_limit_the_limit_is_named(data, limit):
 @given(st.binary() | st.text("AaBwitholdmsn.pg:0123 #\n").map(str.encode))
 def test_any_bytes_give_steps_or_a_message(data):
     with contextlib.suppress(SimulatorError):
-        assert all(isinstance(step, (Press, Wait, Mash, Shot)) for step in parse(decode(data)))
+        assert all(isinstance(step, (Press, Wait, Mash, Shot, Usb)) for step in parse(decode(data)))
 
 
 def test_a_mash_is_the_same_in_every_release(boot):

@@ -1,0 +1,60 @@
+"""Switches on either board, for a command or for a test."""
+
+import functools
+import importlib.util
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from sim.board import Board
+from sim.errors import SimulatorError
+from twotenjack.errors import UserError
+from twotenjack.paths import game_folder
+
+FIRMWARE_NEEDS = ("llvmlite", "unicorn")
+
+
+def switch_on(
+    drive: Path | None = None,
+    firmware: Path | None = None,
+    render_all: bool = False,
+    **options: Any,
+) -> Board:
+    """Blinka's board, or with `firmware` the emulated one. With no drive, it boots the game."""
+    try:
+        if firmware:
+            return _emulate(drive, firmware, options)
+        from sim.badge import Badge  # each board is slow to import
+
+        return Badge(drive or game_folder(), render_all=render_all, **options)
+    except SimulatorError as error:
+        raise UserError(str(error)) from None
+
+
+def _emulate(drive: Path | None, firmware: Path, options: dict[str, Any]) -> Board:
+    from twotenjack.flash.uf2 import read_image
+
+    image = read_image(firmware)
+    if not all(map(importlib.util.find_spec, FIRMWARE_NEEDS)):
+        raise UserError(
+            "running a firmware needs the `firmware` extra. Install it with\n"
+            f'    "{sys.executable}" -m pip install "twotenjack[firmware]"\n'
+            "With pipx or uv, install twotenjack again, with [firmware] after its name."
+        )
+    from sim.firmware.badge import FirmwareBadge
+
+    if drive:
+        return FirmwareBadge(drive, image, **options)
+    with tempfile.TemporaryDirectory() as folder:  # the board reads it once, as it starts
+        for name, data in _flashed_game().items():
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_bytes(data)
+        return FirmwareBadge(folder, image, **options)
+
+
+@functools.cache
+def _flashed_game() -> dict[str, bytes]:
+    from twotenjack.flash.build import build
+
+    return build(game_folder()).files(source=False)
