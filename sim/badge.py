@@ -114,15 +114,15 @@ class Badge(Board):
 
     @property
     def brightness(self) -> float:
-        return self._hardware.displays.brightness
+        return self._hardware.outputs.brightness
 
     @property
     def lights(self) -> list[tuple[int, int, int]]:
-        return list(self._hardware.lights)
+        return self._hardware.outputs.lights
 
     @property
     def amplifier_on(self) -> bool:
-        return self._hardware.speaker.amplifier.level
+        return self._hardware.outputs.amplifier_on
 
     @property
     def sounds(self) -> list[Sound]:

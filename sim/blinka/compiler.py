@@ -17,15 +17,20 @@ WAYS_OUT = (ast.Return, ast.Raise, ast.Yield, ast.YieldFrom)
 
 @functools.lru_cache(maxsize=512)
 def compile_file(source: bytes, name: str) -> CodeType:
-    if not re.search(rb"while\W*(True|1)", source):
-        return compile(source, name, "exec", ANNOTATIONS, True)
+    # Building a tree is slow, and few files need one.
+    text = _with_turns(source, name) if re.search(rb"while\W*(True|1)", source) else source
+    code: CodeType = compile(text, name, "exec", ANNOTATIONS, True)
+    return code
+
+
+def _with_turns(source: bytes, name: str) -> ast.Module:
     tree = ast.parse(source, name)
     for loop in ast.walk(tree):
         if isinstance(loop, ast.While) and _is_endless(loop):
             empty = all(isinstance(line, (ast.Pass, ast.Continue)) for line in loop.body)
             call = ast.Call(ast.Name(IDLE if empty else TURN, ast.Load()), [], [])
             loop.body.insert(0, ast.copy_location(ast.Expr(call), loop))
-    return compile(ast.fix_missing_locations(tree), name, "exec", ANNOTATIONS, True)
+    return ast.fix_missing_locations(tree)
 
 
 def _is_endless(loop: ast.While) -> bool:

@@ -1,7 +1,7 @@
 """One handheld, with its parts wired together."""
 
 import random
-from typing import Any
+from typing import Any, NamedTuple
 
 from sim.blinka.display import Displays
 from sim.blinka.screen import Screen
@@ -39,6 +39,12 @@ FULL_SCALE = 65535
 BATTERY_FULL_SCALE_VOLTS = 6.6  # the pin sees half of the battery
 
 
+class Outputs(NamedTuple):
+    brightness: float
+    lights: list[tuple[int, int, int]]
+    amplifier_on: bool
+
+
 class Hardware:
     def __init__(
         self,
@@ -64,6 +70,19 @@ class Hardware:
         self._noise = random.Random(seed)
         for pin in pins.values():
             pin.on_read = self._pin_read
+        self._left: Outputs | None = None
+        cpu.on_cut = self._cut
+
+    @property
+    def outputs(self) -> Outputs:
+        amplifier = self.speaker.amplifier
+        return self._left or Outputs(self.displays.brightness, list(self.lights), amplifier.level)
+
+    def _cut(self) -> None:
+        """The program's `finally` blocks still run, as they would not on a board, to no effect."""
+        self._left = self.outputs
+        self.displays.stop()
+        self.screen.panel.powered = False
 
     def reset(self, whole: bool) -> None:
         """What the firmware does before each run of a program. `whole` is a reset of the chip."""

@@ -6,6 +6,8 @@ from typing import Any
 from sim.blinka import displayio
 from sim.blinka.drive import Drive
 
+LONGEST_HEADER = 138  # Blinka refuses a picture that is smaller than this
+
 
 def on_disk_bitmap(drive: Drive) -> type:
     # It makes Blinka's own class, because Blinka draws a subclass far more slowly.
@@ -20,7 +22,7 @@ def on_disk_bitmap(drive: Drive) -> type:
                 data = file.read()
             if not isinstance(data, bytes):
                 raise TypeError("file must be a file opened in byte mode")
-            return displayio.OnDiskBitmap(io.BytesIO(data))
+            return displayio.OnDiskBitmap(io.BytesIO(data.ljust(LONGEST_HEADER, b"\0")))
 
         def __instancecheck__(cls, instance: object) -> bool:
             return isinstance(instance, displayio.OnDiskBitmap)

@@ -19,6 +19,7 @@ class Cpu:
 
     def __init__(self, program: Callable[[], None], clock: Clock) -> None:
         self.powered = True
+        self.on_cut: Callable[[], None] = lambda: None
         self._program = program
         self._clock = clock
         self._error: Exception | None = None
@@ -91,6 +92,8 @@ class Cpu:
         if not self.running:
             return
         self._cuts += 1
+        if self._cuts == 1:
+            self.on_cut()
         if self._cuts > MOST_IGNORED_CUTS:
             self._finish()
             threading.Event().wait()

@@ -20,6 +20,7 @@ class Panel:
 
     def __init__(self, data_or_command: Pin, chip_select: Pin) -> None:
         self._is_data, self._deselected = data_or_command, chip_select
+        self.powered = True
         self._glass = np.zeros((WIDTH, HEIGHT), np.uint16)
         self._spans = {CASET: slice(0, WIDTH), RASET: slice(0, HEIGHT)}
         self._command = 0
@@ -47,7 +48,7 @@ class Panel:
         self._spans[RASET], self._spans[CASET] = spans
 
     def write(self, data: bytes) -> None:
-        if self._deselected.level or not data:
+        if self._deselected.level or not data or not self.powered:
             return
         if not self._is_data.level:
             self._command, self._received, self._written = data[-1], b"", 0

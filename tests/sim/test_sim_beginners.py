@@ -39,7 +39,7 @@ def test_a_label_stays_while_the_program_waits_for_ever(switch_on, end):
 
 
 def test_a_loop_that_can_end_still_computes_for_free(switch_on):
-    code = "import time\nn = 0\nwhile True:\n    n += 1\n    if n > 999: break\nprint(time.monotonic())"
+    code = "import time\nn = 0\nwhile 1:\n  n += 1\n  if n > 999: break\nprint(time.monotonic())"
     assert switch_on(code).console == "0.0\n"
 
 

@@ -167,3 +167,20 @@ def test_a_program_that_catches_everything_still_switches_off(boot):
     badge = boot("display.refresh()\nwhile True:\n    try: time.sleep(1)\n    except: pass")
     badge.power_off()
     assert not badge.running
+
+
+def test_nothing_that_a_program_does_after_a_power_cut_has_any_effect(boot):
+    badge = boot("""
+    import digitalio
+    amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
+    amplifier.switch_to_output(True)
+    canvas.fill(1); display.brightness = 0.5; display.refresh()
+    try: time.sleep(99)
+    finally:
+        amplifier.deinit(); display.brightness = 1; canvas.fill(2)
+        try: display.refresh()
+        finally: microcontroller.nvm[0] = 1
+    """)
+    badge.power_off()
+    assert (badge.amplifier_on, badge.brightness, badge.nvm_writes) == (True, 0.5, 0)
+    assert badge.screenshot().getpixel((0, 0)) == (255, 0, 0)
