@@ -1,6 +1,8 @@
 """Builds engine/art/*.bin from the pictures in this folder.
 
-All art is a font: one-colour stencils named by characters, which the game stamps in any colour.
+The portraits in faces.txt are built as they stand, a byte a pixel, which is the colour's number.
+
+All other art is a font: one-colour stencils named by characters, stamped in any colour.
 A built font is its cell's width and height and the length of its characters (`<BBH`), those
 characters in UTF-8, a byte of advance for each, then one row of cells at a bit a pixel.
 """
@@ -15,6 +17,8 @@ from twotenjack.errors import UserError
 SOURCES = Path(__file__).parent
 BUILT = SOURCES.parents[1] / "engine" / "art"
 TALLEST = 13  # the height of the game's stencil buffer
+FACE = 32  # a portrait's width and height
+INKS = ".edhwybokrnspmga"  # a portrait's letters, in the order of engine.art.COLOURS
 
 Glyphs = dict[str, list[str]]
 
@@ -63,8 +67,25 @@ def build_font(glyphs: Glyphs) -> bytes:
     return head + characters + advances + sheet.tobytes()
 
 
+def build_faces(source: Path) -> bytes:
+    pixels = bytearray()
+    text = source.read_text(encoding="utf-8-sig", errors="replace")
+    for number, line in enumerate(text.splitlines(), 1):
+        row = line.strip().lower()
+        if not row or row.startswith(";"):
+            continue
+        if len(row) != FACE or row.strip(INKS):
+            raise UserError(f"{source.name}, line {number}: a row is {FACE} of the letters {INKS}")
+        pixels.extend(map(INKS.index, row))
+    if not pixels or len(pixels) % (FACE * FACE):
+        raise UserError(f"{source.name}: {len(pixels) // FACE} rows, but a portrait has {FACE}")
+    return bytes(pixels)
+
+
 def build_all() -> dict[Path, bytes]:
     return {
-        BUILT / f"{source.stem}.bin": build_font(read_glyphs(source))
+        BUILT / f"{source.stem}.bin": (
+            build_faces(source) if source.stem == "faces" else build_font(read_glyphs(source))
+        )
         for source in sorted(SOURCES.glob("*.txt"))
     }
