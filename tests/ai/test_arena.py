@@ -1,11 +1,16 @@
 import re
 import sys
+from pathlib import Path
 
 import pytest
+from ai_positions import positions
 
+from engine.ai import network, opponent, skill
 from tools.arena import players
 from tools.arena.__main__ import main
 from tools.arena.contest import interval
+from tools.arena.quick import QuickNetwork
+from twotenjack.bot import finish
 
 
 @pytest.fixture
@@ -22,7 +27,9 @@ def test_a_player_is_level_with_itself_because_each_shuffle_is_paired(arena):
     assert arena("matches", "6", "greedy", "greedy").startswith("wins 50.0% +- 0.0")
 
 
-@pytest.mark.parametrize(("first", "second"), [("greedy", "random"), ("search:300", "search:1")])
+@pytest.mark.parametrize(
+    ("first", "second"), [("greedy", "random"), ("pages", "random"), ("search:300", "search:1")]
+)
 def test_the_baselines_are_in_order(arena, first, second):
     mean, spread = re.match(r"(\S+) \+- (\S+)", arena("deals", "80", first, second)).groups()
     assert float(mean) > float(spread)
@@ -62,3 +69,46 @@ def test_a_silent_bot_does_not_hang_the_arena(capsys, monkeypatch):
     silent = f'bot:"{sys.executable}" -c "import sys; sys.stdin.read()"'
     assert main(["deals", "4", silent, "greedy"]) == 2
     assert "Does it flush its output?" in capsys.readouterr().err
+
+
+def test_the_quick_network_gives_the_games_own_ratings():
+    quick = QuickNetwork(network.PATH)
+    for deal in positions(4):
+        view, moves = deal.view(deal.turn), deal.legal_moves()
+        if len(moves) > 1:
+            assert finish(quick.rate(view, moves)) == finish(opponent.load()[0].rate(view, moves))
+
+
+def test_habits_are_reported_for_each_weaker_level(capsys):
+    assert main(["habits", "4"]) == 0
+    assert re.findall(r"(\w+), 4 deals against itself: 0 absurd", capsys.readouterr().out) == [
+        "easy",
+        "normal",
+        "hard",
+    ]
+
+
+def test_skill_writes_the_figures_that_it_prints(capsys, monkeypatch, tmp_path):
+    copy = tmp_path / "skill.py"
+    copy.write_bytes(Path(skill.__file__).read_bytes())
+    for name, value in {"__file__": str(copy), "LOSSES": (), "BORDERS": ()}.items():
+        monkeypatch.setattr(skill, name, value)
+    monkeypatch.setattr("tools.arena.placement._SAMPLES", 20)
+    assert main(["skill", "4", "--write"]) == 0
+    printed = re.findall(r"(?m)^\w+ = \(.*?\)", capsys.readouterr().out)
+    assert len(printed) == 2
+    assert re.findall(r"(?m)^\w+ = \(.*?\)", copy.read_text()) == printed
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("deals 4 easy", "needs two players"),
+        ("skill 4 easy", "takes no players"),
+        ("habits 4 --write", "goes with skill"),
+    ],
+)
+def test_words_that_do_not_go_together(capsys, words, message):
+    with pytest.raises(SystemExit, match="2"):
+        main(words.split())
+    assert message in capsys.readouterr().err

@@ -1,5 +1,6 @@
 """The figures in engine/ai/skill.py: what each level's choices cost, and where it is placed."""
 
+import functools
 import random
 import re
 import statistics
@@ -62,7 +63,7 @@ def best_borders(losses: Losses) -> tuple[int, ...]:
         return float(max(up, down))
 
     borders = [
-        min(range(own[level + 1], own[level] + 1), key=lambda border: crossings(level, border))
+        min(range(own[0] + 1), key=functools.partial(crossings, level))
         for level in range(opponent.MASTER - 1)
     ]
     # Master loses nothing by its own lights, so any border would do: halfway is fair to people.
