@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
     Weighed = list[tuple[int, int]]
 
+# The network's estimates run high. At this scale, and not 100, luck averages near zero.
+_SCALE = 87
+
 
 def weigh(view: "View") -> "Generator[None, None, Weighed]":
     """(cost, move) for every legal move: master's choice first, and then the cheapest."""
@@ -33,7 +36,7 @@ def weigh(view: "View") -> "Generator[None, None, Weighed]":
         for card in range(ACE + 1):
             live = live or (POINTS[card] and view.places[card] != GONE)
         for _, worth, best in ratings:  # the most liked comes last
-            worths[twin(view, best)] = worth * 100 // POINT if live else 0
+            worths[twin(view, best)] = worth * _SCALE // POINT if live else 0
     else:
         most = -9999
         for move in plainest_first(view, moves):

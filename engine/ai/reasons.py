@@ -29,15 +29,23 @@ if TYPE_CHECKING:
     from engine.rules.view import View
 
     Reason = tuple[str, int, int, int]
-    Traits = dict[str, int]
 
-# The weightiest first. A trait is a merit of a move or, after a minus, a cause to keep its card.
-# A 1 marks a trait that concerns the +1 cards. It is no part of the key of the wording.
+# The traits, weightiest first. Each is a merit of a move or, after a minus, a cause to keep a card.
+# A 1 marks one that concerns the +1 cards. They are numbered since short strings stay in the heap.
+# fmt: off
 _ORDER = (
-    "takes banks unloads gives safe feeds hunts -risks -eats -drop dares offers -catch void -guard "
-    "-lets -ruffed baits -duck bare ducks covers1 -lets1 force exits sheds spends -catch1 empties "
-    "-trump draws stays -low -high wins"
+    "takes banks unloads gives safe feeds hunts -risks -eats "
+    "-drop dares offers -catch void -guard -lets -ruffed baits "
+    "-duck bare ducks covers1 -lets1 force exits sheds spends "
+    "-catch1 empties -trump draws stays -low -high wins"
 )
+(
+    _TAKES, _BANKS, _UNLOADS, _GIVES, _SAFE, _FEEDS, _HUNTS, _RISKS, _EATS,
+    _DROP, _DARES, _OFFERS, _CATCH, _VOID, _GUARD, _LETS, _RUFFED, _BAITS,
+    _DUCK, _BARE, _DUCKS, _COVERS1, _LETS1, _FORCE, _EXITS, _SHEDS, _SPENDS,
+    _CATCH1, _EMPTIES, _TRUMP, _DRAWS, _STAYS, _LOW, _HIGH, _WINS,
+) = range(35)
+# fmt: on
 _PIPS = "♣", "♦", "♠", "♥"
 
 
@@ -67,11 +75,11 @@ def reason(view: "View", weighed: "Weighed", played: int = NO_CARD) -> "Reason |
         for cost, move in rivals
     ]
     fallback = None
-    for word in _ORDER.split():
+    for trait, word in enumerate(_ORDER.split()):
         key = word.lstrip("-")
-        size, found, weight = mine.get(key, 0), None, 0
+        size, found, weight = mine[trait], None, 0
         for cost, move, traits, same_suit in theirs:  # the dearest comes last
-            other = traits.get(key, 0)
+            other = traits[trait]
             # Sizes compare only within a suit, and a +1 does not explain three points.
             if other == size or (other and size and not same_suit) or (cost >= 300 and "1" in key):
                 continue
@@ -114,7 +122,7 @@ def _top(cards: list[int], points: int) -> int:
     return top
 
 
-def _traits(view: "View", move: int, unseen: list[list[int]]) -> "Traits":
+def _traits(view: "View", move: int, unseen: list[list[int]]) -> list[int]:
     """Each trait's size: 0 for none, and one more than the card if it names a second card."""
     card, lead, stock = card_of(move), view.lead, view.stock
     points = POINTS[card] if card != ACE else 0  # its point is never in doubt
@@ -122,34 +130,35 @@ def _traits(view: "View", move: int, unseen: list[list[int]]) -> "Traits":
     trump, trumps = suit == HEARTS, unseen[HEARTS]
     below = [other for other in unseen[suit] if other < card]
     above = unseen[suit][len(below) :]
+    if suit == SPADES and ACE in trumps:
+        above.append(ACE)
     rest = [other for other in view.hand if other != card]
     last = unseen[suit] and not (trump or [other for other in rest if follows(card, other)])
     prize = _top(rest, 5)
-    traits: Traits = {
-        "catch": _top(below, 5),
-        "catch1": _top(below, 1),
-        "duck": _top(above, -5),
-        "guard": prize if trump and not points and card < prize <= max([0] + trumps) else 0,
-        "void": prize if last else 0,
-        "empties": bool(last),
-        "bare": _top(rest, -5) if trump and rest[-1] < FIRST_TRUMP else 0,
-        "trump": trump,
-        "low": len(above) + 1,
-        "high": len(below) + 1,
-    }
+    traits = [0] * (_WINS + 1)
+    traits[_CATCH] = _top(below, 5)
+    traits[_CATCH1] = _top(below, 1)
+    traits[_DUCK] = _top(above, -5)
+    traits[_GUARD] = prize if trump and not points and card < prize <= max([0] + trumps) else 0
+    traits[_VOID] = prize if last else 0
+    traits[_EMPTIES] = bool(last)
+    traits[_BARE] = _top(rest, -5) if trump and rest[-1] < FIRST_TRUMP else 0
+    traits[_TRUMP] = trump
+    traits[_LOW] = len(above) + 1
+    traits[_HIGH] = len(below) + 1
     if lead != NO_CARD:
         stake = POINTS[lead] + POINTS[move]
         if reply_wins(lead, move):
-            traits["takes"] = max(stake, 0) if POINTS[lead] > 0 else 0
-            traits["banks"] = max(points, 0)
-            traits["eats"] = points < 0
-            traits["wins"] = 1
+            traits[_TAKES] = max(stake, 0) if POINTS[lead] > 0 else 0
+            traits[_BANKS] = max(points, 0)
+            traits[_EATS] = points < 0
+            traits[_WINS] = 1
         else:
-            traits["unloads"] = points < 0
-            traits["gives"] = max(-stake, 0)
-            traits["risks"] = max(points, 0)
-            traits["ducks"] = stake <= 1
-        traits["sheds"] = _top(below, -5)
+            traits[_UNLOADS] = points < 0
+            traits[_GIVES] = max(-stake, 0)
+            traits[_RISKS] = max(points, 0)
+            traits[_DUCKS] = stake <= 1
+        traits[_SHEDS] = _top(below, -5)
         return traits
     most = view.their_most[suit] if stock else 6
     # They have failed to follow lately, or on average they hold less than one of the suit.
@@ -157,31 +166,30 @@ def _traits(view: "View", move: int, unseen: list[list[int]]) -> "Traits":
     ruffable = bool(trumps and not trump and (stock or short))
     beatable = bool(above) or ruffable
     if points > 0:
-        traits["safe"] = not beatable
-        traits["dares"] = min(len(above), most) <= min(stock, 2) and not (short and ruffable)
-        traits["risks"] = points * beatable
+        traits[_SAFE] = not beatable
+        traits[_DARES] = min(len(above), most) <= min(stock, 2) and not (short and ruffable)
+        traits[_RISKS] = points * beatable
     else:
-        traits["exits"] = len(above) > len(below) * (1 if stock else 6) or (short and ruffable)
+        traits[_EXITS] = len(above) > len(below) * (1 if stock else 6) or (short and ruffable)
     if points < 0:
-        traits["feeds"] = beatable and not below
-        traits["offers"] = beatable
-        traits["eats"] = not traits["feeds"]
-    traits["drop"] = _top(below, -5)
-    traits["baits"] = 0 if traits["drop"] else traits["duck"]
-    traits["lets"] = _top(above, 5)
-    traits["lets1"] = _top(above, 1)
-    traits["stays"] = not above and not (short and ruffable)
+        traits[_FEEDS] = beatable and not below
+        traits[_OFFERS] = beatable
+        traits[_EATS] = not traits[_FEEDS]
+    traits[_DROP] = _top(below, -5)
+    traits[_BAITS] = 0 if traits[_DROP] else traits[_DUCK]
+    traits[_LETS] = _top(above, 5)
+    traits[_LETS1] = _top(above, 1)
+    traits[_STAYS] = not above and not (short and ruffable)
     if move == ACE:
-        traits["covers1"] = _top(unseen[SPADES], 1)
+        traits[_COVERS1] = _top(unseen[SPADES], 1)
     elif trump:
-        traits["hunts"] = traits["catch"] if len(above) <= min(len(below), stock, 2) else 0
-        traits["spends"] = _top(unseen[CLUBS], -5)
-        traits["draws"] = bool(trumps)
+        traits[_HUNTS] = traits[_CATCH] if len(above) <= min(len(below), stock, 2) else 0
+        traits[_SPENDS] = _top(unseen[CLUBS], -5)
+        traits[_DRAWS] = bool(trumps)
     else:
-        traits["covers1"] = 0 if traits["lets1"] else traits["catch1"]
+        traits[_COVERS1] = 0 if traits[_LETS1] else traits[_CATCH1]
         if short and ruffable:
-            traits["force"] = 1
-            # The ace of spades would have to follow a spade.
-            if stock or suit != SPADES or trumps[-1] != ACE:
-                traits["ruffed"] = _top(trumps, 5)
+            traits[_FORCE] = 1
+            if stock or ACE not in above:  # the ace would have to follow a spade
+                traits[_RUFFED] = _top(trumps, 5)
     return traits

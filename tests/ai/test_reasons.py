@@ -6,6 +6,7 @@ from test_coach import endgame, weigh
 from engine.ai import reasons
 from engine.rules.cards import NO_CARD, parse_move
 from engine.texts import Section, languages
+from tools.arena.quick import quick_thinking
 from tools.coach import __main__ as command
 from tools.coach.survey import EQUAL, Survey, fault
 
@@ -19,8 +20,9 @@ def words(deal, played=None, language="en"):
 @pytest.fixture(scope="module")
 def survey():
     survey = Survey(7)
-    for count in range(24):
-        survey.play_pair(count % 3)
+    with quick_thinking():
+        for count in range(30):
+            survey.play_pair(count % 3)
     return survey
 
 
@@ -61,6 +63,14 @@ def test_every_reason_has_words_and_no_words_are_idle(language):
     assert set(re.findall(r"^(\w+) =", say._text.decode(), re.M)) == keys
     for key in keys:
         assert "{" not in reasons.wording(say, (key, 52, NO_CARD, 5))
+
+
+def test_no_spade_is_safe_or_top_while_they_hold_the_ace():
+    deal = endgame("TS KS 3D", "4S AS 2C")
+    for best in ("TS", "KS"):
+        weighed = [(0, parse_move(best)), (100, parse_move("3D"))]
+        found = reasons.reason(deal.view(0), weighed)
+        assert not found or found[0] not in ("safe", "dares", "stays")
 
 
 def test_the_two_ways_to_lead_the_ace_are_told_apart():

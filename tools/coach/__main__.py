@@ -10,6 +10,7 @@ from tqdm import trange
 
 from engine.ai import LEVELS, WeightsError
 from tools.arena.contest import interval
+from tools.arena.quick import quick_thinking
 from tools.coach.survey import EQUAL, Survey
 
 MOST_DEALS = 1_000_000
@@ -26,9 +27,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error(f"--deals must be even, from 4 to {MOST_DEALS}, not {args.deals}")
     survey = Survey(args.seed)
     try:
-        for _ in trange(args.deals // 2, unit="round", leave=False, disable=None):
-            for level in range(len(LEVELS)):
-                survey.play_pair(level)
+        with quick_thinking():
+            for _ in trange(args.deals // 2, unit="round", leave=False, disable=None):
+                for level in range(len(LEVELS)):
+                    survey.play_pair(level)
     except WeightsError as error:
         print(f"coach: {error}", file=sys.stderr)
         return 2

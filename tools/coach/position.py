@@ -46,7 +46,12 @@ class Position:
         return [card for card in self.unseen if family(card) == suit]
 
     def above(self, card: str) -> list[str]:
-        return [other for other in self.unseen if outranks(other, card)]
+        """The unseen cards that follow this one and beat it. The ace follows a spade too."""
+        return [
+            other
+            for other in self.unseen
+            if outranks(other, card) or (other == ACE and card[1] == "S")
+        ]
 
     def below(self, card: str) -> list[str]:
         return [other for other in self.unseen if outranks(card, other)]

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from engine.ai import coach, opponent, reasons
-from engine.rules.cards import NO_CARD, move_name
+from engine.rules.cards import NO_CARD, legal_moves, move_name, reply_wins
 from engine.rules.deal import Deal, IllegalMoveError
 from engine.rules.match import Match
 from tools.coach.claims import Reason, holds
@@ -29,6 +29,10 @@ def fault(deal: Deal, weighed: Weighed, played: int, found: Reason) -> str | Non
     position, leading = Position(deal), deal.lead == NO_CARD
     if not holds(position, found, move_name(best, leading)):
         return "it is false"
+    if found[0] == "safe" and any(
+        reply_wins(best, reply) for reply in legal_moves(deal.hands[1 - deal.turn], best)
+    ):
+        return "their real hand beats it"
     rivals = list(costs) if played in (best, NO_CARD) else [played]
     dearer = [move_name(move, leading) for move in rivals if costs[move] > TENTH]
     if all(holds(position, found, move) for move in dearer):
