@@ -124,6 +124,8 @@ class _Tracer:
                 f"-{self._game.mark}. Check the spelling, then run `trace` from the version that "
                 "flashed the board, or flash this one and repeat the error."
             )
+        elif label not in self._origins:
+            self.trouble = f"The build has no file {label}. Check the spelling."
         elif line not in origins:
             self.trouble = f"{label} has no line {line} that comes from the source."
         return [origins[line]] if line in origins else []

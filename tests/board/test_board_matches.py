@@ -1,22 +1,20 @@
-"""The heap and work checks, fed the real rules and save codec, and an opponent with a fault."""
+"""The leak and work checks, fed the real rules and save codec, and an opponent with a fault."""
 
-import functools
 import subprocess
 
 import pytest
 
-from tools.board import budgets, checks, debian, wasm
+from tools.board import budgets, debian, wasm
 from tools.board.matches import Matches
 from tools.board.results import CannotRunError, FaultError
-from twotenjack.flash.compiler import compile_files
 from twotenjack.flash.sources import board_files
 from twotenjack.paths import game_folder
 
 OPPONENT = """
 import sys
 kept = []
-def load():
-    pass
+def check():
+    yield
 def choose(view, level):
     moves = view.legal_moves()
     yield
@@ -24,37 +22,29 @@ def choose(view, level):
         {fault}
     return moves[0]
 """
-ADVICE = """
-def hint(view):
+COACH = """
+def weigh(view):
     yield
-def judge(view, played):
+def price(view, played):
     yield
 """
 ON_MICROPYTHON = "sys.implementation.name == 'micropython'"
 
 
-@functools.cache
-def engine():
-    wanted = ("engine/__init__", "engine/ai/__init__", "engine/rules/", "engine/save")
-    files = {p: data for p, data in board_files(game_folder()).items() if p.startswith(wanted)}
-    files["engine/ai/advice.py"] = ADVICE.encode()
-    return files, compile_files(files)
-
-
 @pytest.fixture
 def matches(tmp_path):
     def make(fault="pass", save_fault=""):
-        source, compiled = engine()
-        changed = {
+        wanted = ("engine/__init__", "engine/ai/__init__", "engine/rules/", "engine/save")
+        game = {p: data for p, data in board_files(game_folder()).items() if p.startswith(wanted)}
+        save = "engine/save.py" if "engine/save.py" in game else "engine/save/__init__.py"
+        game |= {
+            "engine/loader.py": b"RESIDENT = ()",
+            "engine/ai/coach.py": COACH.encode(),
+            "engine/ai/reasons.py": b"def reason(view, weighed): pass",
             "engine/ai/opponent.py": OPPONENT.format(fault=fault).encode(),
-            "engine/save.py": source["engine/save.py"] + save_fault.encode(),
+            save: game[save] + save_fault.encode(),
         }
-        return Matches(
-            checks.write_drive(source | changed, tmp_path / "source"),
-            checks.write_drive(compiled | compile_files(changed), tmp_path / "compiled"),
-            seeds=(1, 2),
-            deals=1,
-        )
+        return Matches(game, tmp_path, seeds=(1, 2), deals=1)
 
     return make
 
@@ -71,7 +61,7 @@ def over(check):
     return [figure.name for figure in figures if figure.measured > figure.budget]
 
 
-both_runtimes = pytest.mark.parametrize("check", ["check_heap", "check_work"])
+both_runtimes = pytest.mark.parametrize("check", ["check_leaks", "check_work"])
 
 
 @both_runtimes
@@ -107,19 +97,8 @@ def test_a_save_that_loses_a_move_is_a_fault(matches, check):
         findings(getattr(matches(save_fault=lossy), check))
 
 
-def test_a_moment_past_the_heap_cap_is_a_fault(matches):
-    with pytest.raises(FaultError, match="MemoryError"):
-        findings(matches(f"bytearray({budgets.HEAP_CAP})").check_heap)
-
-
-def test_holding_too_much_heap_is_over_budget(matches, monkeypatch):
-    monkeypatch.setattr(budgets, "HEAP_CAP", 3 * budgets.HEAP_IN_USE)
-    (name,) = over(matches(f"kept[:] = kept or [bytearray({budgets.HEAP_IN_USE})]").check_heap)
-    assert name.startswith("most in use")
-
-
 def test_a_leak_is_over_budget(matches):
-    (name,) = over(matches(f"kept.append(bytearray({2 * budgets.HEAP_GROWTH}))").check_heap)
+    (name,) = over(matches(f"kept.append(bytearray({2 * budgets.HEAP_GROWTH}))").check_leaks)
     assert name.startswith("growth")
 
 

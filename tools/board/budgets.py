@@ -7,8 +7,9 @@ WHOLE_DRIVE = 245_000
 LARGEST_MODULE = 5_500
 
 # Bytes of 32-bit MicroPython's heap, for the rules, the opponents and the save codec.
-HEAP_CAP = 56_000
-HEAP_IN_USE = 38_500
+HEAP_CAP = 150_000
+HEAP_IN_USE = 110_000
+INTERNED_NAMES = 630
 HEAP_GROWTH = 512
 
 # Work is counted in wasmtime's fuel. The board does about this much in a millisecond.

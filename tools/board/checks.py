@@ -5,33 +5,32 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from tools.board import files, pixels
+from tools.board.drives import write_drive
 from tools.board.matches import Matches
 from tools.board.results import CannotRunError, FaultError, Figure
+from tools.board.whole import WholeGame
+from tools.tour import tour
 from twotenjack.flash.build import Build
 
 Check = Callable[[], Iterator[Figure | str]]  # a string is something that it found to be true
-NAMES = ("imports", "size", "heap", "work", "pixels")
+NAMES = ("imports", "size", "play", "heap", "leaks", "work", "pixels")
+LANGUAGE = "it"  # its texts are the longest
 PASSED, FAILED, SKIPPED = "passed", "failed", "skipped"
 
 
 def prepare(game: Build, scratch: Path) -> dict[str, Check]:
-    """Write the game's two kinds of drive under `scratch`, and return the checks by name."""
-    source = write_drive(game.source, scratch / "source")
-    matches = Matches(source, write_drive(game.compiled, scratch / "compiled"))
+    """The checks by name. They write their drives under `scratch`."""
+    whole = WholeGame(game.compiled, lambda: tour(LANGUAGE, render_all=False), scratch / "whole")
+    matches = Matches(game.source, scratch / "matches")
     return {
         "imports": lambda: files.check_imports(game),
         "size": lambda: files.check_size(game),
-        "heap": matches.check_heap,
+        "play": whole.check_play,
+        "heap": whole.check_heap,
+        "leaks": matches.check_leaks,
         "work": matches.check_work,
-        "pixels": lambda: pixels.check_pixels(source),
+        "pixels": lambda: pixels.check_pixels(write_drive(game.source, scratch / "source")),
     }
-
-
-def write_drive(contents: dict[str, bytes], folder: Path) -> Path:
-    for path, data in contents.items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(data)
-    return folder
 
 
 def run(name: str, check: Check) -> str:

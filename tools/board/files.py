@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tools.board import budgets, subset
 from tools.board.results import FaultError, Figure
 from twotenjack.flash.build import Build
+from twotenjack.flash.compiler import compile_files
 
 
 def check_imports(game: Build) -> Iterator[str]:
@@ -19,7 +20,11 @@ def check_imports(game: Build) -> Iterator[str]:
 def check_size(game: Build) -> Iterator[Figure]:
     sizes = {path: len(data) for path, data in game.compiled.items()}
     code = {path: size for path, size in sizes.items() if path.endswith((".mpy", ".py"))}
-    largest = max(code, key=lambda path: code[path])
     yield Figure("compiled code", sum(code.values()), budgets.COMPILED_CODE, "bytes")
-    yield Figure(f"largest module, {largest}", code[largest], budgets.LARGEST_MODULE, "bytes")
+    own = {path: data for path, data in game.source.items() if not path.startswith("lib/")}
+    modules = {path: len(data) for path, data in compile_files(own).items() if path[-4:] == ".mpy"}
+    largest = max(modules, key=lambda path: modules[path])
+    yield Figure(
+        f"largest module alone, {largest}", modules[largest], budgets.LARGEST_MODULE, "bytes"
+    )
     yield Figure("whole drive", sum(sizes.values()), budgets.WHOLE_DRIVE, "bytes")

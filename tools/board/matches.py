@@ -1,66 +1,58 @@
-"""The engine on two 32-bit MicroPythons: the same moves as on CPython, in little heap and work."""
+"""The engine on two 32-bit MicroPythons: the same moves as on CPython, no leak and little work."""
 
 import functools
 import itertools
 import math
-import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from engine.ai import LEVELS
 from tools.board import budgets, debian, wasm
+from tools.board.drives import for_micropython, run_program, write_drive
 from tools.board.results import FaultError, Figure
-from twotenjack.flash.compiler import compile_mpy
+from twotenjack.flash.compiler import compile_squeezed
+from twotenjack.flash.sources import PROGRAM
+from twotenjack.flash.squeeze import squeeze
 
 SEEDS = (1, 424242, 999999)
 MOST_DEALS = 13
-STUCK_SECONDS = 900  # only so that an endless loop ends: no budget rests on the clock
 
-ON_CPYTHON = """
-import probe
+# The probe is built as a part of the game, so that its names are swapped along with the rest.
+START = "from engine.probe import heap_in_use, play\n"
+ALL_MATCHES = """
 for seed in {seeds}:
     for level in {levels}:
-        probe.play(level, seed, {deals}, lambda *_: None)
+        play(level, seed, {deals}, lambda *_: None)
 """
-UNDER_CAP = """
-import probe
-heap = probe.Heap()
-after = []
-for seed in {seeds}:
-    for level in {levels}:
-        probe.play(level, seed, {deals}, heap.mark)
-    after.append(heap.in_use())
-print(heap.most, after[-1] - after[0])
+WATCHING_HEAP = f"""
+after = []{ALL_MATCHES}
+    after.append(heap_in_use())
+print(after[-1] - after[0])
 """
-ON_FUEL = "import host, probe; probe.play({level!r}, {seed}, {deals}, host.call)"
+ON_FUEL = "import host; play({level!r}, {seed}, {deals}, host.call)"
 
 
 class Matches:
-    """Each level against itself, once for each seed. It adds the probe to both drives."""
+    """Each level against itself, once for each seed. `game` is a drive in source."""
 
     def __init__(
-        self, source: Path, compiled: Path, seeds: tuple[int, ...] = SEEDS, deals: int = MOST_DEALS
+        self,
+        game: dict[str, bytes],
+        scratch: Path,
+        seeds: tuple[int, ...] = SEEDS,
+        deals: int = MOST_DEALS,
     ) -> None:
-        self._source, self._compiled, self._seeds, self._deals = source, compiled, seeds, deals
         probe = Path(__file__).with_name("probe.py").read_bytes()
-        (source / "probe.py").write_bytes(probe)
-        (compiled / "probe.mpy").write_bytes(compile_mpy(probe, "probe.py"))
-        for module in compiled.rglob("*.mpy"):  # MicroPython wants its own first byte back
-            module.write_bytes(b"M" + module.read_bytes()[1:])
+        self._game = game | {"engine/probe.py": probe, PROGRAM: START.encode()}
+        self._scratch, self._seeds, self._deals = scratch, seeds, deals
 
-    def check_heap(self) -> Iterator[Figure | str]:
-        command = [*debian.micropython_command(), "-X", f"heapsize={budgets.HEAP_CAP}"]
-        name = f"MicroPython, in a heap of {budgets.HEAP_CAP:,} bytes,"
-        *played, figures = self._run(name, command, UNDER_CAP, self._compiled)
-        most, growth = map(int, figures.split())
+    def check_leaks(self) -> Iterator[Figure | str]:
+        command = debian.micropython_command()
+        *played, growth = self._run("MicroPython", command, WATCHING_HEAP, self._compiled)
         yield self._compare(played)
-        yield Figure(
-            f"most in use, in a heap of {budgets.HEAP_CAP:,}", most, budgets.HEAP_IN_USE, "bytes"
-        )
-        yield Figure(
-            "growth from the first matches to the last", growth, budgets.HEAP_GROWTH, "bytes"
-        )
+        name = "growth from the first matches to the last"
+        yield Figure(name, int(growth), budgets.HEAP_GROWTH, "bytes")
 
     def check_work(self) -> Iterator[Figure | str]:
         played: list[str] = []
@@ -69,7 +61,7 @@ class Matches:
         # One match a run, since nothing is ever freed there.
         for seed, level in itertools.product(self._seeds, LEVELS):
             program = ON_FUEL.format(level=level, seed=seed, deals=self._deals)
-            printed, marks = wasm.run(self._compiled, program)
+            printed, marks = wasm.run(self._compiled, START + program)
             played += printed.splitlines()
             for (name, fuel), (_, next_fuel) in itertools.pairwise(marks):
                 if name == "end":
@@ -89,7 +81,13 @@ class Matches:
 
     @functools.cached_property
     def _expected(self) -> list[str]:
-        return self._run("CPython", [sys.executable, "-B"], ON_CPYTHON, self._source)
+        source = write_drive(self._game, self._scratch / "source")
+        return self._run("CPython", [sys.executable, "-B"], ALL_MATCHES, source)
+
+    @functools.cached_property
+    def _compiled(self) -> Path:
+        files = for_micropython(compile_squeezed(squeeze(self._game)))
+        return write_drive(files, self._scratch / "compiled")
 
     def _compare(self, played: list[str]) -> str:
         pairs = itertools.zip_longest(self._expected, played, fillvalue="nothing more")
@@ -100,22 +98,9 @@ class Matches:
         return f"{moves:,} moves, with their hints and saves, are the same as on CPython"
 
     def _run(self, name: str, command: list[str], program: str, drive: Path) -> list[str]:
-        start = "import sys; sys.path.insert(0, '')"
-        program = start + program.format(seeds=self._seeds, levels=LEVELS, deals=self._deals)
-        try:
-            done = subprocess.run(
-                [*command, "-c", program],
-                cwd=drive,
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                text=True,
-                timeout=STUCK_SECONDS,
-            )
-        except subprocess.TimeoutExpired:
-            raise FaultError(f"{name} never finished") from None
-        if done.returncode:
-            raise FaultError(f"{name} stopped with status {done.returncode}\n{done.stderr}".strip())
-        return done.stdout.splitlines()
+        program = program.format(seeds=self._seeds, levels=LEVELS, deals=self._deals)
+        start = "import sys; sys.path.insert(0, '')\n" + START
+        return run_program(name, command, start + program, drive)
 
 
 def _units(fuel: int) -> int:

@@ -4,12 +4,14 @@ import binascii
 import gc
 
 from engine import save
-from engine.ai import LEVELS, advice, opponent
+from engine.ai import LEVELS, coach, opponent, reasons
 from engine.rules.match import Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
+
+    from engine.rules.view import View
 
     Mark = Callable[[str, str], object]
 
@@ -32,11 +34,17 @@ def play(level: str, seed: int, deals: int, mark: "Mark") -> None:
             print(*place, "move", len(deal.moves) + 1, "is", move)
             if not strength and match.number <= 2:  # the weakest level leaves most to advise on
                 mark("hint", "")
-                print(*place, "hint", _finish(advice.hint(view), mark))
+                print(*place, "hint", _finish(_hint(view), mark))
                 mark("review", "")
-                print(*place, "review", _finish(advice.judge(view, move), mark))
+                print(*place, "review", _finish(coach.price(view, move), mark))
             match.play(move)
         print(*place, "totals", match.totals, "saved as", _round_trip(match, strength))
+
+
+def _hint(view: "View") -> "Generator[None, None, object]":
+    weighed = yield from coach.weigh(view)
+    yield
+    return weighed, reasons.reason(view, weighed)
 
 
 def _finish(thought: "Generator[None, None, object]", mark: "Mark") -> object:
@@ -64,19 +72,7 @@ def _round_trip(match: Match, strength: int) -> str:
     return binascii.hexlify(data).decode()
 
 
-class Heap:
-    """A mark that watches MicroPython's heap."""
-
-    def __init__(self) -> None:
-        self.most = self.marks = 0
-
-    def mark(self, *_name: str) -> None:
-        self.marks += 1
-        if not self.marks % 16:  # a collection at every mark would take minutes
-            self.in_use()
-
-    def in_use(self) -> int:
-        gc.collect()
-        used: int = gc.mem_alloc()  # type: ignore[attr-defined]
-        self.most = max(self.most, used)
-        return used
+def heap_in_use() -> int:
+    gc.collect()
+    used: int = gc.mem_alloc()  # type: ignore[attr-defined]
+    return used

@@ -57,7 +57,8 @@ def _laptop_branch(node: ast.AST) -> str | None:
         return "body" if any("ImportError" in names for names in caught) else None
     if isinstance(node, ast.If):
         branches = {"TYPE_CHECKING": "body", "__name__ == '__main__'": "orelse"}
-        return branches.get(ast.unparse(node.test))
+        test = ast.unparse(node.test)
+        return "body" if test.startswith("__name__ == 'code'") else branches.get(test)
     return None
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 PROGRAM = "code.py"
 PACKAGES = ("engine", "hw")
 SUFFIXES = (".py", ".bin", ".txt")
-LAPTOP_ONLY = ("engine/pointer.py",)
+NOT_FOR_A_BOARD = ("engine/pointer.py", "engine/remote.py")  # for the window and the page
 
 
 def board_files(game: Path) -> dict[str, bytes]:
@@ -13,7 +13,7 @@ def board_files(game: Path) -> dict[str, bytes]:
     files = {PROGRAM: (game / PROGRAM).read_bytes()}
     for package in PACKAGES:
         files |= files_under(game, package)
-    return {path: data for path, data in files.items() if path not in LAPTOP_ONLY}
+    return {path: data for path, data in files.items() if path not in NOT_FOR_A_BOARD}
 
 
 def files_under(root: Path, folder: str) -> dict[str, bytes]:

@@ -12,15 +12,21 @@ from twotenjack.flash.squeeze.link import Linker, Placed
 from twotenjack.flash.squeeze.modules import Module, read_module, strings
 from twotenjack.flash.squeeze.symbols import Symbols
 
-# A borrowed file holds all that it needs beyond the resident ones, so only it is dropped.
+# A borrowed file holds all that it needs beyond the resident ones, but for any library.
 _BORROW = """
 import sys
 def borrow(name):
-    if name in sys.modules or name == {later!r}:
+    modules = sys.modules
+    if name in modules or name == {later!r}:
         __import__(name)
-        return sys.modules[name]
+        return modules[name]
+    held = list(modules)
     delattr(__import__(name), name[{prefix}:])
-    return sys.modules.pop(name)
+    module = modules[name]
+    for name in list(modules):
+        if name not in held and name != {later!r}:
+            del modules[name]
+    return module
 """
 
 

@@ -58,7 +58,7 @@ class Layout:
             nodes = [node for node in ast.walk(module.tree) if node not in listed]
             lazy.update(self._lazy(set(nodes) - set(module.tree.body)))
             texts = (node.value for node in nodes if isinstance(node, ast.Constant))
-            self.borrowed.update(text for text in texts if self.is_named_by(text))
+            self.borrowed.update(str(text) for text in texts if self.is_named_by(text))
         self.on_demand = []
         for name in sorted({*self.borrowed, *lazy} - {*held}):
             self.homes[name] = Unit(self._free_name(name), self._closure([name], held))

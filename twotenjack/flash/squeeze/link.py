@@ -153,8 +153,8 @@ class _Speller(ast.NodeTransformer):
     def generic_visit(self, node: ast.AST) -> ast.AST:
         super().generic_visit(node)
         if isinstance(node, ast.Name) and node.id in self._remote:
-            text = f"__import__({self._remote[node.id].name!r}, None, None, ('',))"
-            return ast.Attribute(ast.parse(text, mode="eval").body, self._names[node.id])
+            holder = f"__import__('sys').modules[{self._remote[node.id].name!r}]"
+            return ast.parse(f"{holder}.{self._names[node.id]}", mode="eval").body
         if isinstance(node, ast.alias):
             node.name = self._names.get(node.name, node.name)
         if isinstance(node, Named) and is_symbol(name_of(node)):

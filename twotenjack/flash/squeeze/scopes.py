@@ -53,7 +53,7 @@ def _search(
                 found[node] = local | (members or set())
         if isinstance(node, ast.ClassDef):
             _search([*node.body], local, set(), found)
-        elif isinstance(node, _Scope):
+        elif isinstance(node, Function | ast.Lambda | _Comprehension):
             inside = _inside(node)
             _search(inside, _locals(node, inside, local), None, found)
 

@@ -75,6 +75,7 @@ class _Resolver(ast.NodeTransformer):
         tree = self._module.tree
         body = [made for node in tree.body for made in self._take_import(node)]
         # Functions come last, as they may use a constant that stands below them.
+        early: dict[ast.stmt, list[ast.stmt]]
         early = {node: self._fold(node) for node in body if isinstance(node, ast.Assign)}
         tree.body = [made for node in body for made in early.get(node) or [self.visit(node)]]
         ast.fix_missing_locations(tree)

@@ -1,0 +1,290 @@
+"""The squeezing build, on toy games: each must print what its source prints."""
+
+import os
+import subprocess
+import sys
+from textwrap import dedent
+
+import pytest
+from flash_bench import fill
+
+from twotenjack.errors import UserError
+from twotenjack.flash.squeeze import squeeze
+from twotenjack.flash.squeeze.names import firmware_names
+from twotenjack.paths import game_folder
+
+LOADER = """
+import sys
+FOLDER = __file__[: __file__.rfind("loader.")]
+RESIDENT = ("engine.late",)
+def borrow(name):
+    before = set(sys.modules)
+    __import__(name)
+    module = sys.modules[name]
+    for path in set(sys.modules) - before:
+        del sys.modules[path]
+    return module
+"""
+
+
+def toy(game, **modules):
+    """A drive whose code.py runs `game`. In a module's name, __ stands for a slash."""
+    texts = {"__init__": "", "loader": LOADER, "late": "", "game": game}
+    texts |= {name.replace("__", "/"): text for name, text in modules.items()}
+    files = {f"engine/{name}.py": dedent(text).encode() for name, text in texts.items()}
+    folders = {path.rpartition("/")[0] for path in files}
+    program = {"code.py": b"import engine.game\n"}
+    return {f"{folder}/__init__.py": b"" for folder in folders} | files | program
+
+
+def printed(files, folder):
+    start = "import sys; sys.path[:0] = ['.', 'lib']; exec(open('code.py').read())"
+    done = subprocess.run(
+        [sys.executable, "-BS", "-c", start],
+        cwd=fill(folder, files),
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def same(tmp_path):
+    """Check what both forms print, and return the squeezed text by file."""
+
+    def check(files, expected):
+        squeezed = squeeze(files)
+        assert printed(files, tmp_path / "source").strip() == expected
+        assert printed(squeezed.files(), tmp_path / "squeezed").strip() == expected
+        return {path: made.text for path, made in squeezed.modules.items()}
+
+    return check
+
+
+def test_constants_are_folded_across_modules(same):
+    numbers = """
+        from micropython import const
+        LOW, HIGH = range(3, 5)
+        _MASK = const((1 << 4) - 1)
+        NONE = -1
+        WORD = "ab" * 2
+        BOTH = HIGH + _MASK
+    """
+    game = """
+        from engine import numbers
+        from engine.numbers import BOTH as SUM, LOW, NONE
+        print(LOW, SUM, NONE**2, numbers.WORD, numbers.HIGH.bit_length())
+    """
+    files = toy(game, numbers=numbers) | {"lib/micropython.py": b"const = int"}
+    texts = same(files, "3 19 1 abab 3")
+    assert "print(3, 19, (-1) ** 2, 'abab'," in texts["engine/__init__.py"]
+    assert "micropython" not in texts["engine/__init__.py"]
+
+
+def test_a_constant_that_is_rebound_is_not_folded_and_never_goes_stale(same):
+    rows = """
+        ROWS = 0
+        def grow():
+            global ROWS
+            ROWS += 2
+        grow()
+    """
+    screen = """
+        from engine import rows
+        from engine.rows import ROWS
+        def show():
+            rows.grow()
+            print(ROWS, rows.ROWS)
+    """
+    game = """
+        from engine import rows
+        from engine.loader import borrow
+        from engine.rows import ROWS
+        rows.grow()
+        borrow("engine.screen").show()
+        print(ROWS, rows.ROWS)
+    """
+    same(toy(game, rows=rows, screen=screen), "4 6\n2 6")
+
+
+def test_names_that_clash_stay_apart(same):
+    game = """
+        from engine import one, two
+        from engine.one import size as measure
+        def area(size, *, table=one.table):
+            return size * two.size() + measure() + table[0]
+        class Box:
+            table = two.table
+            width = [table for table in table]
+            def size(self):
+                return one.size(), two.table, self.table
+        print(area(10), Box().size(), Box.width, max(1, 2), two.max(), [(m := 4) for _ in "a"], m)
+    """
+    one = "table = [1]\ndef size(): return table[0]"
+    two = "table = [2]\ndef size(): return table[0]\ndef max(): return 'mine'"
+    same(toy(game, one=one, two=two), "22 (1, [2], [2]) [2] 2 mine [4] 4")
+
+
+def test_what_nothing_uses_is_left_out_but_effects_stay(same):
+    game = '''
+        """A docstring."""
+        import no_such_module
+        from engine import kit
+        TYPE_CHECKING = False
+        if TYPE_CHECKING:
+            from typing import Any
+        def unused(x: "Any") -> None:
+            no_such_module.go()
+        try:
+            pass
+        finally:
+            """Nothing."""
+        kit.Kit().used()
+    '''
+    kit = """
+        ignored = print("effect")
+        class Kit:
+            size: int
+            def used(self): print(f"{{{1 + 1:>{3}}}} {'a'!r}")
+            def unused(self): pass
+        class Unused: pass
+    """
+    files = toy(game, kit=kit) | {"lib/no_such_module.py": b""}
+    text = same(files, "effect\n{  2} 'a'")["engine/__init__.py"]
+    assert not any(word in text for word in ("nused", "TYPE_CHECKING", "no_such", "docstring"))
+
+
+def test_modules_go_in_the_file_that_loads_when_they_would(same):
+    game = """
+        import sys
+        from engine.loader import RESIDENT, borrow
+        print("first")
+        def speak():
+            from engine.deep import voice
+            from engine.late import NUMBER, kept
+            print(voice.word(), NUMBER, kept)
+        borrow("engine.deep.title")
+        for name in RESIDENT:
+            __import__(name)
+        for _ in range(2):
+            print(borrow("engine.deep.screen").SCREEN.__name__, borrow("engine.late").kept)
+        speak()
+        speak()
+        print("library" in sys.modules)
+    """
+    screen = """
+        import library
+        from engine.deep import helper
+        from engine.late import kept
+        kept.append(1)
+        class Page: pass
+        SCREEN = Page
+    """
+    files = toy(
+        game,
+        late="print('late')\nNUMBER = 7\nkept = []",
+        deep__title="from engine.loader import FOLDER\nprint(open(FOLDER + 'deep/a.txt').read())",
+        deep__screen=screen,
+        deep__helper="print('helper')",
+        deep__voice="print('voice')\ndef word(): return 'hi'",
+    ) | {"lib/library.py": b"", "engine/deep/a.txt": b"title"}
+    expected = (
+        "first title late helper|Page [1]|helper|Page [1, 1]|voice|hi 7 [1, 1]|hi 7 [1, 1]|False"
+    )
+    texts = same(files, expected.replace(" ", "\n", 3).replace("|", "\n"))
+    stems = ("__init__", "resident", "screen", "title", "voice")
+    assert set(texts) == {f"engine/{stem}.py" for stem in stems}
+
+
+def test_a_constant_does_not_load_the_resident_file():
+    game = "from engine.loader import borrow\nborrow('engine.title')"
+    files = toy(game, late="SIZE = 3", title="from engine.late import SIZE\nprint(SIZE)")
+    assert squeeze(files).modules["engine/title.py"].text == "\nprint(3)\n"
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_modules_that_code_py_names_can_be_imported_in_any_order(same, order):
+    imports = [b"from engine.game import Game\n", b"from hw.handheld import Handheld\n"][::order]
+    files = toy("class Game:\n def run(self): print(self.score)\n score = 5") | {
+        "hw/__init__.py": b"",
+        "hw/handheld.py": b"class Handheld: pass",
+        "code.py": b"".join(imports) + b"Game().run(); print(Handheld.__name__, Game.score)",
+    }
+    same(files, "5\nHandheld 5")
+
+
+def test_only_names_that_nothing_outside_knows_are_swapped(same):
+    game = """
+        import library
+        from collections import namedtuple
+        from engine.loader import FOLDER
+        class Thing:
+            def __init__(self, private_size):
+                self.private_size = private_size
+                self.for_library, self.by_string, self.in_format = 1, 2, 3
+        def say(in_text=0, in_tuple=0, in_dict=0, **blanks):
+            return open(FOLDER + "en.txt").read().format(in_text=in_text, **blanks)
+        thing = Thing(private_size=9)
+        print(thing.private_size, library.read(thing), getattr(thing, "by_string"))
+        print("{0.in_format}".format(thing), say(in_text=4), dict(in_dict=5))
+        print(namedtuple("Pair", "in_tuple other")(in_tuple=6, other=0).in_tuple)
+    """
+    files = toy(game) | {
+        "lib/library.py": b"def read(thing): return thing.for_library",
+        "engine/en.txt": b"{in_text}",
+    }
+    text = same(files, "9 1 2\n3 4 {'in_dict': 5}\n6")["engine/__init__.py"]
+    old_names = squeeze(files).old_names
+    assert "private_size" not in text
+    assert {"private_size", "FOLDER", "blanks"} <= set(old_names.values())
+    assert set(old_names) <= firmware_names()
+    assert "class Thing" in text
+    assert "def say" in text
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("from engine.kit import *", "import *"),
+        ("from engine.kit import gone", "gone, which is not there"),
+        ("print(kit)", "module engine.kit used as a value"),
+        ("kit.size = 2", "engine.kit.size"),
+        ("getattr(int, 'a' + 'b')", "getattr() with a name that is put together"),
+        ("vars(int)", "vars()"),
+        ("print(int.__dict__)", "__dict__"),
+        ("def f(): import engine.kit", "should begin with `from`"),
+    ],
+)
+def test_what_it_cannot_follow_is_refused_with_its_line(line, said):
+    with pytest.raises(UserError, match=r"engine/game\.py, line 2: .*--source") as refusal:
+        squeeze(toy(f"from engine import kit\n{line}", kit="size = [1]"))
+    assert said in str(refusal.value)
+
+
+def test_a_circle_of_imports_is_refused():
+    with pytest.raises(UserError, match=r"engine\.game imports engine\.kit imports engine\.game"):
+        squeeze(toy("import engine.kit", kit="import engine.game"))
+
+
+def test_the_build_is_the_same_every_time_and_with_windows_line_ends():
+    program = """
+import sys, zlib
+from twotenjack.flash.sources import board_files
+from twotenjack.flash.squeeze import squeeze
+from twotenjack.paths import game_folder
+files = board_files(game_folder())
+if sys.argv[1] == "2":
+    files |= {p: data.replace(b"\\n", b"\\r\\n") for p, data in files.items() if p[-3:] == ".py"}
+game = squeeze(files)
+print(game.mark, zlib.crc32(ascii(game.modules).encode()))
+"""
+    first, second = (
+        subprocess.check_output(
+            [sys.executable, "-c", program, seed],
+            cwd=game_folder(),
+            env=os.environ | {"PYTHONHASHSEED": seed},
+        )
+        for seed in "12"
+    )
+    assert first == second

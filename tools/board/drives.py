@@ -1,0 +1,40 @@
+"""Drives in scratch folders, and programs run on them."""
+
+import subprocess
+from pathlib import Path
+
+from tools.board.results import FaultError
+
+STUCK_SECONDS = 900  # only so that an endless loop ends: no budget rests on the clock
+
+
+def write_drive(contents: dict[str, bytes], folder: Path) -> Path:
+    for path, data in contents.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data)
+    return folder
+
+
+def for_micropython(files: dict[str, bytes]) -> dict[str, bytes]:
+    """MicroPython wants its own first byte in an .mpy."""
+    return {
+        path: b"M" + data[1:] if path.endswith(".mpy") else data for path, data in files.items()
+    }
+
+
+def run_program(name: str, command: list[str], program: str, folder: Path) -> list[str]:
+    """The lines that it prints. `name` is what a fault calls this Python."""
+    try:
+        done = subprocess.run(
+            [*command, "-c", program],
+            cwd=folder,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=STUCK_SECONDS,
+        )
+    except subprocess.TimeoutExpired:
+        raise FaultError(f"{name} never finished") from None
+    if done.returncode:
+        raise FaultError(f"{name} stopped with status {done.returncode}\n{done.stderr}".strip())
+    return done.stdout.splitlines()

@@ -1,0 +1,119 @@
+"""The whole compiled game on 32-bit MicroPython: it plays as its source does, in little heap."""
+
+import functools
+import itertools
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from sim.errors import SimulatorError
+from tools.board import budgets, debian, tape
+from tools.board.drives import for_micropython, run_program, write_drive
+from tools.board.results import FaultError, Figure
+from twotenjack.flash.compiler import compile_files
+from twotenjack.flash.sources import files_under
+from twotenjack.flash.squeeze.names import firmware_names
+
+ROOT = Path(__file__).resolve().parents[2]
+# Loaded only on a PyGamer, which the tour does not use.
+NEVER_LOADED = {"engine.joystick"}
+HEAP = 400_000  # the deck takes all of it but for the cap
+START = "import sys; sys.path[:] = ['', 'lib', {tools!r}]; import deck; deck.main(*{given})"
+SWITCHED_OFF = "switched off"
+
+
+@dataclass
+class _Run:
+    played: list[str]
+    most: int
+    names: int
+    loaded: set[str]
+
+
+class WholeGame:
+    """`walk` plays the source on Blinka, and `compiled` is then told all that it was told."""
+
+    def __init__(
+        self, compiled: dict[str, bytes], walk: Callable[[], object], scratch: Path
+    ) -> None:
+        self._compiled, self._walk, self._scratch = compiled, walk, scratch
+
+    def check_play(self) -> Iterator[str]:
+        played = self._run.played
+        expected = [line for made in self._tapes for line in _comparable("".join(made.seen))]
+        pairs = itertools.zip_longest(2 * expected, played, fillvalue="nothing more")
+        for index, (wanted, got) in enumerate(pairs):
+            if wanted != got:
+                taken = sum(
+                    line.startswith("picture") for line in expected[: index % len(expected)]
+                )
+                raise FaultError(f"after {taken} pictures\nsource:   {wanted}\ncompiled: {got}")
+        pictures = sum(line.startswith("picture ") for line in expected)
+        lines = len(expected) - pictures - len(self._tapes)
+        yield f"{pictures} pictures and {lines} console lines are the same as from the source"
+        files = {path[:-4].replace("/", ".") for path in self._compiled if path.endswith(".mpy")}
+        files = {name for name in files if name.startswith("engine.") and "__init__" not in name}
+        if missed := sorted(files - self._run.loaded - NEVER_LOADED):
+            raise FaultError(f"the tour never loads {', '.join(missed)}")
+        yield f"the tour loads all {len(files - NEVER_LOADED)} files that a PyBadge may ask for"
+
+    def check_heap(self) -> Iterator[Figure]:
+        run = self._run
+        in_use = run.most + pool_bytes(run.names)
+        yield Figure("most in use, with every screen's names", in_use, budgets.HEAP_IN_USE, "bytes")
+        yield Figure("interned names", run.names, budgets.INTERNED_NAMES, "names")
+
+    @functools.cached_property
+    def _tapes(self) -> list[tape.Tape]:
+        data = [path for path in self._compiled if not path.endswith((".py", ".mpy"))]
+        try:
+            return tape.record(self._walk, data)
+        except (AssertionError, SimulatorError) as error:
+            raise FaultError(f"the tour fails on Blinka: {error}") from error
+
+    @functools.cached_property
+    def _run(self) -> _Run:
+        command = [*debian.micropython_command(), "-X", f"heapsize={HEAP}"]
+        tools = files_under(ROOT, "web/layer") | {"web/__init__.py": b""}
+        tools["deck.py"] = Path(__file__).with_name("deck.py").read_bytes()
+        tools = for_micropython(compile_files(tools))
+        tools["names"] = "\n".join(sorted(firmware_names())).encode()
+        folder = write_drive(tools, self._scratch / "deck")
+        drives = []
+        for number, made in enumerate(self._tapes):
+            files = {
+                path: data for path, data in self._compiled.items() if path not in made.missing
+            }
+            files["tape"] = "\n".join(made.lines).encode()
+            drives.append(str(write_drive(for_micropython(files), self._scratch / f"run{number}")))
+        program = START.format(tools=str(folder), given=(drives, "names", budgets.HEAP_CAP))
+        before, *played, most, loaded, after = run_program("MicroPython", command, program, folder)
+        runs = "\n".join(played).split(SWITCHED_OFF)[:-1]
+        first, last = (int(re.split("[=,]", line)[3]) for line in (before, after))
+        return _Run(
+            [line for text in runs for line in _comparable(text)],
+            int(most.split()[1]),
+            last - first,
+            set(loaded.split()),
+        )
+
+
+def pool_bytes(names: int) -> int:
+    """What the board's pools take for so many names. Each pool is twice the last."""
+    size, slots, total = 10, 0, 0
+    while slots < names:
+        slots += size
+        total += 24 + 6 * size
+        size *= 2
+    return total
+
+
+def _comparable(text: str) -> list[str]:
+    """A run's lines, but for where an error happened, which the two name in their own ways."""
+    lines = [line for line in text.splitlines() if line and not line.startswith('  File "')]
+    if failed := [at for at, line in enumerate(lines) if line.startswith("Traceback")]:
+        lines[failed[0] :] = [
+            re.sub(r"^picture \d+", "the crash screen", line) for line in lines[failed[0] :]
+        ]
+    return [*lines, SWITCHED_OFF]
