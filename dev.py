@@ -14,6 +14,7 @@ usage: python3 dev.py COMMAND [ARGUMENTS]     (on Windows: py -3 dev.py ...)
   web       build the browser page, and open it
 
   test      run the tests; arguments go to pytest
+            `test tests/web --chromium` drives the page in a browser
   lint      run ruff and mypy
   board     check that the game fits the board
   figures   measure speed and memory on the real firmware
@@ -127,6 +128,8 @@ def extras_for(command: str, arguments: list[str]) -> tuple[str, ...]:
     # `flash --firmware` only copies the file. These two run it.
     if command in ("run", "play") and any(word.split("=")[0] == "--firmware" for word in arguments):
         return ("firmware",)
+    if command == "test" and "--chromium" in arguments:
+        return (*EXTRAS[command], "browser")
     return EXTRAS.get(command, ())
 
 

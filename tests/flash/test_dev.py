@@ -15,13 +15,15 @@ import dev
         ("play --firmware=a.uf2", ("firmware",)),
         ("play --seed 1", ()),
         ("flash --firmware a.uf2", ()),
+        ("test", ("dev", "train", "firmware")),
+        ("test tests/web --chromium", ("dev", "train", "firmware", "browser")),
     ],
 )
-def test_the_emulator_is_installed_only_when_it_will_run(monkeypatch, words, extras):
+def test_an_extra_is_installed_only_when_it_will_be_used(monkeypatch, words, extras):
     installed = []
     monkeypatch.setattr(dev, "make_venv", lambda: None)
     monkeypatch.setattr(dev, "install", installed.append)
-    monkeypatch.setattr(dev, "run_module", lambda *_: 0)
+    monkeypatch.setattr(dev, "run_module", lambda *_, **__: 0)
     assert dev.main(words.split()) == 0
     assert installed == [extras]
 

@@ -1,7 +1,7 @@
 """Text files as people save them: translations, and the list of libraries."""
 
 import pytest
-from flash_bench import GAME, files, fill
+from flash_bench import BOOKKEEPING, COMPILED, GAME, files, fill
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -80,3 +80,11 @@ def test_a_bad_translation_on_the_drive_is_named_and_stays(flash, drive, tmp_pat
         (warning,) = (line for line in flash(drive, game=game).splitlines() if "Warning" in line)
         assert "engine/texts/de.txt, line 6" in warning
     assert theirs.items() <= files(drive).items()
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_the_list_of_libraries_in_another_encoding(flash, drive, tmp_path, encoding):
+    listed = "# café\r\nadafruit_display_text\r\n".encode(encoding)
+    game = fill(tmp_path / "game", GAME | {"lib/requirements.txt": listed})
+    flash(drive, game=game)
+    assert set(files(drive)) == COMPILED | BOOKKEEPING
