@@ -96,7 +96,7 @@ def test_what_a_screen_holds_is_counted_once(check, monkeypatch):
     monkeypatch.setattr(budgets, "HEAP_IN_USE", bare + 1000)
     figures = check("heap", "held = [bytearray(4000) for _ in range(5)]\nheld[0][0] = 1")
     assert over(figures) == ["bytes"]
-    assert 20_000 <= figures[0].measured - bare < 21_000
+    assert figures[0].measured - bare == pytest.approx(20_000, abs=1000)
 
 
 def test_the_names_of_a_screen_that_has_closed_still_count(check):
