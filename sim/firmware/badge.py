@@ -66,7 +66,7 @@ class FirmwareBadge(Board):
         self._program = Program(lambda: self._cpu.now / CYCLES_PER_MS, self._on_status)
         self._console: list[str] = []
         self._nvm_writes = self._pixels_sent = 0
-        self._lowest_free: int | None = None
+        self.heap: Heap | None = None
         # In cycles. The start is that of the first code.py.
         self.started_at: int | None = None
         self._first_frame_at: int | None = None
@@ -141,14 +141,17 @@ class FirmwareBadge(Board):
 
     @property
     def lowest_free_heap(self) -> int | None:
-        return self._lowest_free
+        """At every garbage collection, at a program's end, and now."""
+        if self.heap and self._program.file and not self.machine.stopped:
+            self.heap.look()
+        return self.heap.lowest if self.heap else None
 
     def report(self) -> list[str]:
-        frame, heap = "none was drawn", "not measured, as no garbage collection ran"
+        frame, heap = "none was drawn", "not measured, as no program ran"
         if self._first_frame_at is not None and self.started_at is not None:
             frame = f"{(self._first_frame_at - self.started_at) // CYCLES_PER_MS} ms after code.py"
-        if self._lowest_free is not None:
-            heap = f"{self._lowest_free:,} bytes"
+        if (lowest := self.lowest_free_heap) is not None:
+            heap = f"{lowest:,} bytes"
         unknown = "missing, as this build's {} could not be found".format
         missing = self._missing
         if "console" in missing:
@@ -228,7 +231,7 @@ class FirmwareBadge(Board):
         for name, watch in (
             ("console", self._watch_console),
             ("display", self.machine.screen.watch_program),
-            ("heap", lambda: Heap(self._cpu, self._on_collected)),
+            ("heap", self._watch_heap),
         ):
             try:
                 watch()
@@ -241,7 +244,12 @@ class FirmwareBadge(Board):
         cpu.watch(_console_writer(cpu.image), lambda: write(cpu.read(*map(cpu.argument, (0, 1)))))
         cpu.hurry(HURRIED)
 
+    def _watch_heap(self) -> None:
+        self.heap = Heap(self._cpu)
+
     def _on_status(self) -> None:
+        if self.heap and self._program.ended and not self._program.safe_mode:
+            self.heap.look()
         self._cpu.hurry(0)
         self.machine.screen.forget_program()
         self._ended_at = self._cpu.now if self._program.ended else None
@@ -263,10 +271,6 @@ class FirmwareBadge(Board):
 
     def _booting_file(self) -> bool:
         return self._program.booting and "console" not in self._missing
-
-    def _on_collected(self, free: int) -> None:
-        if self._lowest_free is None or free < self._lowest_free:
-            self._lowest_free = free
 
     def _on_nvm_written(self) -> None:
         try:

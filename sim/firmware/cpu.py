@@ -2,7 +2,8 @@
 
 import ctypes
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from ctypes import CFUNCTYPE, c_int, c_size_t, c_uint, c_uint64, c_void_p
 from typing import Any
 
@@ -63,6 +64,7 @@ class Cpu:
         handle, everywhere = ctypes.byref(c_size_t()), (1, 0)
         kind = unicorn.UC_HOOK_BLOCK
         _hook_add(self.uc._uch, handle, kind, clock.on_block, clock.address, *everywhere)
+        self._aside = False
         self._callbacks: list[object] = []  # kept, or ctypes would free them
         self._watches: dict[int, Callable[[], None]] = {}
         self._words[BLOCKS + RETURN_ADDRESS // 2] = WATCHED
@@ -104,7 +106,9 @@ class Cpu:
         """Both are given an address and a size. With no `read`, it is the real-time counter."""
         start = area.start
         reader = read and _Read(lambda _uc, at, size, _: read(start + at, size))
-        writer = _Write(lambda _uc, at, size, value, _: write(start + at, size, value))
+        writer = _Write(
+            lambda _uc, at, size, value, _: self._aside or write(start + at, size, value)
+        )
         self._callbacks += reader, writer
         clock = self.clock
         _mmio_map(
@@ -177,6 +181,19 @@ class Cpu:
         self._words[DEADLINE] = deadline
         return result
 
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """What is called in here leaves no trace on RAM, a peripheral, a watch or the clock."""
+        ram, clock = self.read(RAM.start, len(RAM)), self._words[:BLOCKS].tobytes()
+        registers, self._aside = self.uc.context_save(), True
+        try:
+            yield
+        finally:
+            self._aside = False
+            self.write(RAM.start, ram)
+            self._words[:BLOCKS] = memoryview(clock).cast("q")
+            self.uc.context_restore(registers)
+
     def _run(self, pc: int, deadline: int) -> tuple[int, bool]:
         words = self._words
         words[DEADLINE] = deadline
@@ -192,5 +209,6 @@ class Cpu:
                 return self._register(arm.UC_ARM_REG_PC), True
             if pc == RETURN_ADDRESS or words[NOW] >= words[DEADLINE]:
                 return pc, False
-            self._watches[pc]()
+            if not self._aside:
+                self._watches[pc]()
             words[PASS_ONCE] = pc

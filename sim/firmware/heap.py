@@ -1,23 +1,34 @@
-"""Reads the free heap at the end of every garbage collection."""
+"""The free heap, which is known only just after a garbage collection."""
 
-from collections.abc import Callable
+from contextlib import suppress
 
-from sim.firmware.cpu import Cpu
+from sim.firmware.cpu import Cpu, Fault
 
 
 class Heap:
     """Making one may raise NotFound."""
 
-    def __init__(self, cpu: Cpu, on_collected: Callable[[int], None]) -> None:
-        image = cpu.image
+    def __init__(self, cpu: Cpu) -> None:
+        self.lowest: int | None = None  # in bytes, as gc.mem_free() counts them
+        self._cpu, image = cpu, cpu.image
         self.mem_free = image.code(image.lookup("mem_free", "mem_alloc"))
-        self._cpu, self._on_collected = cpu, on_collected
         # Every collection goes through the first function that gc.collect() calls.
-        collector = image.first_call(image.code(image.lookup("collect", "mem_alloc")))
-        cpu.watch(collector, lambda: cpu.watch_return(self._collected))
+        self.collector = image.first_call(image.code(image.lookup("collect", "mem_alloc")))
+        cpu.watch(self.collector, lambda: cpu.watch_return(self._collected))
+
+    def look(self) -> int | None:
+        """What a collection would leave free now. The program never knows of it."""
+        # A program that is stopped halfway through an allocation may trip the collector up.
+        with suppress(Fault), self._cpu.aside():
+            self._cpu.call(self.collector)
+            return self._read()
+        return None
 
     def _collected(self) -> None:
-        now = self._cpu.now
-        small_int = self._cpu.call(self.mem_free)
-        self._on_collected(small_int >> 1)
-        self._cpu.spend(now - self._cpu.now)  # looking takes no board time
+        with self._cpu.aside():
+            self._read()
+
+    def _read(self) -> int:
+        free = self._cpu.call(self.mem_free) >> 1  # a small int's lowest bit is its tag
+        self.lowest = free if self.lowest is None else min(self.lowest, free)
+        return free

@@ -35,7 +35,7 @@ class Program:
         """The board is starting."""
         self.file = ""  # the one that is running
         self.ended = False
-        self._safe_mode = safe_mode
+        self.safe_mode = safe_mode
         self.failed |= safe_mode
         self.booting = True  # until the firmware has run boot.py
         self._early_lines = 0 if safe_mode else 3  # for boot_out.txt: no terminal sees them
@@ -83,6 +83,6 @@ class Program:
             raised = "@" in status or (just_printed and BARE_ERROR.match(self._last_line))
             self.failed |= bool(raised) and not status.endswith(CTRL_C)
         if self.booting or file != self.file:
-            self.ended = not file and (self._safe_mode or not self.booting)
+            self.ended = not file and (self.safe_mode or not self.booting)
             self.file, self.booting, self._early_lines = file, False, 0
             self._on_status()

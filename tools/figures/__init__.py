@@ -1,0 +1,1 @@
+"""Measures the game on real firmware, for docs/figures.md."""

@@ -1,0 +1,119 @@
+"""The runs that are measured. Each is a function from a Rig to its trips."""
+
+import functools
+import re
+import statistics
+from dataclasses import dataclass
+from pathlib import Path
+
+from engine.ai.opponent import MASTER
+from engine.rules.match import Match
+from tools import tour
+from tools.figures.record import Walk, record
+from tools.figures.replay import Bench, Trip, replay
+from tools.player import Player, best_move, find_match, saved
+
+LANGUAGE = "it"  # its texts are the longer
+MATCH_SEED = 204_817
+RANDOM_ROUNDS, RANDOM_PRESSES, PRESSES_OF_A = 3, 200, 40
+MASTER_DEALS = 4
+LONGEST_THOUGHT_MS = 120_000
+MASTER_PROGRAM = f"""
+import board, supervisor
+board.DISPLAY.auto_refresh = False
+from engine.ai.opponent import MASTER, choose
+from engine.rules.match import Match
+
+times = []
+for seed in range({MASTER_DEALS} + 1):
+    match = Match(seed)
+    while not match.deal.is_over():
+        began = supervisor.ticks_ms()
+        thought = choose(match.deal.view(match.deal.turn), MASTER)
+        try:
+            while True:
+                next(thought)
+        except StopIteration as done:
+            times.append((supervisor.ticks_ms() - began) % 2**29)
+            match.play(done.value)
+        if not seed:  # one move, which loads the weights, and is not counted
+            times.clear()
+            break
+print("times", *times)
+"""
+
+
+@dataclass(frozen=True)
+class Rig:
+    firmware: bytes
+    compiled: Path  # the drives
+    source: Path
+
+
+def tour_part(rig: Rig) -> list[Trip]:
+    return [replay(walk, rig.compiled, rig.firmware) for walk in _tour()]
+
+
+def source_part(rig: Rig) -> list[Trip]:
+    return [replay(walk, rig.source, rig.firmware) for walk in _tour()]
+
+
+def continue_part(rig: Rig) -> list[Trip]:
+    """In deal 1 and in deal 12: Continue at once, a card, and Pause."""
+
+    def play() -> None:
+        for number in (1, 12):
+            with Player(nvm=_long_played(_late_in_deal(number))) as player:
+                player.resume()
+                player.play()
+                player.tap("START")
+
+    return [replay(walk, rig.compiled, rig.firmware, at_once=True) for walk in record(play)]
+
+
+def match_part(rig: Rig) -> list[Trip]:
+    def play() -> None:
+        with Player(nvm=_long_played(Match(MATCH_SEED))) as player:
+            player.resume()
+            player.finish_match(best_move)
+
+    return [replay(walk, rig.compiled, rig.firmware) for walk in record(play)]
+
+
+def random_part(rig: Rig) -> list[Trip]:
+    """Presses that never wait, with runs of A to move the game on."""
+    bench = Bench(rig.compiled, rig.firmware, _long_played(Match(MATCH_SEED)))
+    for seed in range(RANDOM_ROUNDS):
+        bench.run("A " * PRESSES_OF_A + f"mash:{RANDOM_PRESSES}:{seed}")
+        bench.note_heap("under random presses")
+    return [bench.finish()]
+
+
+def master_times(rig: Rig) -> tuple[float, int]:
+    """The median and the worst of master's moves, with nothing else running."""
+    program = rig.source / "code.py"
+    game = program.read_bytes()
+    program.write_text(MASTER_PROGRAM)
+    bench = Bench(rig.source, rig.firmware, None)
+    program.write_bytes(game)
+    while bench.running and bench.now < LONGEST_THOUGHT_MS:
+        bench.wait(1000)
+    line = re.search(r"^times (.+)", bench.console, re.MULTILINE)
+    if not line:
+        raise RuntimeError(f"master did not finish its deals:\n{bench.console}")
+    times = [int(word) for word in line[1].split()]
+    return statistics.median(times), max(times)
+
+
+@functools.cache
+def _tour() -> list[Walk]:
+    return record(lambda: tour.tour(LANGUAGE))
+
+
+def _late_in_deal(number: int) -> Match:
+    return find_match(lambda match: match.number == number and 40 <= len(match.deal.moves) < 46)
+
+
+def _long_played(match: Match) -> bytes:
+    """The largest save that a player can have in this match."""
+    return saved(match, MASTER, learned=True)
