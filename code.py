@@ -1,20 +1,28 @@
 """Two-Ten-Jack starts here: it builds the hardware and hands it to the game."""
 
-if __name__ == "__main__":
+import os
+
+if __name__ == "code" and hasattr(os, "__file__"):
+    # On a laptop this file hides Python's own `code` module from pytest and pdb, so become it.
+    with open(os.__file__[: -len("os.py")] + "code.py", "rb") as standard:
+        exec(standard.read())
+else:
+    import sys
+
     import board
     import supervisor
 
     started = supervisor.ticks_ms()
-    board.DISPLAY.auto_refresh = False  # before the imports: the console is slow to draw
+    if hasattr(getattr(board, "DISPLAY", None), "auto_refresh"):  # unless it has been released
+        board.DISPLAY.auto_refresh = False  # before the imports: the console is slow to draw
+
+    # A launcher may start the game from a folder of its own.
+    folder = globals().get("__file__", "").rpartition("/")[0]
+    if folder:
+        sys.path[:0] = [folder, folder + "/lib"]
 
     from engine.game import Game
     from hw.handheld import Handheld
 
     game = Game(Handheld(), started)
     game.run()
-else:
-    # On a laptop this file hides Python's own `code` module from pytest and pdb, so become it.
-    import os
-
-    with open(os.__file__[: -len("os.py")] + "code.py", "rb") as standard:
-        exec(standard.read())

@@ -1,203 +1,139 @@
-"""The one loop. It owns the clock, the refresh and the sleep, and knows which screen is open."""
-
-import gc
-import traceback
+"""The one loop. It owns the clock, the refresh and the sleep."""
 
 from micropython import const
 
-from engine import sound
-from engine.art import GOLD, PANEL
-from engine.controls import NO_PRESS, Controls
-from engine.keeper import Keeper
-from engine.lights import Lights
-from engine.loader import borrow
-from engine.power import DARK, Power
-from engine.save import VOLUME
-from engine.texts import Section, languages
-from engine.ui.page import Page
+from engine.device.controls import NO_PRESS, Controls
+from engine.device.power import DARK
+from engine.loader import RESIDENT, borrow
+from engine.texts import find_sections
+from engine.ui import routes
+from engine.ui.navigator import Navigator
+from engine.ui.parts import Parts
+from engine.ui.screen import to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.ports import Handheld, Speaker
-    from engine.session import MatchSession
-    from engine.ui.screen import Screen
-    from engine.ui.stage import Stage
+    from collections.abc import Iterator
 
-_TICKS_MASK = const((1 << 29) - 1)
+    from engine.ports import Handheld
+
 _NAP = const(5)
 _DARK_NAP = const(50)
-_RESIDENT = (
-    "engine.session",
-    "engine.ai.opponent",
-    "adafruit_display_text.label",
-    "engine.ui.stage",
-    "engine.ui.table",
-)
-_LOADS = len(_RESIDENT) + 3  # then the network, the speaker and the stage
+_LONG_REST = const(1000)
+_SPARE_TIME = const(40)  # a shorter gap is between two frames, and no time for chores
+_TRIES_ON_LEAVING = const(20)
 
 
 class Game:
     def __init__(self, handheld: "Handheld", started: int) -> None:
-        self.handheld = handheld
-        self.now = 0  # milliseconds since `started`; unlike the ticks, it never wraps
-        self._ticks = started
-        self.start_up_time = 0
-        self.slowest_move = 0
-        self.keeper = Keeper(handheld)
-        self.record = self.keeper.record
-        self.session: "MatchSession | None" = None
-        self.speaker: "Speaker | None" = None
+        self.parts = Parts(handheld, started)
         self.controls = Controls(handheld.buttons)
-        self.power = Power(self)
-        self.lights = Lights(self)
-        self.page = Page(handheld.display)
-        self._stage: "Stage | None" = None  # made once the title shows
-        self.screens: "list[Screen]" = []  # the last one is open
-        self._next: "tuple[int, str, tuple[object, ...]] | None" = None
-        self._loaded = 0
-        self.set_language(self.record.language if self.record.language in languages() else "en")
+        self._needed = self._load_needed()
+        self.navigator = Navigator(self.parts, self._needed)
+        self.parts.chores.loading = self._load_all()
 
-    @property
-    def stage(self) -> "Stage":
-        assert self._stage
-        return self._stage
+    def start(self) -> None:
+        """Open the title at the first step."""
+        self.navigator.go(to(routes.TITLE))
+
+    def step(self) -> int:
+        """One turn of the loop. Returns how many milliseconds may pass if no button changes."""
+        try:
+            return self._step()
+        except Exception as error:
+            self._crash(error)
+            return 0
 
     def run(self) -> None:
-        self.go("Title")
-        while True:
-            try:
-                self._step()
-            except Exception as error:
-                self._crash(error)
-
-    # A change of screen waits for the loop, so that the old one is freed before the new one loads.
-
-    def go(self, name: str, *arguments: object) -> None:
-        """Close every screen, and open the class `name` of the file engine/ui/name.py."""
-        self._next = (0, name, arguments)
-
-    def push(self, name: str, *arguments: object) -> None:
-        """Open a screen on top of this one."""
-        self._next = (len(self.screens), name, arguments)
-
-    def back(self) -> None:
-        self._next = (len(self.screens) - 1, "", ())
-
-    def redraw(self) -> None:
-        """Draw the open screen afresh, as if it were a new one."""
-        self._next = (len(self.screens), "", ())
-
-    def set_language(self, language: str) -> None:
-        self.record.language = language
-        self.say = Section(language, "common")
+        """Play until the program is stopped: by Ctrl-C, or by a laptop's write to the drive."""
+        parts = self.parts
+        self.start()
+        try:
+            while True:
+                rest = self.step()
+                if rest:
+                    parts.handheld.sleep(_DARK_NAP if parts.power.state == DARK else _NAP)
+        finally:
+            for _ in range(_TRIES_ON_LEAVING):
+                try:
+                    self.save()
+                    break
+                except BaseException:  # a second Ctrl-C must not cost the save
+                    pass
+            parts.console.close()
+            parts.handheld.close()
 
     def save(self) -> None:
-        if self.session:
-            self.session.store()
-        self.keeper.write()
-        if self.session:
-            self.record.moves = b""  # the session has them, and a second copy can take 700 bytes
+        """Write the save if it has changed. It is safe between any two steps."""
+        self.parts.store.write()
 
-    def sound(self, tune: bytes) -> None:
-        volume = self.record.settings[VOLUME]
-        if self.speaker and volume:
-            self.speaker.play(tune, sound.LOUDNESS[volume])
-
-    def _step(self) -> None:
-        self._read_clock()
+    def _step(self) -> int:
+        parts, navigator, controls = self.parts, self.navigator, self.controls
+        clock = parts.clock
+        clock.read()
         busy = False
-        if not self._next:
-            button = self.controls.poll(self.now)
+        if not navigator.is_moving():
+            button = controls.poll(clock.now)
             if button != NO_PRESS:
                 busy = True
-                if self.power.wake():
-                    self.controls.forget(self.now)
+                if parts.power.wake():
+                    controls.forget(clock.now)
                 else:
-                    self.screens[-1].press(button)
-        if not self._next and self.screens[-1].tick():
+                    navigator.screen.press(button)
+        if not navigator.is_moving() and navigator.screen.tick():
             busy = True
-        if self._next:
+        if navigator.is_moving():
             self._change_screen()
-            return
-        if self.power.tick():
-            self.screens[-1].show_battery()
-            busy = True
-        self.lights.tick()
-        if self.speaker:
-            self.speaker.tick()
-        if busy:
-            self.handheld.display.refresh()
-        elif not self._load_more():
-            self.handheld.sleep(_DARK_NAP if self.power.state == DARK else _NAP)
-
-    def _read_clock(self) -> None:
-        ticks = self.handheld.ticks()
-        self.now += (ticks - self._ticks) & _TICKS_MASK
-        self._ticks = ticks
+        elif parts.power.tick():
+            navigator.screen.show_battery()
+            parts.canvas.refresh()
+        elif busy:
+            parts.chores.interrupt()
+            parts.canvas.refresh()
+        if parts.store.due:  # after the answer, and before anything that a laptop could hold up
+            self.save()
+        speaker = parts.sound.speaker
+        ticking = parts.lights.tick(parts.power.state == DARK) | parts.console.tick()
+        if (speaker and speaker.tick()) or controls.held != NO_PRESS:
+            ticking = True
+        screen = navigator.screen
+        rest = max(0, screen.wake_at - clock.now) if screen.job else _LONG_REST
+        if busy or (rest >= _SPARE_TIME and parts.chores.step()):
+            return 0
+        return min(rest, _NAP) if ticking else rest
 
     def _change_screen(self) -> None:
-        if self.start_up_time:
-            self._show_progress()
-        while self._next:  # a screen may pass straight on to another, and is then never seen
-            keep, name, arguments = self._next
-            self._next = None
-            if self.screens:
-                self.screens[-1].hide()
-            del self.screens[keep:]
-            if name:
-                self._open(name, arguments)
-            self.screens[-1].show()
-        self.handheld.display.refresh()
-        self._read_clock()
-        self.start_up_time = self.start_up_time or max(1, self.now)
-        self.controls.forget(self.now)
-        self.screens[-1].shown_at = self.now
+        parts = self.parts
+        clock = parts.clock
+        parts.chores.interrupt()
+        self.navigator.move()
+        parts.canvas.refresh()
+        clock.read()
+        clock.start_up_time = clock.start_up_time or max(1, clock.now)
+        self.controls.forget(clock.now)
+        self.navigator.screen.shown_at = clock.now
 
-    def _open(self, name: str, arguments: "tuple[object, ...]") -> None:
-        if name in ("Table", "Lesson"):
-            while self._load_more():
-                self._show_progress()
-        if self._stage:
-            self._stage.tell("")  # a Label holds 3 KB for a line that is about to be covered
-        gc.collect()
-        kind = getattr(borrow("engine.ui", name.lower()), name)
-        self.screens.append(kind(self, *arguments))
+    def _load_needed(self) -> "Iterator[object]":
+        """The things that stay: after the title shows, and before the heap is in pieces."""
+        for name in RESIDENT:
+            yield __import__(name)
+        yield borrow("engine.ai.opponent").load()
+        self.parts.table_scene = borrow("engine.ui.table.scene").TableScene(self.parts.canvas)
 
-    def _show_progress(self) -> None:
-        """A screen takes a tenth of a second to load. A line along the top says it is coming."""
-        width = 160 * (1 + self._loaded) // (1 + _LOADS)
-        self.page.box(0, 0, width, 1, GOLD)
-        self.handheld.display.refresh()
-        self.page.box(0, 0, width, 1, PANEL)
-
-    def _load_more(self) -> bool:
-        """Make one of the things that stay: after the title shows, before the heap is in pieces."""
-        step = self._loaded
-        if step == _LOADS:
-            return False
-        if step < len(_RESIDENT):
-            __import__(_RESIDENT[step])
-        elif step == _LOADS - 3:
-            borrow("engine.ai", "opponent").load()
-        elif step == _LOADS - 2:
-            self.speaker = self.handheld.open_speaker()
-        else:
-            self._stage = borrow("engine.ui", "stage").Stage(self.page)
-        self._loaded += 1
-        return True
+    def _load_all(self) -> "Iterator[object]":
+        parts = self.parts
+        yield from self._needed
+        yield from find_sections(parts.store.record.language)
+        parts.sound.speaker = parts.handheld.open_speaker()
+        yield from borrow("engine.ai.opponent").check()
 
     def _crash(self, error: Exception) -> None:
-        if self.speaker:
-            self.speaker.stop()
-        self.lights.clear()
-        self.keeper.locked = True  # what went wrong may be in the record
-        self._loaded = _LOADS  # so that a step that failed is not tried again
+        parts = self.parts
+        parts.store.locked = True  # what went wrong may be in the record
         # The error may be a lack of memory, so make room for the screen that reports it.
-        self.screens.clear()
-        self.page.clear()
-        self._stage = None
-        traceback.print_exception(error)
-        if self.session:
-            self.session.print_record()
-        self.go("Crash", error)
+        parts.chores.stop()
+        parts.canvas.clear()
+        parts.table_scene = None
+        self.navigator = Navigator(parts, iter(()))
+        self.navigator.go(to(routes.CRASH, error))
         self._change_screen()  # if even this fails, CircuitPython shows the traceback itself

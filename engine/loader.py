@@ -8,12 +8,22 @@ if TYPE_CHECKING:
 
 FOLDER = __file__[: __file__.rfind("loader.")]
 
+# What loads behind the title and then stays, along with all that it imports.
+RESIDENT = ("engine.play.match", "engine.ui.table.scene", "engine.ui.table.table")
 
-def borrow(package: str, name: str) -> "Any":
-    """Import a module for as long as something refers to it. One imported for good stays."""
-    path = package + "." + name
-    if path in sys.modules:
-        return sys.modules[path]
-    __import__(path)
-    delattr(sys.modules[package], name)
-    return sys.modules.pop(path)
+
+def borrow(name: str) -> "Any":
+    """Import a module, and whatever it brings in, for as long as something refers to it."""
+    modules = sys.modules
+    if name in modules:
+        return modules[name]
+    before = list(modules)
+    __import__(name)
+    module = modules[name]
+    for path in list(modules):
+        if path not in before and (path.startswith("engine") or path.startswith("adafruit")):
+            del modules[path]
+            package, _, last = path.rpartition(".")
+            if package in before:
+                delattr(modules[package], last)
+    return module

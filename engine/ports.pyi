@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from busdisplay import BusDisplay
+from displayio import Bitmap
 
 class Buttons(Protocol):
     def poll(self) -> int:
@@ -12,10 +13,14 @@ class Speaker(Protocol):
     def play(self, tune: bytes, loudness: int) -> None:
         """Start pairs of a MIDI note and its length in 1/100 s. Loudness runs to 32767."""
 
-    def tick(self) -> None:
-        """Switch the amplifier off if the tune has ended."""
+    def tick(self) -> bool:
+        """Switch the amplifier off if the tune has ended. True while it needs more ticks."""
 
     def stop(self) -> None: ...
+
+class Sender(Protocol):
+    def send(self, left: int, top: int, right: int, bottom: int) -> None:
+        """Copy this part of its bitmap to the same part of the display."""
 
 class Handheld(Protocol):
     @property
@@ -24,18 +29,34 @@ class Handheld(Protocol):
 
     @property
     def buttons(self) -> Buttons: ...
+    def open_sender(self, bitmap: Bitmap, colours: tuple[int, ...]) -> Sender | None:
+        """A quicker way than displayio to show a bitmap of the display's size, if there is one."""
+
     def open_speaker(self) -> Speaker: ...
+    def close(self) -> None:
+        """The game is over: leave the hardware fit for the next program."""
+
     def show_lights(self, pixels: bytes) -> None:
         """Green, red and blue for five lights. A board with fewer shows the first."""
 
     def millivolts(self) -> int: ...
+    def on_battery(self) -> bool:
+        """Whether there is a battery to save."""
+
+    def console_room(self) -> int:
+        """How many bytes `print` can take without waiting. An idle console takes 256 or more."""
+
     def read_save(self) -> bytes: ...
-    def write_save(self, data: bytes) -> None: ...
+    def write_save(self, data: bytes) -> None:
+        """Raises OSError or RuntimeError if nothing could be stored."""
+
     def ticks(self) -> int:
         """Milliseconds, wrapping at 2**29."""
 
     def sleep(self, milliseconds: int) -> None: ...
     def random_bytes(self, count: int) -> bytes: ...
     def firmware(self) -> str: ...
-    def free_memory(self) -> int: ...
+    def free_memory(self) -> int | None:
+        """None where nothing is measured: there, the clock and the battery are models too."""
+
     def restart(self) -> None: ...

@@ -38,3 +38,8 @@ class Buttons:
             if change != _NOTHING:
                 return change
         return _NOTHING
+
+    def deinit(self) -> None:
+        self._keys.deinit()
+        for axis in self._axes:
+            axis.pin.deinit()

@@ -7,36 +7,61 @@ import time
 import analogio
 import board
 import digitalio
+import displayio
 import microcontroller
 import neopixel_write
 import supervisor
+import usb_cdc
 
 from hw.buttons import Buttons
+from hw.display import Sender, open_display
+from hw.speaker import Speaker
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from hw.speaker import Speaker
+_CONSOLE_BYTES = 256
 
 
 class Handheld:
     def __init__(self) -> None:
-        self.display = board.DISPLAY
+        self.display = open_display()
         self.buttons = Buttons()
         self._battery = analogio.AnalogIn(board.A6)
         self._lights = digitalio.DigitalInOut(board.NEOPIXEL)
         self._lights.switch_to_output()
+        self._speaker: "Speaker | None" = None
 
-    def open_speaker(self) -> "Speaker":
+    def open_sender(self, bitmap: displayio.Bitmap, colours: "tuple[int, ...]") -> "Sender | None":
+        try:
+            return Sender(self.display, bitmap, colours)
+        except ImportError:
+            return None
+
+    def open_speaker(self) -> Speaker:
         """Slow, so the game asks for it once its title shows."""
-        from hw.speaker import Speaker
+        self._speaker = Speaker()
+        return self._speaker
 
-        return Speaker()
+    def close(self) -> None:
+        """A reload resets neither the display nor the lights, and a launcher resets nothing."""
+        self.display.brightness = 1.0
+        self.display.root_group = displayio.CIRCUITPYTHON_TERMINAL
+        self.display.auto_refresh = True
+        self.show_lights(bytes(15))
+        for part in (self.buttons, self._battery, self._lights, self._speaker):
+            if part:
+                part.deinit()
 
     def show_lights(self, pixels: bytes) -> None:
         neopixel_write.neopixel_write(self._lights, pixels)
 
     def millivolts(self) -> int:
         return self._battery.value * 6600 >> 16  # the pin sees half the battery, out of 3.3 V
+
+    def on_battery(self) -> bool:
+        return not supervisor.runtime.usb_connected
+
+    def console_room(self) -> int:
+        console = usb_cdc.console
+        return _CONSOLE_BYTES - (console.out_waiting if console and console.connected else 0)
 
     def read_save(self) -> bytes:
         assert microcontroller.nvm is not None
@@ -46,6 +71,8 @@ class Handheld:
         # In one assignment, because each one erases the whole of nvm.
         assert microcontroller.nvm is not None
         microcontroller.nvm[: len(data)] = data
+        if microcontroller.nvm[: len(data)] != data:  # a worn chip fails silently
+            raise OSError
 
     def ticks(self) -> int:
         return supervisor.ticks_ms()
@@ -59,10 +86,9 @@ class Handheld:
     def firmware(self) -> str:
         return os.uname().release
 
-    def free_memory(self) -> int:
+    def free_memory(self) -> "int | None":
         gc.collect()
-        free: int = gc.mem_free()  # type: ignore[attr-defined]
-        return free
+        return gc.mem_free() if gc.mem_alloc() else None  # type: ignore[attr-defined]
 
     def restart(self) -> None:
         supervisor.reload()

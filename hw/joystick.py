@@ -16,13 +16,13 @@ class Axis:
     """A pair of opposite directions."""
 
     def __init__(self, pin: analogio.AnalogIn, low: int, high: int) -> None:
-        self._pin = pin
+        self.pin = pin
         self._low = low
         self._high = high
         self._held = _NOTHING
 
     def poll(self) -> int:
-        value, held = self._pin.value, self._held
+        value, held = self.pin.value, self._held
         if held == _NOTHING:
             if not 15000 <= value <= 50000:
                 self._held = self._low if value < 15000 else self._high

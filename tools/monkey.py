@@ -7,8 +7,7 @@ from collections import Counter
 
 from engine.rules.match import Match
 from sim.buttons import BUTTONS
-from tools.player import Player, StalledError
-from twotenjack.paths import game_folder
+from tools.player import ROUTES, Player, StalledError
 
 BOARDS = ("pybadge", "pybadge-lc", "edgebadge", "pygamer")
 # An even mix undoes and pauses too often to finish a deal, so the monkey has moods.
@@ -19,17 +18,6 @@ MOODS = (
     ["A", "A", "DOWN", "DOWN", "UP", "B", "START"],
     ["A", "UP", "UP", "UP", "B", "LEFT"],
 )
-
-
-def screen_names() -> set[str]:
-    """Every screen that the game has, found from its files."""
-    lines = [
-        line
-        for path in (game_folder() / "engine" / "ui").glob("*.py")
-        for line in path.read_text(encoding="utf-8").splitlines()
-    ]
-    screens = [line for line in lines if line.endswith(("(Screen):", "(Table):"))]
-    return {line.split()[1].split("(")[0] for line in screens}
 
 
 def rampage(seed: int, presses: int) -> Counter[str]:
@@ -52,7 +40,7 @@ def rampage(seed: int, presses: int) -> Counter[str]:
                 mood = chance.choice(MOODS)
                 for _ in range(min(chance.randrange(10, 120), stop_at - seen.total())):
                     if player.running:
-                        seen[player.at] += 1
+                        seen[player.route] += 1
                         _act(player, chance, mood)
                 _check(player, cut)
             nvm = player.nvm
@@ -89,8 +77,7 @@ def _check(player: Player, cut: bool) -> None:
         raise AssertionError(f"the game crashed\n{player.console[-3000:]}")
     if not player.running:
         return
-    table = player.screen
-    if player.at in ("Table", "Lesson") and not (table.choosing or getattr(table, "_panels", 0)):
+    if player.at == "Table" and not player.screen.choosing:
         raise StalledError("the table neither moves nor waits for the player")
     if player.nvm_writes:
         record = player.modules["engine.save"].decode(player.nvm)
@@ -113,7 +100,7 @@ def main() -> int:
             raise
         print(f"\r{seen.total():,} presses", end="", file=sys.stderr)
     print("", *(f"{count:>7,} {name}" for name, count in seen.most_common()), sep="\n")
-    print("Not reached:", ", ".join(sorted(screen_names() - set(seen) - {"Crash"})) or "none")
+    print("Not reached:", ", ".join(sorted(set(ROUTES.values()) - set(seen) - {"CRASH"})) or "none")
     return 0
 
 

@@ -12,10 +12,12 @@ from engine.rules.cards import ACE, NO_CARD, card_of
 from engine.rules.deal import Deal
 from engine.rules.match import Match
 from engine.save import Record, encode
+from engine.ui import routes
 from sim.badge import Badge
 from twotenjack.paths import game_folder
 
 PATIENCE_MS = 20_000
+ROUTES = {route: name for name, route in vars(routes).items() if name.isupper()}
 
 
 class StalledError(AssertionError):
@@ -67,22 +69,31 @@ class Player(Badge):
         return self.globals["game"]
 
     @property
+    def parts(self) -> Any:
+        return self.game.parts
+
+    @property
     def screen(self) -> Any:
-        return self.game.screens[-1]
+        return self.game.navigator.screen
 
     @property
     def at(self) -> str:
         """The name of the open screen."""
-        return type(self.screen).__name__ if self.game.screens else "(between screens)"
+        return type(self.screen).__name__ if self.game.navigator.screens else "(between screens)"
+
+    @property
+    def route(self) -> str:
+        """The open screen's name in engine.ui.routes."""
+        return ROUTES[self.screen.route] if self.game.navigator.screens else "(between screens)"
 
     @property
     def at_rest(self) -> bool:
-        return bool(self.game.screens) and self.screen.job is None and not self.game._next
+        return not self.game.navigator.is_moving() and self.screen.job is None
 
     @property
     def message(self) -> str:
         """The line above the hand."""
-        return str(self.game.stage._message.text)
+        return str(self.parts.scene.message)
 
     def log(self, *starts: str) -> list[str]:
         return [line for line in self.console.splitlines() if line.startswith(starts)]
@@ -102,7 +113,7 @@ class Player(Badge):
     def choose(self, *labels: str) -> None:
         """Pick each of these menu rows in turn, by words that they show."""
         for label in labels:
-            menu = self.screen._menu
+            menu = self.screen.menu
             rows = [row for row, shown in enumerate(menu.labels) if label in shown]
             if not rows:
                 raise StalledError(f"{self.at} offers {menu.labels}, and no {label!r}")
@@ -139,13 +150,13 @@ class Player(Badge):
 
     def finish_deal(self, pick: Callable[[Any], int] | None = None) -> None:
         """Play on to the score sheet. `pick` chooses a move, given the deal."""
-        deal = self.game.screens[0].deal
-        while self.at != "Sheet":
+        deal = self.game.navigator.screens[0].deal
+        while self.at in ("Table", "Cover"):
             self.play(pick(deal) if pick else None)
 
     def finish_match(self, pick: Callable[[Any], int] | None = None) -> None:
         while self.at != "Result":
-            if self.at != "Sheet":
+            if self.at != "ScoreSheet":
                 self.finish_deal(pick)
             self.tap("A")
             self.settle()

@@ -96,12 +96,16 @@ def _deal_end(player: Player) -> Iterator[Stop]:
     yield "sheet", player
     player.run("DOWN wait:1000 UP")
     yield "review", player
+    player.tap("A")
+    player.settle()
+    player.finish_deal()
+    yield "comparison", player
 
 
 def _match_end(player: Player) -> Iterator[Stop]:
     player.resume()
     player.finish_match()
-    yield "lost" if player.game.session.match.winner() else "won", player
+    yield "lost" if player.parts.match.match.winner() else "won", player
 
 
 def _people(player: Player) -> Iterator[Stop]:
@@ -142,7 +146,9 @@ def copy_game(drive: Path) -> Path:
 
 def tour(language: str, render_all: bool = True) -> dict[str, tuple[str, Image.Image]]:
     """By the name of each stop, the screen that is open there and its picture."""
-    return {name: (player.at, player.screenshot()) for name, player in _stops(language, render_all)}
+    return {
+        name: (player.route, player.screenshot()) for name, player in _stops(language, render_all)
+    }
 
 
 def corner(index: int, columns: int = COLUMNS) -> tuple[int, int]:

@@ -12,9 +12,9 @@ OPPONENTS = ("easy", "normal", "hard", "master", "people")
 ONE_DEAL = "onedeal"  # after the opponent: this deal is the whole game
 
 
-def write_line(match: "Match", opponent: str) -> "Iterator[str]":
+def write_line(match: "Match", opponent: str, before: str = "") -> "Iterator[str]":
     """The match as it stands now, a deal at a time: the board has no room for the whole line."""
-    head = f"{match.seed:06d}-{opponent}" + ("-" + ONE_DEAL if match.single else "")
+    head = f"{before}{match.seed:06d}-{opponent}" + ("-" + ONE_DEAL if match.single else "")
     return _pieces(head, match.moves())
 
 

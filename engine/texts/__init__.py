@@ -1,8 +1,22 @@
 """The words on the screen. A language is one file here, read a section at a time."""
 
 import os
+from binascii import crc32
+
+from micropython import const
 
 from engine.loader import FOLDER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_CHUNK = const(1024)
+_LONGEST_SECTION = const(4095)
+
+# Where the sections lie, so far as is known, for the last language that was searched to its end:
+# by a number for the language and the name, the start times 4,096 plus the length.
+_places: "dict[int, int]" = {}
 
 
 def languages() -> "list[str]":
@@ -17,31 +31,67 @@ def next_language(language: str, step: int = 1) -> str:
     return codes[(codes.index(language) + step) % len(codes)]
 
 
+def find_sections(language: str) -> "Iterator[None]":
+    """Note where every section lies, so that no screen has to search the file."""
+    _places.clear()
+    for key, place in _sections(language):
+        _places[key] = place
+        yield
+
+
+def _path(language: str) -> str:
+    return FOLDER + "texts/" + language + ".txt"
+
+
+def _key(language: str, name: bytes) -> int:
+    return crc32(name, crc32(language.encode())) & 0xFFFFFFF
+
+
+def _sections(language: str) -> "Iterator[tuple[int, int]]":
+    key = start = offset = 0
+    text = b"\n"  # what has been read from `offset` - 1 on, and not yet searched
+    with open(_path(language), "rb") as file:
+        while True:
+            chunk = file.read(_CHUNK)
+            text += chunk or b"\n[]\n"
+            at = text.find(b"\n[")
+            while 0 <= at < text.find(b"\n", at + 1):
+                yield key, start << 12 | min(offset + at - start, _LONGEST_SECTION)
+                key, start = _key(language, text[at + 2 : text.find(b"]", at)]), offset + at
+                at = text.find(b"\n[", at + 1)
+            if not chunk:
+                return
+            kept = max(text.rfind(b"\n"), len(text) - 32)
+            offset, text = offset + kept, text[kept:]
+
+
 class Section:
     """One [section] of a language file. Calling it gives a text, with its blanks filled in."""
 
     def __init__(self, language: str, name: str) -> None:
         self._language = language
         self._name = name
-        # It stays one run of bytes: a dict of the same texts takes three times the memory.
-        heading = b"[" + name.encode() + b"]"
-        text = b""
-        with open(FOLDER + "texts/" + language + ".txt", "rb") as file:
-            while not (text.startswith(heading) and b"\n[" in text):
-                chunk = file.read(512)
-                if not chunk:
+        wanted = _key(language, name.encode())
+        place = _places.get(wanted, 0)
+        if not place:
+            for key, found in _sections(language):
+                if key == wanted:
+                    place = _places[key] = found
                     break
-                text += chunk
-                start = text.find(heading)
-                text = text[start if start >= 0 else -len(heading) :]
-        self._text = text.split(b"\n[")[0] + b"\n"
+        # It stays one run of bytes: a dict of the same texts takes three times the memory.
+        with open(_path(language), "rb") as file:
+            file.seek(place >> 12)
+            self._text = file.read(place & _LONGEST_SECTION)
 
     def __call__(self, key: str, **blanks: object) -> str:
         text = self._text
-        start = text.find(b"\n" + key.encode() + b" =")
-        if start < 0:
+        try:
+            start = text.index(b"\n" + key.encode() + b" =") + len(key) + 3
+            end = text.find(b"\n", start)
+            line = text[start : end if end >= 0 else len(text)].decode().strip()
+            return line.format(**blanks) if "{" in line or "}" in line else line
+        except (ValueError, LookupError, AttributeError, TypeError):
             if self._language == "en":
-                raise KeyError("en.txt lacks " + key)
-            return Section("en", self._name)(key, **blanks)  # a translation may be unfinished
-        line = text[start + len(key) + 3 : text.find(b"\n", start + 1)].decode().strip()
-        return line.format(**blanks) if blanks else line
+                raise KeyError("en.txt lacks " + key + ", or a blank of it") from None
+        # A translation may be unfinished, saved in another code page, or have a wrong blank.
+        return Section("en", self._name)(key, **blanks)

@@ -1,36 +1,68 @@
 """What every screen has. A screen handles a press or a tick and returns; it never waits."""
 
-from engine.texts import Section
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Callable, Generator
+    from typing import ParamSpec
 
-    from engine.game import Game
+    from engine.ui.parts import Parts
+    from engine.ui.routes import Place, Route
 
+    P = ParamSpec("P")
     # Work that takes time. It yields the milliseconds until its next step, or None for none.
     Job = Generator[int | None, None, None]
+
+NO_ANSWER = -1
+NO, YES = range(2)
+# What a screen may ask of the navigator.
+STAY, GO, PUSH, CLOSE, REDRAW = range(5)
+
+
+def to(route: "Route[P]", *arguments: "P.args", **_none: "P.kwargs") -> "Place":
+    """A screen and what it is opened with. mypy checks the two against engine/ui/routes.pyi."""
+    return route, arguments  # type: ignore[return-value]
 
 
 class Screen:
     TEXTS = ""  # its section of the language file
 
-    def __init__(self, game: "Game") -> None:
-        self.game = game
-        self.page = game.page
+    def __init__(self, parts: "Parts") -> None:
+        self.parts = parts
+        self.canvas = parts.canvas
+        self.route = ""
         self.shown_at = 0
         self.job: "Job | None" = None
         self.wake_at = 0
+        # A change of screen waits for the loop, so that the old one is freed before the new loads.
+        self.request = STAY
+        self.place: "Place | None" = None
+        self.answer = NO_ANSWER
+        self.on_answer: "Callable[[int], None] | None" = None
+
+    def go(self, place: "Place") -> None:
+        """Close every screen, and open another."""
+        self.request, self.place = GO, place
+
+    def push(self, place: "Place", on_answer: "Callable[[int], None] | None" = None) -> None:
+        """Open a screen on top of this one. Its answer comes back before this one is drawn."""
+        self.request, self.place, self.on_answer = PUSH, place, on_answer
+
+    def close(self, answer: int = NO_ANSWER) -> None:
+        self.request, self.answer = CLOSE, answer
+
+    def redraw(self) -> None:
+        """Draw this screen afresh, as if it were a new one."""
+        self.request = REDRAW
 
     def show(self) -> None:
         """The screen has opened, or the one on top of it has closed."""
-        self.say = Section(self.game.record.language, self.TEXTS)
+        self.say = self.parts.texts(self.TEXTS)
         self.draw()
 
     def hide(self) -> None:
-        """Another screen is about to show, or this one afresh. Its texts can be read again."""
+        """Another screen is about to show. This one's texts can be read again."""
         # Not `del`: on the board, a deleted attribute's value stays in memory.
-        self.say = self.game.say
+        self.say = self.parts.say
 
     def draw(self) -> None:
         raise NotImplementedError
@@ -43,7 +75,7 @@ class Screen:
 
     def just_shown(self, milliseconds: int) -> bool:
         """True if a press now was probably meant for the screen before."""
-        return self.game.now - self.shown_at < milliseconds
+        return self.parts.clock.now - self.shown_at < milliseconds
 
     def start(self, job: "Job") -> None:
         self.job = job
@@ -51,11 +83,11 @@ class Screen:
 
     def tick(self) -> bool:
         """Take the job's next step if it is due, and say whether the picture may have changed."""
-        job = self.job
-        if job is None or self.game.now < self.wake_at:
+        job, clock = self.job, self.parts.clock
+        if job is None or clock.now < self.wake_at:
             return False
         for wait in job:
-            self.wake_at = self.game.now + (wait or 0)
+            self.wake_at = clock.now + (wait or 0)
             return True
         if self.job is job:
             self.job = None

@@ -1,35 +1,65 @@
-"""Imports point one way."""
+"""Imports point one way, and every route leads to a screen that takes what the route says."""
 
 import ast
+import graphlib
 
 import pytest
 
+from tools.player import ROUTES
 from twotenjack.paths import game_folder
 
-OURS = ("engine", "hw", "sim", "twotenjack", "tools")
+OURS = ("engine", "hw", "sim", "twotenjack", "tools", "web")
 HARDWARE = {"board", "digitalio", "analogio", "keypad", "audioio", "synthio", "microcontroller"}
-HARDWARE |= {"neopixel_write", "supervisor", "storage", "time", "random"}
+HARDWARE |= {"neopixel_write", "supervisor", "storage", "time", "random", "usb_cdc", "_stage"}
+BELOW_THE_SCREENS = ("engine.rules", "engine.ai", "engine.save", "engine.device", "engine.ports")
 ALLOWED = {
     "engine/rules": ("engine.rules",),
     "engine/ai": ("engine.ai", "engine.rules.cards", "engine.rules.view"),
+    "engine/save": ("engine.save", "engine.ports"),
+    "engine/device": ("engine.device", "engine.save", "engine.ports"),
+    "engine/play": ("engine.play", "engine.loader", *BELOW_THE_SCREENS),
     "engine": ("engine",),
     "hw": ("hw",),
     "sim": ("sim",),
     "twotenjack": ("twotenjack", "engine", "sim"),
+    "web": ("web", "engine"),
 }
 
 
-def imported(folder):
-    """Each module that a file in the folder imports, with the file."""
-    paths = list((game_folder() / folder).rglob("*.py"))
+def trees(folder):
+    """By module name. A stub counts as part of its module."""
+    root = game_folder()
+    paths = sorted(path for path in (root / folder).rglob("*.py*") if path.suffix != ".pyc")
+    paths = [path for path in paths if "node_modules" not in path.parts]
     assert paths
     for path in paths:
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        name = ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
+        yield name, ast.parse(path.read_text(encoding="utf-8"))
+
+
+def imported(folder):
+    """Each module that a file in the folder imports, in a function or for mypy too, and by whom."""
+    modules = dict(trees(folder.split("/")[0]))
+    for name, tree in trees(folder):
+        for node in ast.walk(tree):
             if isinstance(node, ast.Import):
-                yield from ((alias.name, path.name) for alias in node.names)
+                yield from ((alias.name, name) for alias in node.names)
             elif isinstance(node, ast.ImportFrom):
-                assert not node.level, f"{path} has a relative import"
-                yield node.module, path.name
+                assert not node.level, f"{name} has a relative import"
+                for alias in node.names:
+                    inner = f"{node.module}.{alias.name}"
+                    yield inner if inner in modules else node.module, name
+
+
+def circle(pairs):
+    sorter = graphlib.TopologicalSorter()
+    for module, importer in pairs:
+        sorter.add(importer, module)
+    try:
+        sorter.prepare()
+    except graphlib.CycleError as error:
+        return error.args[1]
+    return None
 
 
 @pytest.mark.parametrize("folder", ALLOWED)
@@ -38,5 +68,45 @@ def test_a_folder_imports_only_what_lies_below_it(folder):
     assert [pair for pair in ours if not pair[0].startswith(ALLOWED[folder])] == []
 
 
+@pytest.mark.parametrize("folder", ["engine", "hw"])
+def test_no_imports_go_in_a_circle(folder):
+    pairs = list(imported(folder))
+    assert circle(pairs) is None
+    assert circle([*pairs, pairs[-1][::-1]])
+
+
+def test_only_what_drives_the_game_from_a_laptop_knows_the_loop():
+    importers = {name for module, name in imported("engine") if module == "engine.game"}
+    assert importers <= {"engine.pointer", "engine.remote"}
+
+
 def test_the_engine_knows_no_pins_no_clock_and_no_other_randomness():
     assert [pair for pair in imported("engine") if pair[0] in HARDWARE] == []
+
+
+def opened_with(tree):
+    """The types that a module's SCREEN takes after its parts, if it has one."""
+    named = {getattr(node, "name", None): node for node in tree.body}
+    for node in tree.body:
+        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "SCREEN":
+            maker = named[node.value.id]
+            if isinstance(maker, ast.ClassDef):
+                inits = [item for item in maker.body if getattr(item, "name", "") == "__init__"]
+                arguments = inits[0].args.args[2:] if inits else []
+            else:
+                arguments = maker.args.args[1:]
+            return [ast.unparse(one.annotation).strip("'") for one in arguments]
+    return None
+
+
+def test_the_routes_are_the_screens_and_mypy_is_told_their_real_arguments():
+    screens = {name: opened_with(tree) for name, tree in trees("engine/ui")}
+    screens = {name: types for name, types in screens.items() if types is not None}
+    assert set(screens) == set(ROUTES)
+    stub = ast.parse((game_folder() / "engine/ui/routes.pyi").read_text(encoding="utf-8"))
+    declared = {
+        node.target.id: [ast.unparse(kind) for kind in node.annotation.slice.elts]
+        for node in stub.body
+        if isinstance(node, ast.AnnAssign)
+    }
+    assert declared == {ROUTES[name]: types for name, types in screens.items()}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine import sound
+from engine.device import sound
 from engine.rules.cards import NO_CARD, POINTS, reply_wins
 from tools.player import Player, find_match, saved
 from tools.tour import copy_game, positions
@@ -121,18 +121,18 @@ def test_a_refusal_has_a_sound(player):
 
 
 def test_an_error_shows_its_place_keeps_the_save_and_offers_a_restart(tmp_path):
-    tracker = copy_game(tmp_path) / "engine" / "ui" / "tracker.py"
+    tracker = copy_game(tmp_path) / "engine" / "ui" / "screens" / "tracker.py"
     tracker.write_text("\n\n1 / 0\n")
     nvm = saved(positions()["ace"])
     with Player(drive=tmp_path, nvm=nvm) as player:
         player.resume()
         player.play()
-        player.game.sound(sound.MATCH_WON)
+        player.parts.sound.play(sound.MATCH_WON)
         player.tap("DOWN")
         assert (player.at, player.failed, player.amplifier_on) == ("Crash", True, False)
         assert "ZeroDivisionError" in player.console
         assert len(player.log("record ")) == 1
-        assert player.screen.place == "tracker.py:3"
+        assert player.screen.where == "tracker.py:3"
         player.run("wait:130000 A A wait:1000")
         assert player.at == "Title"
         assert player.nvm_writes == 0

@@ -26,7 +26,7 @@ def test_switching_off_at_each_trick_changes_nothing(switch_on):
         log += player.log("deal", "match")
         player = switch_on(seed=len(log), nvm=player.nvm)
         player.resume()
-        if player.at == "Sheet":
+        if player.at == "ScoreSheet":
             player.resume()
         else:
             player.play()
@@ -61,12 +61,12 @@ def test_a_power_cut_during_a_save(resume, switch_on, stage, written, left):
     old = find_match(lambda match: len(match.moves()) > 8)
     player = resume(old)
     player.play()
-    moves = {"old": old.moves(), "new": player.game.session.match.moves(), "clean": b""}
+    moves = {"old": old.moves(), "new": player.parts.match.match.moves(), "clean": b""}
     player.cut_next_write(stage, written)
     player.tap("START")
     assert not player.running
     again = switch_on(nvm=player.nvm)
-    assert again.game.record.moves == moves[left]
+    assert again.parts.record.moves == moves[left]
     again.run("A A wait:3000")
     assert again.at == "Table"
 
@@ -86,7 +86,7 @@ def test_it_writes_only_when_something_has_changed(switch_on):
 def test_it_saves_when_the_screen_dims(player):
     player.play()
     player.wait(31_000)
-    assert decode(player.nvm).moves == player.game.session.match.moves() != b""
+    assert decode(player.nvm).moves == player.parts.match.match.moves() != b""
 
 
 def test_it_saves_once_on_a_low_battery(player):
@@ -104,8 +104,8 @@ def test_settings_are_saved_on_leaving(switch_on):
     assert player.nvm_writes == 0
     player.tap("B")
     again = switch_on(nvm=player.nvm)
-    assert (again.game.record.settings, again.brightness) == ([0, 0, 4, 2], 1.0)
-    assert again.screen._menu.labels[0] == "Gioca"
+    assert (again.parts.record.settings, again.brightness) == ([0, 0, 4, 2], 1.0)
+    assert again.screen.menu.labels[0] == "Gioca"
 
 
 def test_a_new_match_asks_before_it_replaces_an_unfinished_one(switch_on):
@@ -115,17 +115,17 @@ def test_a_new_match_asks_before_it_replaces_an_unfinished_one(switch_on):
     assert player.at == "Confirm"
     player.run("A B UP UP")
     player.choose("Continue")
-    assert player.game.session.match.moves() == match.moves()
+    assert player.parts.match.match.moves() == match.moves()
     player.tap("START")
     player.choose("Quit", "New match", "Easy", "Replace")
-    assert decode(player.nvm).seed == player.game.session.match.seed != match.seed
+    assert decode(player.nvm).seed == player.parts.match.match.seed != match.seed
 
 
 def test_a_damaged_record_starts_clean_with_a_notice(switch_on):
     nvm = bytearray(saved(positions()["ace"]))
     nvm[40] ^= 1
     player, clean = switch_on(nvm=bytes(nvm)), switch_on(nvm=b"other program")
-    assert vars(player.game.record) == vars(Record())
+    assert vars(player.parts.record) == vars(Record())
     assert (player.screen._notice, clean.screen._notice) == ("damaged", "")
     assert player.screenshot() != clean.screenshot()
     player.wait(31_000)
@@ -139,11 +139,11 @@ def test_a_match_against_the_rules_is_dropped_and_the_rest_is_kept(switch_on, fi
     player = switch_on(nvm=saved(Match(4), language="it", **fields))
     player.resume()
     assert (player.at, player.screen._notice) == ("Title", "bad_match")
-    assert player.screen._menu.labels[0] == "Gioca"
+    assert player.screen.menu.labels[0] == "Gioca"
 
 
 def test_a_language_that_is_gone_falls_back_to_english(switch_on):
-    assert switch_on(nvm=saved(language="xx")).screen._menu.labels[0] == "Play"
+    assert switch_on(nvm=saved(language="xx")).screen.menu.labels[0] == "Play"
 
 
 @pytest.mark.parametrize("answer", ["Keep", "Erase"])
@@ -159,7 +159,7 @@ def test_a_newer_record_is_not_overwritten_without_asking(switch_on, answer):
 
 def test_the_save_of_format_1_opens_whole(switch_on):
     player = switch_on(nvm=(FIXTURES / "format-1.nvm").read_bytes())
-    record = player.game.record
+    record = player.parts.record
     assert (record.language, record.settings, record.level) == ("it", [3, 1, 3, 2], 2)
     assert (record.learned, record.writes) == (True, 14)
     assert record.stats == [
@@ -169,7 +169,7 @@ def test_the_save_of_format_1_opens_whole(switch_on):
         [0, 1, 0, 0, 4, 0, 0],
     ]
     player.resume()
-    session = player.game.session
+    session = player.parts.match
     assert (session.match.seed, session.opponent, session.helped) == (95933, 2, True)
     assert (session.match.scores, len(session.deal.moves)) == ([[-3, 8]], 14)
 
@@ -191,7 +191,7 @@ def test_statistics(switch_on, position, helped, before, after):
     player = switch_on(nvm=saved(positions()[position], 2, stats=stats, helped=helped))
     player.resume()
     player.finish_match()
-    best = -30 if helped else player.game.session.deal.points[0]
+    best = -30 if helped else player.parts.match.deal.points[0]
     stats[2] = [*after[:BEST_DEAL], best, *after[BEST_DEAL:]]
     record = decode(player.nvm)
     assert (record.stats, record.deals) == (stats, 0)

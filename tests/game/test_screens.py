@@ -7,8 +7,9 @@ from PIL import Image
 
 from engine.texts import languages
 from tools.art import build_all, read_glyphs
-from tools.monkey import rampage, screen_names
+from tools.monkey import rampage
 from tools.pictures import FOLDER, SCALE
+from tools.player import ROUTES
 from tools.tour import corner, tour
 from twotenjack.errors import UserError
 
@@ -16,7 +17,7 @@ walked = functools.cache(tour)
 
 
 def test_the_tour_visits_every_screen():
-    assert {screen for screen, _ in walked("en").values()} == screen_names()
+    assert {screen for screen, _ in walked("en").values()} == set(ROUTES.values())
 
 
 @pytest.mark.parametrize("language", languages())
@@ -44,7 +45,7 @@ def test_dimmed_cards_stay_readable_and_differ_without_hue(player):
     def level(palette, index):
         return brightness(palette[index].to_bytes(3, "big")) + 0.05
 
-    art, stage = player.modules["engine.art"], player.game.stage
+    art, stage = player.modules["engine.art"], player.parts.scene
     for ink in (art.BLUE, art.ORANGE, art.BLACK, art.RED):
         assert level(stage.dim, art.PAPER) / level(stage.dim, ink) > 3.5
         assert level(stage.plain, art.PAPER) / level(stage.plain, ink) > 3.5

@@ -32,7 +32,7 @@ def test_a_held_direction_repeats(resume):
 def test_a_button_held_through_start_up_acts_once_at_most(switch_on):
     player = switch_on(held=["DOWN"])
     player.wait(3000)
-    assert player.screen._menu.at <= 1
+    assert player.screen.menu.at <= 1
     player = switch_on(held=["A"])
     player.wait(3000)
     assert player.at in ("Title", "Setup")
@@ -156,4 +156,6 @@ def test_screens_free_their_code_when_left(player):
     player.run("DOWN B SELECT wait:900 START DOWN A B DOWN A UP A B B B")
     assert player.at == "Table"
     assert set(player.modules) == before
-    assert not {"pause", "rules", "title", "tracker"} & set(vars(player.modules["engine.ui"]))
+    assert not {"pause", "rules", "title", "tracker"} & set(
+        vars(player.modules["engine.ui.screens"])
+    )

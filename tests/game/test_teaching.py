@@ -16,17 +16,17 @@ from tools.tour import positions
 
 def test_the_lesson_is_pointed_out_until_it_has_been_tried(switch_on):
     player = switch_on()
-    assert player.screen._menu.labels[1] == "★ Learn ★"
+    assert player.screen.menu.labels[1] == "★ Learn ★"
     player.choose("Learn")
     player.tap("B")
-    assert switch_on(nvm=player.nvm).screen._menu.labels[1] == "Learn"
+    assert switch_on(nvm=player.nvm).screen.menu.labels[1] == "Learn"
 
 
 def test_a_alone_gets_through_the_lesson_which_touches_nothing(switch_on):
     nvm = saved(positions()["ace"], stats=[[1] * 7] * 4)
     player = switch_on(nvm=nvm)
     player.choose("Learn")
-    deal = player.screen.deal
+    deal = player.game.navigator.screens[0].deal
     for _ in range(40):
         if player.at != "Title":
             player.tap("A")
@@ -72,7 +72,7 @@ def test_select_points_at_masters_choice_and_marks_the_match_as_helped(resume):
 def test_a_hint_with_one_legal_card_is_no_help(resume):
     player = resume(find_match(lambda match: len(match.deal.legal_moves()) == 1))
     player.tap("SELECT")
-    assert (player.message, player.game.session.helped) == ("Your only play", False)
+    assert (player.message, player.parts.match.helped) == ("Your only play", False)
 
 
 @pytest.mark.parametrize("move", [ACE, ACE_AS_TRUMP])
@@ -84,12 +84,12 @@ def test_a_hint_gives_the_declaration_too(resume, move):
     match = find_match(wanted)
     player = resume(match)
     player.run("SELECT wait:500 A")
-    assert player.game.session.deal.moves[len(match.deal.moves)] == move
+    assert player.parts.match.deal.moves[len(match.deal.moves)] == move
 
 
 def test_every_reason_has_its_words():
     say = Section("en", "hint")
-    assert len({say(reason) for reason in REASONS}) == len(REASONS)
+    assert len({say(reason, points=1, suit=1) for reason in REASONS}) == len(REASONS)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_undo_goes_back_play_by_play_to_the_start_of_the_deal(player):
     for state, picture in [*reversed(history), history[0]]:
         player.run("B wait:100")
         assert (vars(deal), player.screenshot()) == (state, picture)
-    assert player.game.session.helped
+    assert player.parts.match.helped
 
 
 def test_the_same_card_gets_the_same_reply_after_an_undo(player):
@@ -127,8 +127,8 @@ def test_undo_stops_at_the_start_of_the_deal(resume):
     match = find_match(lambda match: match.number == 2)
     player = resume(match)
     player.tap("B", "B")
-    assert player.game.session.match.moves() == match.moves()
-    assert not player.game.session.helped
+    assert player.parts.match.match.moves() == match.moves()
+    assert not player.parts.match.helped
 
 
 @pytest.mark.parametrize("keys", ["START B B B B B", "DOWN B B", "UP B B", "START A B"])
@@ -167,7 +167,7 @@ def test_the_tracker_shows_each_card_in_its_place(resume):
 def test_the_review_steps_through_26_tricks_and_jumps_to_the_better_plays(resume):
     player = resume(positions()["deal_end"])
     player.finish_deal()
-    played = player.game.session.deal
+    played = player.parts.match.deal
     player.tap("DOWN")
     player.settle()
     pictures = set()
@@ -191,7 +191,7 @@ def test_the_review_steps_through_26_tricks_and_jumps_to_the_better_plays(resume
 def test_playing_the_cards_again_leaves_the_match_as_it_was(resume):
     player = resume(positions()["deal_end"])
     player.finish_deal()
-    played = player.game.session.deal
+    played = player.parts.match.deal
     before = player.screenshot(), player.nvm, player.log("deal", "match")
     player.run("DOWN wait:500 A")
     player.settle()
@@ -200,7 +200,7 @@ def test_playing_the_cards_again_leaves_the_match_as_it_was(resume):
     player.finish_deal()
     player.run("A wait:40000 A")
     assert (player.screenshot(), player.nvm, player.log("deal", "match")) == before
-    assert not player.game.session.helped
+    assert not player.parts.match.helped
 
 
 def test_practice_can_be_left_from_pause(resume):

@@ -15,6 +15,8 @@ FOLDER = game_folder() / "engine" / "texts"
 GLYPHS = read_glyphs(SOURCES / "text.txt")
 NAMES = ("first", "second", "easy", "normal", "hard", "master")
 SUITS = ("clubs", "diamonds", "spades", "hearts")
+BLANKS = ("points", "number", "count", "seed", "card", "other", "pip", "move", "name", "suit")
+AS_WRITTEN = {name: "{" + name + "}" for name in BLANKS}
 
 
 def read(text):
@@ -52,6 +54,7 @@ def faults(text):
     if found:
         return found
     widest = {"points": "+20", "number": "26", "count": "65535", "seed": "000000", "card": "10♥"}
+    widest.update(other="10♥", pip="♥")
     widest["move"] = "A♠ (♥)"
     widest["name"] = max((texts["common", key] for key in NAMES), key=width)
     widest["suit"] = max((texts["common", key] for key in SUITS), key=width)
@@ -94,7 +97,7 @@ def test_a_fault_is_found(good, bad, fault):
 @pytest.mark.parametrize("language", languages())
 def test_the_game_reads_each_text_as_written(language):
     for (section, key), (words, _) in read(source(language)).items():
-        assert Section(language, section)(key) == words
+        assert Section(language, section)(key, **AS_WRITTEN) == words
 
 
 @pytest.mark.parametrize("shift", range(0, 512, 37))
@@ -103,19 +106,20 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path, monkeypatch, shift):
     text = "\ufeff" + "#" * shift + source("it").rstrip().replace("\n", " \r\n")
     (tmp_path / "texts" / "xx.txt").write_bytes(text.encode())
     monkeypatch.setattr("engine.texts.FOLDER", f"{tmp_path}/")
+    monkeypatch.setattr("engine.texts._places", {})
     sections = {}
     for (name, key), (words, _) in read(source("it")).items():
         if name not in sections:
             sections[name] = Section("xx", name)
-        assert sections[name](key) == words
+        assert sections[name](key, **AS_WRITTEN) == words
 
 
 def test_the_title_offers_the_other_language_by_its_own_name(switch_on):
     player = switch_on()
     player.choose("Italiano")
-    assert player.screen._menu.labels[0] == "Gioca"
+    assert player.screen.menu.labels[0] == "Gioca"
     player.choose("English")
-    assert player.screen._menu.labels[0] == "Play"
+    assert player.screen.menu.labels[0] == "Play"
 
 
 def test_a_stray_or_unfinished_file_falls_back_to_english(switch_on, tmp_path):
@@ -124,9 +128,9 @@ def test_a_stray_or_unfinished_file_falls_back_to_english(switch_on, tmp_path):
     (folder / "shopping list.txt").write_text("milk")
     player = switch_on(drive=tmp_path, nvm=saved(language="it"))
     player.run("UP A")
-    assert player.screen._menu.labels[::6] == ["Go", "◍ English"]
+    assert player.screen.menu.labels[::6] == ["Go", "◍ English"]
     player.tap("A")
-    assert player.screen._menu.labels[::6] == ["Play", "◍ Italiano"]
+    assert player.screen.menu.labels[::6] == ["Play", "◍ Italiano"]
 
 
 def test_the_language_changes_in_the_middle_of_a_match(player):

@@ -18,15 +18,15 @@ def people(switch_on):
 
 
 def hand_shown(player):
-    return [sprite.card for sprite in player.game.stage.hand if not sprite.grid.hidden]
+    return [sprite.card for sprite in player.parts.scene.hand if not sprite.grid.hidden]
 
 
 def test_the_handheld_changes_hands_when_the_turn_does_and_only_then(people):
-    deal, holder, covers = people.game.session.deal, None, 0
-    while people.at != "Sheet":
+    deal, holder, covers = people.parts.match.deal, None, 0
+    while people.at != "ScoreSheet":
         assert (people.at == "Cover") == (deal.turn != holder)
         if people.at == "Cover":
-            assert not people.game.stage.is_shown()
+            assert not people.parts.scene.is_shown()
             covers += 1
             people.tap("A")
             people.settle()
@@ -44,7 +44,7 @@ def test_no_quick_run_of_presses_reveals_a_hand(people, gap):
     people.settle()
     holder = people.screen.seat
     people.run(f"A wait:{gap} " * 20)
-    assert (people.at, people.game.screens[0].seat) == ("Cover", holder)
+    assert (people.at, people.game.navigator.screens[0].seat) == ("Cover", holder)
 
 
 @pytest.mark.parametrize("keys", ["B", "SELECT", "UP", "DOWN", "START B", "START A A"])
@@ -68,7 +68,7 @@ def test_the_cover_shows_what_was_played_and_nothing_hidden(resume):
 
     lead_alone, trick_and_lead = resume(since(1), PEOPLE), resume(since(2), PEOPLE)
     assert 0 < cards(lead_alone) < cards(trick_and_lead)
-    before, deal = lead_alone.screenshot(), lead_alone.game.session.deal
+    before, deal = lead_alone.screenshot(), lead_alone.parts.match.deal
     deal.hands.reverse()
     lead_alone.run("START B wait:1000")
     assert lead_alone.screenshot() == before
@@ -109,7 +109,7 @@ def test_a_resumed_match_opens_on_the_cover(people, switch_on):
     again = switch_on(nvm=people.nvm)
     again.resume()
     assert again.at == "Cover"
-    assert again.game.session.match.moves() == people.game.session.match.moves()
+    assert again.parts.match.match.moves() == people.parts.match.match.moves()
 
 
 def test_the_review_judges_both_players(resume):
@@ -117,5 +117,5 @@ def test_the_review_judges_both_players(resume):
     player.finish_deal()
     player.tap("DOWN")
     player.settle()
-    deal = player.game.session.deal
+    deal = player.parts.match.deal
     assert {deal.seat_of(index) for index in player.screen._better} == {0, 1}

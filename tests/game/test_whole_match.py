@@ -42,12 +42,12 @@ def read_hand(picture, count):
 def test_the_screen_shows_the_true_hand_at_every_turn_of_a_match(switch_on):
     player = switch_on(seed=3, render_all=True)
     player.choose("Play", "Master")
-    played = player.game.session.match
+    played = player.parts.match.match
     shadow, scores = Match(played.seed), []
     while player.at != "Result":
         for move in played.moves()[len(shadow.moves()) :]:
             shadow.play(move)
-        if player.at == "Sheet":
+        if player.at == "ScoreSheet":
             scores.append(f"deal {shadow.number} {shadow.deal.points[0]} {shadow.deal.points[1]}")
             player.tap("A")
             player.settle()
@@ -67,12 +67,12 @@ def test_the_screen_shows_the_true_hand_at_every_turn_of_a_match(switch_on):
 def test_a_alone_begins_a_match_finishes_it_and_begins_the_next(switch_on):
     player = switch_on()
     player.tap(*["A"] * 5)
-    first = player.game.session
+    first = player.parts.match
     assert player.at == "Table"
     for _ in range(3000):
-        if player.game.session is first:
+        if player.parts.match is first:
             player.tap("A")
-    assert player.game.session.match.seed != first.match.seed
+    assert player.parts.match.match.seed != first.match.seed
     assert len(player.log("match over")) == 1
     assert len(player.log("deal")) == first.match.number
     assert player.nvm_writes == first.match.number + 2  # and one as each match began
@@ -86,5 +86,5 @@ def test_a_deal_on_each_board(switch_on, board):
     player.finish_deal(lambda deal: deal.legal_moves()[-1])
     mine, theirs = re.fullmatch(r"deal 1 (-?\d+) (-?\d+)", *player.log("deal")).groups()
     assert int(mine) + int(theirs) == 5
-    assert player.game.session.opponent == 2
+    assert player.parts.match.opponent == 2
     assert any(player.lights[0])

@@ -1,0 +1,1 @@
+"""The handheld as the game uses it: controls, power, lights, sound and the console."""

@@ -1,0 +1,28 @@
+"""The tunes. Each is pairs of a MIDI note and its length in hundredths of a second."""
+
+from engine.save import VOLUME
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.ports import Speaker
+
+CURSOR = bytes((88, 3))
+PLAY = bytes((67, 2, 60, 3))
+REFUSAL = bytes((54, 6, 53, 9))
+GOOD_TRICK = bytes((76, 6, 81, 6, 88, 12))
+BAD_TRICK = bytes((68, 8, 63, 8, 57, 14))
+MATCH_WON = bytes((74, 10, 78, 10, 81, 10, 86, 20, 83, 10, 85, 10, 86, 10, 90, 36))
+MATCH_LOST = bytes((72, 18, 68, 18, 70, 12, 67, 12, 65, 18, 60, 40))
+
+_LOUDNESS = (0, 2000, 5500, 14000, 32000)  # by the volume setting; the ear hears ratios
+
+
+class Sound:
+    def __init__(self, settings: "list[int]") -> None:
+        self._settings = settings
+        self.speaker: "Speaker | None" = None  # it is slow to open, and comes later
+
+    def play(self, tune: bytes) -> None:
+        volume = self._settings[VOLUME]
+        if self.speaker and volume:
+            self.speaker.play(tune, _LOUDNESS[volume])

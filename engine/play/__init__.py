@@ -1,0 +1,1 @@
+"""Who sits in each seat, and what a game counts for."""

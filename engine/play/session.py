@@ -1,0 +1,70 @@
+"""A kind of play: a deal, who sits at it, and what is allowed. The table only asks."""
+
+from engine.play.ledger import Ledger
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.play.seats import Seat
+    from engine.rules.deal import Deal
+
+
+class Session:
+    """As it stands, one deal that counts for nothing. Each kind changes what differs."""
+
+    saves = False
+    pauses = True  # if not, START and B leave it, and there is no undo
+    face_up = False  # whether the other hand is shown
+    shows_tips = False  # about the buttons
+
+    def __init__(self, deal: "Deal", seats: "tuple[Seat, Seat]") -> None:
+        self.seats = seats
+        self.shared = seats[1].is_person  # two people pass the handheld
+        self.totals = [0, 0]
+        self.captions = ("", "")  # by seat, words that take the place of the race to 31
+        self.begin(deal)
+
+    def begin(self, deal: "Deal") -> None:
+        self.deal = deal
+        self.ledger = Ledger(deal)
+        self.first_move = 0  # undo stops here
+        self.trick_in_view = -1  # where its review was left
+
+    def is_over(self) -> bool:
+        return self.deal.is_over()
+
+    def play(self, move: int) -> None:
+        self.deal.play(move)
+
+    def can_undo(self) -> bool:
+        return self.pauses and not self.shared
+
+    def undo(self) -> bool:
+        """Take back the player's last play and all that followed, if that is allowed."""
+        deal = self.deal
+        if self.can_undo() and not deal.is_over():
+            for index in range(len(deal.moves) - 1, self.first_move - 1, -1):
+                if deal.seat_of(index) == 0:
+                    deal.rewind(index)
+                    self.ledger.priced = min(self.ledger.priced, index)
+                    self.note_help()
+                    return True
+        return False
+
+    def note_help(self) -> None:
+        """The player has had a hint or an undo."""
+
+    def hint(self) -> "tuple[int, str] | None":
+        """A move or NO_CARD, and words for it. None leaves the hint to the coach."""
+        return None
+
+    def next_note(self) -> str:
+        """Asked before each play and at the end: something to explain first, if anything."""
+        return ""
+
+    def instruction(self) -> str:
+        """What to tell the player as their turn begins, in place of the rule that applies."""
+        return ""
+
+    def objection(self, move: int) -> str:
+        """Why this legal move will not do, if it will not."""
+        return ""

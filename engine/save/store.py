@@ -1,0 +1,59 @@
+"""The one owner of the save. It writes as seldom as will do, since each write wears the chip."""
+
+from micropython import const
+
+from engine.save import DamagedError, NewerError, Record, decode, encode
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.ports import Handheld
+
+_MOST_PUT_OFF = const(10)
+
+
+class Store:
+    """`record` is always up to date. Set `due`, and the loop writes it after its refresh."""
+
+    def __init__(self, handheld: "Handheld") -> None:
+        self._handheld = handheld
+        self.record = Record()
+        self.due = False
+        self.put_off = 0  # small gains since the last write
+        self.damaged = False
+        self.locked = False  # a newer game's record is there, and stays until its owner agrees
+        self.failed = False  # the last write stored nothing
+        try:
+            self.record = decode(handheld.read_save())
+        except DamagedError:
+            self.damaged = True
+        except NewerError:
+            self.locked = True
+        self._written = b"" if self.damaged else _checksum(self.record)
+
+    def write(self) -> None:
+        """Save the record now, if it has changed."""
+        record = self.record
+        if not self.locked and _checksum(record) != self._written:
+            before = record.writes
+            record.writes = min(before + 1, 999999999)
+            data = encode(record)
+            try:
+                self._handheld.write_save(data)
+                self._written, self.failed = data[-4:], False
+            except (OSError, RuntimeError):
+                record.writes, self._written, self.failed = before, b"", True
+        self.due, self.put_off = False, 0
+
+    def write_in_time(self) -> None:
+        """Note a gain that is too small for a write of its own."""
+        self.put_off += 1
+        self.due |= self.put_off >= _MOST_PUT_OFF
+
+    def unlock(self) -> None:
+        """Replace the newer game's record."""
+        self.locked, self._written, self.due = False, b"", True
+
+
+def _checksum(record: Record) -> bytes:
+    """The record's CRC tells whether it has changed, and spares keeping a copy."""
+    return encode(record)[-4:]

@@ -1,0 +1,100 @@
+"""Boxes and text, drawn straight into a bitmap. Once drawn they cost no memory."""
+
+import displayio
+from bitmaptools import blit, fill_region
+
+from engine.art import MINT, MUTED, PAPER, PINK, TEXT, Font
+
+FROM_LEFT, CENTRED, FROM_RIGHT = range(3)
+
+# A blit cannot recolour. So a line is cut out of a strip of its ink, and the strip is then laid on.
+_STRIP = displayio.Bitmap(160, 13, 16)
+
+
+def signed(points: int) -> str:
+    return "+" + str(points) if points > 0 else str(points)
+
+
+def points_ink(points: int) -> int:
+    """For points as they bear on whoever is looking: theirs count the other way."""
+    return MINT if points > 0 else PINK if points < 0 else MUTED
+
+
+class Canvas:
+    def __init__(self, width: int, height: int) -> None:
+        self.bitmap = displayio.Bitmap(width, height, 16)
+        # Where it has been drawn on, as [left, top, right, bottom]; None if nobody needs to know.
+        self.changes: "list[list[int]] | None" = None
+
+    def box(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        fill_region(self.bitmap, x, y, x + width, y + height, colour)
+        if self.changes is not None:
+            _note(self.changes, x, y, x + width, y + height)
+
+    def plate(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        """A box without its corners."""
+        self.box(x, y + 1, width, height - 2, colour)
+        self.box(x + 1, y, width - 2, 1, colour)
+        self.box(x + 1, y + height - 1, width - 2, 1, colour)
+
+    def framed(self, x: int, y: int, width: int, height: int, edge: int, colour: int) -> None:
+        self.plate(x, y, width, height, edge)
+        self.box(x + 1, y + 1, width - 2, height - 2, colour)
+
+    def lay(self, source: displayio.Bitmap, x: int, y: int, width: int, height: int) -> None:
+        """Put the top left of another bitmap here, all but its see-through pixels."""
+        bitmap = self.bitmap
+        blit(bitmap, source, x, y, x1=0, y1=0, x2=width, y2=height, skip_source_index=0)
+        if self.changes is not None:
+            _note(self.changes, x, y, min(x + width, bitmap.width), min(y + height, bitmap.height))
+
+    def text(
+        self, text: str, x: int, y: int, ink: int = PAPER, align: int = FROM_LEFT, font: Font = TEXT
+    ) -> int:
+        """Draw a line, and return its width. Each | starts another line."""
+        width = 0
+        strip, sheet, cell, height, advances = (
+            _STRIP,
+            font.sheet,
+            font.cell,
+            font.height,
+            font.advances,
+        )
+        for line in text.split("|"):
+            strip.fill(ink)
+            width = 0
+            for index in font.cells(line):
+                left, advance = index * cell, advances[index]
+                if width + advance > 160:
+                    break
+                blit(
+                    strip,
+                    sheet,
+                    width,
+                    0,
+                    x1=left,
+                    y1=0,
+                    x2=left + advance,
+                    y2=height,
+                    skip_source_index=1,
+                )
+                width += advance
+            if width and y < self.bitmap.height:
+                self.lay(strip, max(0, x - (width - 1) * align // 2), y, width, height)
+            y += 10
+        return width
+
+
+def _note(changes: "list[list[int]]", left: int, top: int, right: int, bottom: int) -> None:
+    """A change joins one that it touches. Those that lie apart are sent apart."""
+    for area in changes:
+        if top <= area[3] and area[1] <= bottom and left <= area[2] and area[0] <= right:
+            if left < area[0] or top < area[1] or right > area[2] or bottom > area[3]:
+                area[:] = [
+                    min(left, area[0]),
+                    min(top, area[1]),
+                    max(right, area[2]),
+                    max(bottom, area[3]),
+                ]
+            return
+    changes.append([left, top, right, bottom])

@@ -1,0 +1,83 @@
+"""The whole screen as one canvas, the furniture that screens share, and the way to the display."""
+
+import displayio
+
+from engine.art import (
+    COLOURS,
+    FELT,
+    GOLD,
+    MUTED,
+    PANEL,
+    PAPER,
+    PINK,
+    SEAT_INKS,
+    SHADE,
+    make_palette,
+)
+from engine.ui.kit.canvas import CENTRED, FROM_RIGHT, Canvas
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.ports import Handheld
+
+
+class ScreenCanvas(Canvas):
+    def __init__(self, handheld: "Handheld") -> None:
+        super().__init__(160, 128)
+        self._display = handheld.display
+        self._palette = make_palette(see_through=False)
+        self._bare = self.new_group()
+        self.group: "displayio.Group | None" = None  # the one that shows
+        # With nothing above it, the canvas can go by a quicker way than displayio.
+        self._sender = handheld.open_sender(self.bitmap, COLOURS)
+
+    def new_group(self) -> displayio.Group:
+        """A root group with this canvas at the bottom. Changing the root draws each pixel once."""
+        group = displayio.Group()
+        group.append(displayio.TileGrid(self.bitmap, pixel_shader=self._palette))
+        return group
+
+    def clear(self, heading: str = "", group: "displayio.Group | None" = None) -> None:
+        self.group = self._bare if group is None else group
+        self._display.root_group = self.group
+        self.bitmap.fill(FELT)
+        self.changes = [[0, 0, 160, 128]] if self._sender and group is None else None
+        if heading:
+            self.heading(heading)
+
+    def refresh(self) -> None:
+        """Show what has changed."""
+        if self._sender and self.changes is not None:
+            while self.changes:
+                self._sender.send(*self.changes.pop())
+        else:
+            self._display.refresh()
+
+    def heading(self, text: str) -> None:
+        self.box(0, 0, 160, 12, PANEL)
+        self.text(text, 80, 2, GOLD, CENTRED)
+
+    def footer(self, text: str, ink: int = MUTED) -> None:
+        top = 107 if "|" in text else 117
+        self.box(0, top, 160, 128 - top, PANEL)
+        self.text(text, 80, top + 2, ink, CENTRED)
+
+    def race(self, y: int, name: str, total: int, seat: int) -> None:
+        """A band with a player's name, and their total as a race to 31."""
+        ink = SEAT_INKS[seat]
+        self.box(0, y, 160, 11, PANEL)
+        self.text(name, 7, y + 2)
+        self.framed(57, y + 2, 50, 7, FELT, SHADE)
+        if total > 0:
+            self.box(58, y + 3, min(total, 31) * 48 // 31, 5, ink)
+        self.text(str(total), 123, y + 2, ink, FROM_RIGHT)
+        self.text("/31", 124, y + 2, MUTED)
+
+    def battery(self, x: int, y: int, bars: int) -> None:
+        ink = MUTED if bars else PINK
+        self.framed(x, y, 12, 7, ink, PANEL)
+        self.box(x + 12, y + 2, 1, 3, ink)
+        for bar in range(bars):
+            self.box(x + 2 + 3 * bar, y + 2, 2, 3, PAPER)
+        if not bars:
+            self.box(x + 2, y + 2, 1, 3, PINK)

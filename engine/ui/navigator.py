@@ -1,0 +1,67 @@
+"""The stack of open screens. It does what the top one asks, and loads each screen as it opens."""
+
+# These stay from the start: the title draws with two, and the package outlives its screens.
+import engine.ui.kit.cardface
+import engine.ui.kit.menu
+import engine.ui.screens  # noqa: F401
+from engine.loader import borrow
+from engine.ui.screen import CLOSE, GO, STAY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from engine.ui.parts import Parts
+    from engine.ui.routes import Place
+    from engine.ui.screen import Screen
+
+
+class Navigator:
+    def __init__(self, parts: "Parts", loading: "Iterator[object]") -> None:
+        """Only the screens that show at the start can do without what `loading` loads."""
+        self._parts = parts
+        self._loading = loading
+        self._place: "Place | None" = None
+        self.screens: "list[Screen]" = []
+
+    @property
+    def screen(self) -> "Screen":
+        return self.screens[-1]
+
+    def go(self, place: "Place") -> None:
+        """Close every screen, and open another, at the next move."""
+        self.screens.clear()
+        self._place = place
+
+    def is_moving(self) -> bool:
+        return bool(self._place or self.screens[-1].request)
+
+    def move(self) -> None:
+        while self.is_moving():  # a screen may pass straight on to another, and is then never seen
+            if not self._place:
+                self._leave()
+            if self._place:
+                self._open(self._place)
+            if not self.is_moving():
+                self.screen.show()
+
+    def _leave(self) -> None:
+        screen = self.screen
+        request, self._place = screen.request, screen.place
+        screen.request, screen.place = STAY, None
+        screen.hide()
+        if request == GO:
+            self.screens.clear()
+        elif request == CLOSE:
+            self.screens.pop()
+            on_answer, self.screen.on_answer = self.screen.on_answer, None
+            if on_answer:
+                on_answer(screen.answer)
+
+    def _open(self, place: "Place") -> None:
+        self._place = None
+        if self._parts.clock.start_up_time:
+            for _ in self._loading:
+                pass
+        self.screens.append(borrow(place[0]).SCREEN(self._parts, *place[1]))
+        self.screen.route = place[0]

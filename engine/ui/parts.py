@@ -1,0 +1,46 @@
+"""What the screens work with."""
+
+from engine.chores import Chores
+from engine.device.clock import Clock
+from engine.device.console import Console
+from engine.device.lights import Lights
+from engine.device.power import Power
+from engine.device.sound import Sound
+from engine.save.store import Store
+from engine.texts import Section, languages
+from engine.ui.kit.screencanvas import ScreenCanvas
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.play.match import MatchSession
+    from engine.ports import Handheld
+    from engine.ui.table.scene import TableScene
+
+
+class Parts:
+    def __init__(self, handheld: "Handheld", started: int) -> None:
+        self.handheld = handheld
+        self.clock = Clock(handheld, started)
+        self.store = Store(handheld)
+        record = self.record = self.store.record
+        self.power = Power(handheld, self.clock, self.store)
+        self.lights = Lights(handheld, self.clock, record.settings)
+        self.sound = Sound(record.settings)
+        self.console = Console(handheld)
+        self.chores = Chores()
+        self.canvas = ScreenCanvas(handheld)
+        self.table_scene: "TableScene | None" = None  # made once the title shows
+        self.match: "MatchSession | None" = None  # from its start or its resuming to the title
+        self.set_language(record.language if record.language in languages() else "en")
+
+    @property
+    def scene(self) -> "TableScene":
+        assert self.table_scene
+        return self.table_scene
+
+    def set_language(self, language: str) -> None:
+        self.record.language = language
+        self.say = Section(language, "common")
+
+    def texts(self, name: str) -> Section:
+        return Section(self.record.language, name)

@@ -1,0 +1,35 @@
+"""What each screen is opened with, after its parts. A test holds this equal to the screens."""
+
+from typing import Generic, NewType, ParamSpec
+
+from engine.play.match import MatchSession
+from engine.play.practice import Practice
+from engine.play.session import Session
+
+_P = ParamSpec("_P")
+
+class Route(Generic[_P]): ...
+
+Place = NewType("Place", tuple[str, tuple[object, ...]])
+
+ABOUT: Route[[]]
+COMPARISON: Route[[Practice, Place]]
+CONFIRM: Route[[str]]
+COVER: Route[[Session]]
+CRASH: Route[[Exception]]
+DECLARE: Route[[int, str]]
+LAST_TRICK: Route[[Session, int]]
+LESSON: Route[[]]
+NOTE: Route[[str]]
+NUMBER: Route[[int]]
+PAUSE: Route[[Session, Place]]
+RESULT: Route[[MatchSession]]
+REVIEW: Route[[Session, Place]]
+RULES: Route[[]]
+SCORE_SHEET: Route[[MatchSession]]
+SETTINGS: Route[[]]
+SETUP: Route[[bool]]
+STATS: Route[[]]
+TABLE: Route[[Session, Place]]
+TITLE: Route[[]]
+TRACKER: Route[[Session, int]]

@@ -1,0 +1,1 @@
+"""One file a screen. Each is loaded when it opens, and freed when it closes."""

@@ -1,0 +1,46 @@
+"""After practice: how the new line compares with the one that was played."""
+
+from engine.art import PAPER
+from engine.device.controls import DOWN, START, A
+from engine.ui import routes
+from engine.ui.kit.canvas import CENTRED, signed
+from engine.ui.screen import Screen, to
+from engine.ui.screens.takings import draw_takings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.play.practice import Practice
+    from engine.ui.parts import Parts
+    from engine.ui.routes import Place
+
+
+class Comparison(Screen):
+    TEXTS = "sheet"
+
+    def __init__(self, parts: "Parts", session: "Practice", home: "Place") -> None:
+        super().__init__(parts)
+        self.session = session
+        self._home = home
+        if not session.is_over():  # it was left
+            self.go(home)
+
+    def draw(self) -> None:
+        canvas, say, session = self.canvas, self.say, self.session
+        canvas.clear(say("practice"))
+        draw_takings(self, session)
+        name = self.parts.say(session.seats[0].name)
+        before = say("before", name=name, points=signed(session.played.deal.points[0]))
+        canvas.text(before, 80, 90, PAPER, CENTRED)
+        canvas.footer(say("return"))
+
+    def press(self, button: int) -> None:
+        session = self.session
+        if button == DOWN:
+            self.go(to(routes.REVIEW, session, self._home))
+        elif button == START:
+            self.push(to(routes.PAUSE, session, self._home))
+        elif button == A and not self.just_shown(400):
+            self.go(self._home)
+
+
+SCREEN = Comparison

@@ -1,0 +1,58 @@
+"""An unexpected error: what it is and where. The console has the rest."""
+
+import traceback
+
+from engine import VERSION
+from engine.ai import WeightsError
+from engine.art import GOLD, MUTED, PINK
+from engine.device.controls import START, A
+from engine.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.ui.parts import Parts
+
+
+class Crash(Screen):
+    TEXTS = "crash"
+
+    def __init__(self, parts: "Parts", error: Exception) -> None:
+        super().__init__(parts)
+        self._error = error
+        parts.lights.clear()
+        if parts.sound.speaker:
+            parts.sound.speaker.stop()
+        report = "".join(traceback.format_exception(error)).replace("\r", "").strip()
+        self.where = _where(report)
+        parts.console.write(report[start : start + 48] for start in range(0, len(report), 48))
+        if parts.match:
+            parts.match.print_record()
+
+    def draw(self) -> None:
+        canvas, say, error = self.canvas, self.say, self._error
+        canvas.clear(say("heading"))
+        canvas.text(say("weights" if isinstance(error, WeightsError) else "kept"), 4, 18)
+        canvas.text("Two-Ten-Jack " + VERSION, 4, 54, MUTED)
+        canvas.text(self.where, 4, 65, GOLD)
+        canvas.text(type(error).__name__, 4, 76, PINK)
+        lines = [""]
+        for word in str(error)[:90].replace("|", " ").split():
+            if lines[-1] and len(lines[-1] + word) > 29:
+                lines.append("")
+            lines[-1] += word + " "
+        canvas.text("|".join(lines[:3]), 4, 86, PINK)
+        canvas.footer(say("restart"), GOLD)
+
+    def press(self, button: int) -> None:
+        if button in (A, START) and not self.just_shown(1000):
+            self.parts.handheld.restart()
+
+
+def _where(report: str) -> str:
+    """The innermost file and line of the traceback, such as table.py:120."""
+    last = report.split('  File "')[-1]
+    path, _, rest = last.partition('", line ')
+    return path.replace("\\", "/").split("/")[-1] + ":" + (rest + " ?").split(",")[0].split()[0]
+
+
+SCREEN = Crash

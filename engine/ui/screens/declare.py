@@ -1,0 +1,50 @@
+"""Whoever leads the ace of spades declares it a trump or a spade.
+
+It answers with that move, or with a press that is meant for the table.
+"""
+
+from engine.art import GOLD, PANEL, PAPER
+from engine.device.controls import DOWN, LEFT, RIGHT, SELECT, START, A, B
+from engine.rules.cards import ACE, ACE_AS_TRUMP
+from engine.ui.kit.canvas import CENTRED
+from engine.ui.kit.menu import Menu
+from engine.ui.screen import NO_ANSWER, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.ui.parts import Parts
+
+_MOVES = (ACE_AS_TRUMP, ACE)
+
+
+class Declare(Screen):
+    TEXTS = "declare"
+
+    def __init__(self, parts: "Parts", move: int, why: str) -> None:
+        super().__init__(parts)
+        self._why = why
+        self.menu = Menu(parts, 38, 37, 64)
+        self.menu.ground = PANEL
+        self.menu.at = _MOVES.index(move)
+
+    def draw(self) -> None:
+        self.canvas.framed(34, 21, 72, 44, GOLD, PANEL)
+        self.canvas.text(self.say("lead"), 70, 26, PAPER, CENTRED)
+        self.menu.draw([self.say("trump"), self.say("spade")])
+        self._explain(self._why)
+
+    def press(self, button: int) -> None:
+        if self.menu.press(DOWN if button in (LEFT, RIGHT) else button):
+            self._explain()
+        elif button == A:
+            if not self.just_shown(200):
+                self.close(_MOVES[self.menu.at])
+        elif button in (B, START, SELECT):
+            self.close(NO_ANSWER if button == B else button)
+
+    def _explain(self, why: str = "") -> None:
+        effect = self.say(("trump_effect", "spade_effect")[self.menu.at])
+        self.parts.scene.tell(why or effect, GOLD if why else PAPER)
+
+
+SCREEN = Declare

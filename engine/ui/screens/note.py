@@ -1,0 +1,34 @@
+"""A few lines across the middle of the table. It answers START if the player wants to leave."""
+
+from engine.art import GOLD, MUTED, PANEL, PAPER
+from engine.device.controls import START, A, B
+from engine.ui.kit.canvas import CENTRED
+from engine.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.ui.parts import Parts
+
+
+class Note(Screen):
+    TEXTS = "table"
+
+    def __init__(self, parts: "Parts", words: str) -> None:
+        super().__init__(parts)
+        self.words = words
+
+    def draw(self) -> None:
+        scene = self.parts.scene
+        scene.clear_middle()
+        self.canvas.framed(0, 20, 160, 46, GOLD, PANEL)
+        self.canvas.text(self.words, 80, 24, PAPER, CENTRED)
+        scene.tell(self.say("lesson_keys"), MUTED)
+
+    def press(self, button: int) -> None:
+        if button in (B, START):
+            self.close(START)
+        elif button == A and not self.just_shown(400):
+            self.close()
+
+
+SCREEN = Note

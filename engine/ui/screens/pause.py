@@ -1,0 +1,70 @@
+"""The pause screen. Opening it saves the game."""
+
+from engine.art import MINT, MUTED, PINK
+from engine.device.controls import START, A, B
+from engine.ui import routes
+from engine.ui.kit.canvas import CENTRED
+from engine.ui.kit.menu import Menu
+from engine.ui.screen import Screen, to
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.play.session import Session
+    from engine.ui.parts import Parts
+    from engine.ui.routes import Place
+    from engine.ui.screen import Job
+
+
+class Pause(Screen):
+    TEXTS = "pause"
+
+    def __init__(self, parts: "Parts", session: "Session", leave: "Place") -> None:
+        """A session that is saved is left for the title, and any other for `leave`."""
+        super().__init__(parts)
+        self._session = session
+        self._keys = ("resume", "rules", "settings", "quit" if session.saves else "leave")
+        self._leave = to(routes.TITLE) if session.saves else leave
+        self.menu = Menu(parts, 25, 28, 110, 12)
+        parts.store.due = True
+        if parts.match:
+            parts.match.print_record()
+
+    def draw(self) -> None:
+        canvas, say, playing = self.canvas, self.say, self.parts.match
+        canvas.clear(say("heading"))
+        self.show_battery()
+        where = say("practice")
+        if playing and self._session.saves:
+            where = say("match", seed=f"{playing.match.seed:06d}", number=playing.match.number)
+        canvas.text(where, 80, 16, MUTED, CENTRED)
+        self.menu.draw([say(key) for key in self._keys])
+        canvas.text(say("keys_left"), 4, 83, MUTED)
+        right = say("keys_right") + ("|" + say("undo") if self._session.can_undo() else "")
+        canvas.text(right, 84, 83, MUTED)
+        self.start(self._report())
+        self.tick()
+
+    def show_battery(self) -> None:
+        self.canvas.battery(145, 2, self.parts.power.bars)
+
+    def press(self, button: int) -> None:
+        if self.menu.press(button):
+            return
+        key = self._keys[self.menu.at] if button == A else ""
+        if key == "resume" or button in (B, START):
+            self.close()
+        elif key in ("rules", "settings"):
+            self.push(to(routes.RULES if key == "rules" else routes.SETTINGS))
+        elif key:
+            self.go(self._leave)
+
+    def _report(self) -> "Job":
+        store = self.parts.store
+        if store.due:  # the loop writes it once this screen shows
+            self.canvas.footer("")
+            yield 0
+        key = "not_saved" if store.locked else "saved"
+        self.canvas.footer(self.say(key), MINT if key == "saved" else PINK)
+
+
+SCREEN = Pause

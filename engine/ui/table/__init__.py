@@ -1,0 +1,1 @@
+"""The table, its picture and its motion."""

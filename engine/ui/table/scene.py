@@ -1,0 +1,200 @@
+"""The look of the table: the felt on the canvas, with cards above it.
+
+It is made once. Side 0 is the player at the bottom of the screen, and side 1 the other.
+"""
+
+import displayio
+
+from engine import art
+from engine.art import COLOURS, EDGE, FELT, GOLD, NAVY, PANEL, PAPER, SHADE, TEXT, make_palette
+from engine.rules.cards import NO_CARD, POINTS, card_at
+from engine.rules.deal import NOBODY
+from engine.ui.kit.canvas import CENTRED, FROM_RIGHT, Canvas, points_ink, signed
+from engine.ui.kit.cardface import HEIGHT, WIDTH, draw_back, draw_card, rank_name
+from engine.ui.kit.screencanvas import ScreenCanvas
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.play.session import Session
+    from engine.rules.deal import Deal
+
+STOCK = (5, 22)
+SLOTS = ((72, 29), (45, 24))  # by side, where a played card lies
+BARS = (117, 0)
+HAND_Y = 81
+_MESSAGE_Y = 68
+BACK = -2  # a card that is face down
+
+
+def hand_x(index: int, count: int) -> int:
+    return 81 - 13 * count + 26 * index
+
+
+class Sprite(Canvas):
+    """A card that can move without the felt being drawn again."""
+
+    def __init__(self, group: displayio.Group, palette: displayio.Palette) -> None:
+        super().__init__(WIDTH, HEIGHT)
+        self.card = NO_CARD
+        self.grid = displayio.TileGrid(self.bitmap, pixel_shader=palette)
+        self.grid.hidden = True
+        group.append(self.grid)
+
+    def show(self, card: int, x: int, y: int, palette: displayio.Palette) -> None:
+        # Each is set only if it differs, as setting it makes the board send the card again.
+        grid = self.grid
+        if card != self.card:
+            self.card = card
+            if card == BACK:
+                draw_back(self, 0, 0)
+            else:
+                draw_card(self, 0, 0, card)
+        if grid.pixel_shader is not palette:
+            grid.pixel_shader = palette
+        if grid.hidden:
+            grid.hidden = False
+        grid.x = x
+        grid.y = y
+
+    def hide(self) -> None:
+        if not self.grid.hidden:
+            self.grid.hidden = True
+
+
+class TableScene:
+    def __init__(self, canvas: ScreenCanvas) -> None:
+        self._canvas = canvas
+        group = self._group = canvas.new_group()
+        self.plain, self.lit, self.dim = make_palette(), make_palette(), make_palette()
+        self.lit[EDGE] = COLOURS[GOLD]
+        for index in range(PAPER, art.RED + 1):
+            self.dim[index] = (COLOURS[index] >> 1 & 0x7F7F7F) + (COLOURS[index] >> 3 & 0x1F1F1F)
+        self.dim[PAPER] = 0x9CB4A4
+        self.message = ""  # the line above the hand
+        self._message_width = 0
+        # The mark of whose turn it is. The lit palette has gold at 1, which is a font's ink.
+        self._turn = displayio.TileGrid(
+            TEXT.sheet, pixel_shader=self.lit, tile_width=TEXT.cell, tile_height=TEXT.height, x=1
+        )
+        self._turn[0] = TEXT.cells("▶")[0]
+        group.append(self._turn)
+        self.hand = [Sprite(group, self.plain) for _ in range(6)]
+        self._held = 0
+        self.trick = [Sprite(group, self.plain) for _ in range(2)]
+        self.back = self.trick[1]  # cards are drawn only when no trick lies there
+
+    def is_shown(self) -> bool:
+        return self._canvas.group is self._group
+
+    def paint_felt(self, names: "list[str]", session: "Session", seat: int) -> None:
+        canvas = self._canvas
+        canvas.clear(group=self._group)
+        self.message, self._message_width = "", 0
+        for side in (0, 1):
+            canvas.race(BARS[side], names[seat ^ side], session.totals[seat ^ side], seat ^ side)
+            caption = session.captions[seat ^ side]
+            if caption:
+                canvas.box(57, BARS[side], 83, 11, PANEL)
+                canvas.text(caption, 98, BARS[side] + 2, art.MUTED, CENTRED)
+
+    def paint_deal(self, deal: "Deal", seat: int) -> None:
+        """Everything that changes during a deal, as it stands between two plays."""
+        self.clear_middle()
+        for x, y in SLOTS:
+            self._canvas.framed(x, y, WIDTH, HEIGHT, SHADE, FELT)
+        self._canvas.framed(STOCK[0], STOCK[1], WIDTH, HEIGHT, SHADE, FELT)
+        if deal.stock:
+            self._canvas.framed(STOCK[0] + 2, STOCK[1] + 1, WIDTH, HEIGHT, EDGE, PAPER)
+            draw_back(self._canvas, STOCK[0], STOCK[1])
+        self.show_stock(deal.stock)
+        self.show_their_hand(len(deal.hands[1 - seat]))
+        self.show_hand(deal.hands[seat])
+        self.show_points(deal, seat, 0)
+        self.show_points(deal, seat, 1)
+        for row, suit in enumerate((3, 0, 2, 1)):
+            self._canvas.text(art.PIPS[suit], 108, 24 + 11 * row, art.LIGHT_INKS[suit])
+            points = POINTS[card_at(suit, 0)]
+            if abs(points) > 1:  # there is no room for the ones
+                self._canvas.text(signed(points), 150, 24 + 11 * row, points_ink(points))
+        self.show_takers(deal)
+        if deal.lead != NO_CARD:
+            side = deal.turn ^ 1 ^ seat
+            self.trick[side].show(deal.lead, SLOTS[side][0], SLOTS[side][1], self.plain)
+
+    def clear_middle(self) -> None:
+        self._canvas.box(0, 20, 160, 47, FELT)
+        for sprite in self.trick:
+            sprite.hide()
+
+    def show_stock(self, count: int) -> None:
+        self._canvas.box(12, 58, 12, 7, FELT)
+        self._canvas.text(str(count), 18, 58, PAPER, CENTRED)
+        if not count:
+            self._canvas.box(STOCK[0], STOCK[1], WIDTH + 2, HEIGHT + 1, FELT)
+            self._canvas.framed(STOCK[0], STOCK[1], WIDTH, HEIGHT, SHADE, FELT)
+
+    def show_their_hand(self, count: int) -> None:
+        canvas = self._canvas
+        canvas.box(44, 11, 72, 8, FELT)
+        for x in range(80 - 6 * count, 80 + 6 * count, 12):
+            canvas.box(x, 11, 12, 7, EDGE)
+            canvas.box(x + 1, 11, 10, 6, PAPER)
+            canvas.box(x + 2, 11, 8, 5, NAVY)
+            canvas.box(x + 5, 12, 2, 2, art.SKY)
+
+    def show_hand(self, cards: "list[int]", legal: "list[int] | None" = None, at: int = -1) -> None:
+        """The card `at` is raised and lit. Those not `legal` are dimmed and sunk."""
+        self._held = len(cards)
+        for index in range(6):
+            if index >= len(cards):
+                self.hand[index].hide()
+                continue
+            card, y, palette = cards[index], HAND_Y, self.plain
+            if card == at:
+                y, palette = HAND_Y - 4, self.lit
+            elif legal and card not in legal:
+                y, palette = HAND_Y + 2, self.dim
+            self.hand[index].show(card, hand_x(index, len(cards)), y, palette)
+
+    def settle_hand(self) -> None:
+        """Level and undim the cards in hand, leaving any gap."""
+        for index, sprite in enumerate(self.hand):
+            if not sprite.grid.hidden:
+                sprite.show(sprite.card, hand_x(index, self._held), HAND_Y, self.plain)
+
+    def show_points(self, deal: "Deal", seat: int, whose: int) -> None:
+        points, top = deal.points[whose], BARS[seat ^ whose] + 2
+        self._canvas.box(141, top, 16, 7, PANEL)
+        self._canvas.text(signed(points), 156, top, points_ink(points), FROM_RIGHT)
+
+    def show_takers(self, deal: "Deal", only: "tuple[int, ...]" = ()) -> None:
+        """The scoring cards. One that is taken sits on a chip: light gold or dark blue, by seat."""
+        for row, suit in enumerate((3, 0, 2, 1)):
+            x, y = 117, 23 + 11 * row
+            for rank in (0, 4, 8, 9, 12):
+                card = card_at(suit, rank)
+                if not POINTS[card]:
+                    continue
+                width, taker = 12 if rank == 8 else 8, deal.takers[card]
+                if card in only or not only:
+                    if taker != NOBODY:
+                        self._canvas.plate(x, y, width, 9, (GOLD, NAVY)[taker])
+                    ink = (PANEL, art.SKY, PAPER)[taker]
+                    self._canvas.text(rank_name(card), x + width // 2, y + 1, ink, CENTRED)
+                x += width + 1
+
+    def show_battery(self, bars: int) -> None:
+        """The table has no room for good news."""
+        self._canvas.box(144, 13, 13, 7, FELT)
+        if not bars:
+            self._canvas.battery(144, 13, bars)
+
+    def show_turn(self, side: int) -> None:
+        self._turn.y = BARS[side] + 2
+
+    def tell(self, message: str, ink: int = PAPER) -> None:
+        width = self._message_width
+        if width:
+            self._canvas.box(max(0, 80 - (width - 1) // 2), _MESSAGE_Y, min(width, 159), 9, FELT)
+        self.message = message
+        self._message_width = self._canvas.text(message, 80, _MESSAGE_Y, ink, CENTRED)

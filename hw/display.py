@@ -1,0 +1,70 @@
+"""The display, taken over from whatever program had it last, and a quick way to fill it."""
+
+import struct
+
+import board
+import busdisplay
+import busio
+import displayio
+import fourwire
+from bitmaptools import blit
+
+# For the ST7735, each a command, a count and its bytes; 0x80 in the count adds a pause in ms.
+# Wake, turn to landscape, use 16-bit colour, show normally, switch on.
+_START = b"\x11\x80\x78" + b"\x36\x01\xa0" + b"\x3a\x01\x05" + b"\x13\x80\x0a" + b"\x29\x80\x14"
+
+
+def open_display() -> busdisplay.BusDisplay:
+    """A reload keeps the display as the last program left it: turned, replaced or released."""
+    try:
+        display = board.DISPLAY
+        display.auto_refresh = False
+        if display.rotation:
+            display.rotation = 0
+        display.brightness = display.brightness  # raises if it was made without its backlight
+        if (display.width, display.height) == (160, 128):
+            display.bus.send(0x36, b"\xa0")
+            return display
+    except (AttributeError, RuntimeError):
+        pass
+    displayio.release_displays()
+    bus = fourwire.FourWire(
+        busio.SPI(board.TFT_SCK, board.TFT_MOSI),
+        command=board.TFT_DC,
+        chip_select=board.TFT_CS,
+        reset=board.TFT_RST,
+        baudrate=60_000_000,
+    )
+    return busdisplay.BusDisplay(
+        bus, _START, width=160, height=128, backlight_pin=board.TFT_LITE, auto_refresh=False
+    )
+
+
+class Sender:
+    """Sends a 16-colour bitmap through the firmware's `_stage`, in half of displayio's time.
+
+    `_stage` draws 16 x 16 tiles, and a bitmap 16 pixels wide is a pile of those as it stands.
+    """
+
+    def __init__(
+        self, display: busdisplay.BusDisplay, bitmap: displayio.Bitmap, colours: "tuple[int, ...]"
+    ) -> None:
+        import _stage
+
+        self._render = _stage.render
+        self._display = display
+        self._bitmap = bitmap
+        self._column = displayio.Bitmap(16, 256, 16)
+        self._buffer = bytearray(256)
+        # The layer points into these without holding on to them.
+        self._grid = bytes(range(0, 128, 16))
+        self._palette = b"".join(
+            [struct.pack(">H", c >> 8 & 0xF800 | c >> 5 & 0x7E0 | c >> 3 & 0x1F) for c in colours]
+        )
+        self._layers = [_stage.Layer(2, 8, self._column, self._palette, self._grid)]  # type: ignore[arg-type]
+
+    def send(self, left: int, top: int, right: int, bottom: int) -> None:
+        for x in range(left, right, 16):
+            end = min(x + 16, right)
+            blit(self._column, self._bitmap, 0, top, x1=x, y1=top, x2=end, y2=bottom)
+            self._render(x, top, end, bottom, self._layers, self._buffer, self._display, 1, -x, 0)  # type: ignore[call-arg]
