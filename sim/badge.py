@@ -165,6 +165,10 @@ class Badge(Board):
             for name in ("boot.py", "settings.toml")
             if drive.find("/" + name).is_file()
         ]
+        lines += [
+            f"The drive lacks {name}, so Blinka used the laptop's copy. A board needs it in lib/."
+            for name in sorted(self._runtime.importer.borrowed)
+        ]
         if self._runtime.asked_for_heap:
             lines.append(
                 "Blinka does not measure memory: gc.mem_free() gave a fixed number. "

@@ -35,6 +35,8 @@ class Importer:
         self.modules: dict[str, ModuleType] = {}
         self.builtins = {**vars(builtins), "__import__": self.import_, "open": drive.open}
         self.builtins.update({TURN: clock.poll, IDLE: lambda: clock.spend(1000 * MS)})
+        self.builtins["const"] = lambda value: value  # the board's compiler needs no import for it
+        self.borrowed: set[str] = set()
         self.main = self._new_module("__main__")
         self._drive, self._give_up = drive, give_up
         self._folders: dict[str, tuple[str, Path]] = {}
@@ -104,6 +106,7 @@ class Importer:
             folders = [(shown, place if shown.startswith("/") else self._drive.find(shown))]
         else:
             folders = []
+        on_drive = False
         for shown, folder in folders:
             shown = shown.rstrip("/") + "/" + last if shown else last
             package, source = folder / last, folder / f"{last}.py"
@@ -112,12 +115,16 @@ class Importer:
             if os.path.isfile(source):
                 return shown + ".py", source
             for compiled in (package / "__init__.mpy", folder / f"{last}.mpy"):
-                if os.path.isfile(compiled) and name not in LIBRARIES:
+                on_drive = on_drive or os.path.isfile(compiled)
+                if on_drive and name not in LIBRARIES:
                     self._refuse_compiled(compiled)
             if os.path.isdir(package) and name not in LIBRARIES:
                 return shown, package
         spec = importlib.util.find_spec(name) if name in LIBRARIES else None
         if spec and spec.origin:
+            # A drive with a list of libraries is a project's folder, to be filled on its way.
+            if not (on_drive or self._drive.find("/lib/requirements.txt").is_file()):
+                self.borrowed.add(name)
             source = Path(spec.origin)
             place = source.parent if spec.submodule_search_locations else source
             return f"/lib/{place.name}", place
