@@ -10,11 +10,36 @@ UPDATING = b'''\
 
 import time
 
-print("Two-Ten-Jack is updating. If this stays, run twotenjack flash again.")
-
 import board
 import displayio
 import terminalio
+
+# A restart keeps the display as the last program left it: dark, turned, asleep or released.
+try:
+    display = board.DISPLAY
+    display.rotation = 0
+    display.brightness = 1
+    fit = (display.width, display.height) == (160, 128)
+except (AttributeError, RuntimeError):
+    fit = False
+if not fit:
+    import busdisplay
+    import busio
+    import fourwire
+
+    displayio.release_displays()
+    spi = busio.SPI(board.TFT_SCK, board.TFT_MOSI)
+    bus = fourwire.FourWire(
+        spi, command=board.TFT_DC, chip_select=board.TFT_CS, reset=board.TFT_RST
+    )
+    time.sleep(0.15)
+    display = busdisplay.BusDisplay(bus, b"", width=160, height=128, backlight_pin=board.TFT_LITE)
+display.auto_refresh = False
+display.bus.send(0x11, b"")  # wake
+time.sleep(0.01)
+display.bus.send(0x36, b"\\xa0")  # landscape
+display.bus.send(0x3A, b"\\x05")  # 16-bit colour
+display.bus.send(0x29, b"")  # on
 
 ink = displayio.Palette(2)
 ink[1] = 0xFFFFFF
@@ -39,9 +64,10 @@ for text, scale, y in (
             )
         )
     page.append(line)
-board.DISPLAY.auto_refresh = False
-board.DISPLAY.root_group = page
-board.DISPLAY.refresh()
+display.root_group = page
+display.refresh()
+# Last, since a console that nobody reads would stop the program here.
+print("Two-Ten-Jack is updating. If this stays, run twotenjack flash again.")
 while True:
     time.sleep(1)
 '''
