@@ -2,13 +2,13 @@
 
 import pygame
 
-from sim.badge import Badge
+from sim.board import Board
 
 RATE = 44100
 
 
 class Audio:
-    def __init__(self, badge: Badge) -> None:
+    def __init__(self, badge: Board) -> None:
         self._badge = badge
         self._heard = 0
         self._channel: pygame.mixer.Channel | None = None

@@ -2,8 +2,8 @@
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
+from sim.chips.panel import HEIGHT, WIDTH
 from sim.hardware import Model
-from sim.screen import HEIGHT, WIDTH
 
 Colour = tuple[int, int, int]
 Box = tuple[float, float, float, float]
@@ -124,8 +124,8 @@ class Brush:
         self.text(x, y - 0.1, name, 5.2, ink)
 
 
-def paint_body(model: Model, scale: int) -> Image.Image:
-    """Everything that never changes."""
+def paint_body(model: Model, scale: int, letters: tuple[str, str]) -> Image.Image:
+    """Everything that never changes. `letters` are what this keyboard has for X and Z."""
     shadow = Image.new("RGB", SIZE, DESK)
     left, top, right, bottom = BODY
     outline = (left + 1, top + 3, right - 2, bottom)
@@ -149,9 +149,10 @@ def paint_body(model: Model, scale: int) -> Image.Image:
     if model.joystick:
         brush.disc(43, 98, 31, shade(BOARD_BOTTOM, 0.7))
     brush.disc(43, 98, 4, shade(BOARD_BOTTOM, 0.7))
+    here = dict(zip("XZ", letters, strict=True))
     for names, x, y in CAPTIONS.values():
         for row, name in enumerate(names):
-            brush.keycap(x, y + 11 * row, name, shade(TRACK, 1.35), SILK)
+            brush.keycap(x, y + 11 * row, here.get(name, name), shade(TRACK, 1.35), SILK)
     return brush.finish()
 
 

@@ -7,19 +7,9 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from sim.badge import Badge
+from sim.board import Board
+from sim.window import keyboard
 
-KEYS = {
-    **dict.fromkeys((pygame.K_x, pygame.K_a, pygame.K_SPACE), "A"),
-    **dict.fromkeys((pygame.K_RETURN, pygame.K_KP_ENTER), "A"),
-    **dict.fromkeys((pygame.K_z, pygame.K_b, pygame.K_BACKSPACE), "B"),
-    **dict.fromkeys((pygame.K_ESCAPE, pygame.K_s), "START"),
-    **dict.fromkeys((pygame.K_TAB, pygame.K_h), "SELECT"),
-    pygame.K_UP: "UP",
-    pygame.K_DOWN: "DOWN",
-    pygame.K_LEFT: "LEFT",
-    pygame.K_RIGHT: "RIGHT",
-}
 PAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "A",
     pygame.CONTROLLER_BUTTON_B: "B",
@@ -35,14 +25,18 @@ PLAIN_BUTTONS = {0: "A", 1: "B", 6: "SELECT", 7: "START", 8: "SELECT", 9: "START
 AXES = (("LEFT", "RIGHT"), ("UP", "DOWN"))
 # A stick lets go nearer the middle than it takes hold, so that a tremble is one press.
 STICK_PRESS, STICK_RELEASE = 0.6, 0.4
-SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
 
 # A change must last until the board has looked. Nothing looks at a joystick during a refresh.
 SCAN_MS, JOYSTICK_MS = 25, 100
 
 
+def _holder(event: pygame.event.Event) -> int:
+    """A key is known by its place: its letter changes if the layout does while it is down."""
+    return int(getattr(event, "scancode", 0) or -event.key)
+
+
 class Inputs:
-    def __init__(self, badge: Badge) -> None:
+    def __init__(self, badge: Board) -> None:
         self._badge = badge
         self._held: dict[Hashable, str] = {}  # a button is down while anything holds it
         self._changes: deque[tuple[str, bool]] = deque()
@@ -70,6 +64,13 @@ class Inputs:
         for holder in list(self._held):
             self.hold(holder, None)
 
+    def finish(self) -> None:
+        """Let go of everything, and run the badge until it has seen every change."""
+        self.release_all()
+        while self._changes:
+            self.spend(JOYSTICK_MS)
+        self.spend(JOYSTICK_MS)
+
     def spend(self, ms: int) -> None:
         """Run the badge, giving it one change at a time: a quick tap would fall between scans."""
         badge = self._badge
@@ -83,10 +84,10 @@ class Inputs:
         badge.wait(end - badge.now)
 
     def handle(self, event: pygame.event.Event) -> None:
-        if event.type == pygame.KEYDOWN and not getattr(event, "mod", 0) & SHORTCUT:
-            self.hold(event.key, KEYS.get(event.key))
+        if event.type == pygame.KEYDOWN and not keyboard.is_shortcut(event):
+            self.hold(_holder(event), keyboard.button_of(event))
         elif event.type == pygame.KEYUP:
-            self.hold(event.key, None)
+            self.hold(_holder(event), None)
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.JOYDEVICEREMOVED):
             self.release_all()  # the releases will never come
         elif event.type == pygame.JOYDEVICEADDED:

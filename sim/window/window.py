@@ -4,27 +4,36 @@ import itertools
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Protocol
 
 import pygame
 
-from sim.badge import SHOT_SCALE, Badge
+from sim.board import SHOT_SCALE, Board
 from sim.gif import Recording
-from sim.window import face
+from sim.window import face, keyboard
 from sim.window.audio import Audio
-from sim.window.inputs import SHORTCUT, Inputs
-from sim.window.view import Look, View, to_surface
+from sim.window.inputs import Inputs
+from sim.window.view import Footer, Look, ScreenView, View, to_surface
 
 FRAMES_A_SECOND = 60
 LONGEST_FRAME_MS = 100  # after a stall or a closed lid, the board does not race to catch up
 LARGEST_FIRST_SCALE = 4
 NOTICE_MS = 4000
 LONGEST_GIF_MS = 60_000
-# Long enough for a program to find itself idle, and save.
-RUN_ON_MS = 150_000
+LONGEST_GOODBYE_MS = 10_000  # for a program to save after Ctrl-C; one may catch it and go on
+RUN_ON_MS = 150_000  # for one on a battery to find itself idle, and save
 
-HELP = (("P", "save a picture"), ("G", "record a GIF"), ("F", "full screen"))
+HELP = (("V", "large view"), ("F", "full screen"), ("P", "save a picture"), ("G", "record a GIF"))
+
+
+class Pointer(Protocol):
+    """What knows the meaning of the screen's pixels to the program."""
+
+    def click(self, x: int, y: int, touch: bool) -> None: ...
+
+    def is_target(self, x: int, y: int) -> bool: ...
 
 
 @contextmanager
@@ -52,12 +61,23 @@ def has_screen() -> bool:
 
 
 class Window:
-    """Pictures and GIFs are written to the current folder, with names that start with `stem`."""
+    """Pictures and GIFs are written to the current folder, with names that start with `stem`.
 
-    def __init__(self, badge: Badge, title: str, stem: str) -> None:
+    With no `pointer`, only the drawn buttons take clicks. With `large`, it opens on the large view.
+    """
+
+    def __init__(
+        self,
+        badge: Board,
+        title: str,
+        stem: str,
+        pointer: Pointer | None = None,
+        large: bool = False,
+    ) -> None:
         self.open = True
-        self._badge, self._stem = badge, stem
+        self._badge, self._stem, self._pointer = badge, stem, pointer
         pygame.display.init()
+        pygame.display.set_allow_screensaver(True)
         width, height = pygame.display.get_desktop_sizes()[0]
         fits = min(width * 0.95 / face.SIZE[0], height * 0.88 / face.SIZE[1])
         scale = max(1, min(int(fits), LARGEST_FIRST_SCALE))
@@ -66,15 +86,22 @@ class Window:
         self.window.minimum_size = face.SIZE
         self.window.set_icon(to_surface(badge.screenshot().crop((16, 0, 144, 128))))
         pygame.key.stop_text_input()  # or holding a letter on a Mac offers its accents
-        self.view = View(badge.model)
+        self._handheld = View(badge.model, keyboard.letters())
+        self.view: ScreenView = self._handheld
+        self._strays: keyboard.Strays | None = None
+        self._mouse = (-1.0, -1.0)
+        self._shows_hand = False
         self._inputs = Inputs(badge)
         with _quietly():
             self._audio = Audio(badge)
         self._full_screen = False
         self._drawn: object = None
-        self._notice, self._notice_ends = "", 0
+        self._notice: Footer = ()
+        self._notice_ends = 0
         self._recording: Recording | None = None
         self._recording_ends = 0
+        if large:
+            self._toggle_view()
 
     def run(self) -> None:
         clock = pygame.time.Clock()
@@ -87,24 +114,35 @@ class Window:
 
     def step(self, ms: int) -> None:
         for event in pygame.event.get():
-            self._handle(event)
+            if not (self._strays and self._strays.is_stray(event, self._badge.now)):
+                self._handle(event)
+        # The focus that comes with the first frame is no switch from another window.
+        self._strays = self._strays or keyboard.Strays()
         self._inputs.spend(ms)
         self._audio.update()
         if self._recording and self._badge.now >= self._recording_ends:
             self._toggle_recording()
         self._draw()
+        self._show_cursor()
 
     def close(self) -> None:
-        """The window goes at once. The board runs on unseen, so that nothing is lost."""
+        """The window goes at once. The board gets the last presses, and then Ctrl-C to save on."""
+        badge = self._badge
         self.window.destroy()
         pygame.quit()
-        self._inputs.release_all()
+        self._inputs.finish()
         if self._recording:
             self._toggle_recording()
-        self._inputs.spend(RUN_ON_MS)
+        if not badge.usb:
+            badge.wait(RUN_ON_MS)
+        elif badge.running:
+            badge.interrupt()
+            end = badge.now + LONGEST_GOODBYE_MS
+            while badge.running and badge.now < end:
+                badge.wait(LONGEST_FRAME_MS)
 
-    def notify(self, words: str) -> None:
-        self._notice, self._notice_ends = words, self._badge.now + NOTICE_MS
+    def notify(self, words: str, key: str = "") -> None:
+        self._notice, self._notice_ends = ((key, words),), self._badge.now + NOTICE_MS
 
     def _handle(self, event: pygame.event.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -112,19 +150,47 @@ class Window:
         elif event.type == pygame.WINDOWEXPOSED:
             self._drawn = None
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            # On a dense display the mouse is in points, and the surface in pixels.
-            density = self.window.get_surface().get_width() / self.window.size[0]
-            x, y = event.pos
-            self._inputs.hold("mouse", self.view.button_at(x * density, y * density))
+            self._move_mouse(*event.pos)
+            self._inputs.hold("mouse", self.view.button_at(*self._mouse))
+            if self._pointer and (pixel := self.view.pixel_at(*self._mouse)):
+                self._pointer.click(*pixel, getattr(event, "touch", False))
+        elif event.type == pygame.MOUSEMOTION:
+            self._move_mouse(*event.pos)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._inputs.hold("mouse", None)
-        elif event.type == pygame.KEYDOWN:
-            self._handle_key(event.key, bool(getattr(event, "mod", 0) & SHORTCUT))
+        elif event.type == pygame.KEYDOWN and keyboard.is_shortcut(event):
+            self.open = self.open and keyboard.key_of(event) not in (pygame.K_q, pygame.K_w)
+        elif event.type == pygame.KEYDOWN and not keyboard.button_of(event):
+            self._handle_key(keyboard.key_of(event))
         self._inputs.handle(event)
 
-    def _handle_key(self, key: int, shortcut: bool) -> None:
-        if shortcut:
-            self.open = self.open and key not in (pygame.K_q, pygame.K_w)
+    def _move_mouse(self, x: float, y: float) -> None:
+        # On a dense display the mouse is in points, and the surface in pixels.
+        density = self.window.get_surface().get_width() / self.window.size[0]
+        self._mouse = x * density, y * density
+
+    def _show_cursor(self) -> None:
+        """A hand, over whatever takes a click."""
+        pixel = self.view.pixel_at(*self._mouse)
+        on_target = pixel and self._pointer and self._pointer.is_target(*pixel)
+        hand = bool(on_target or self.view.button_at(*self._mouse))
+        if hand != self._shows_hand:
+            self._shows_hand = hand
+            shape = pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW
+            with suppress(pygame.error):  # not every one of SDL's drivers has cursors
+                pygame.mouse.set_cursor(shape)
+
+    def _toggle_view(self) -> None:
+        self._drawn, self._notice_ends = None, 0
+        if self.view is self._handheld:
+            self.view = ScreenView()
+            self.notify("back to the handheld", "V")
+        else:
+            self.view = self._handheld
+
+    def _handle_key(self, key: int) -> None:
+        if key == pygame.K_v:
+            self._toggle_view()
         elif key == pygame.K_p:
             self._save("png", self._badge.screenshot(SHOT_SCALE).save)
         elif key == pygame.K_g:
@@ -157,16 +223,18 @@ class Window:
         except OSError as error:
             self.notify(f"Cannot write {file}: {error.strerror}")
 
-    def _footer(self) -> tuple[tuple[str, str], ...]:
+    def _footer(self) -> Footer:
         badge = self._badge
         if badge.now < self._notice_ends:
-            return (("", self._notice),)
+            return self._notice
         if self._recording:
             left = (self._recording_ends - badge.now + 999) // 1000
             return (("", f"Recording, {left} s left"), ("G", "stop and save"))
         if not badge.running:
             return (("", "The program has ended. The terminal has its last words."),)
-        return HELP if badge.brightness else (("", "The screen is asleep. Press a button."),)
+        if not badge.brightness:
+            return (("", "The screen is asleep. Press a button."),)
+        return HELP if self.view is self._handheld else ()
 
     def _draw(self) -> None:
         badge, surface = self._badge, self.window.get_surface()

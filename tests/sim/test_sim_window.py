@@ -1,5 +1,7 @@
 """The window, on SDL's dummy screen, stepped by hand."""
 
+from unittest.mock import Mock, call
+
 import pytest
 from PIL import Image
 
@@ -14,15 +16,19 @@ def open_window(boot, monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.chdir(tmp_path)
+    opened = []
 
-    def start(*program, **options):
-        badge = boot(*program, **options)
-        window = Window(badge, "Test", "test")
+    def start(*program, pointer=None, **options):
+        badge = boot(*program, usb=True, **options)
+        window = Window(badge, "Test", "test", pointer)
+        opened.append(window.window)
         window.window.size = face.SIZE
         window.step(0)
         return badge, window
 
     yield start
+    for window in opened:  # if it were collected later, it would take the next test's with it
+        window.destroy()
     pygame.quit()
 
 
@@ -140,9 +146,107 @@ def test_pictures_and_gifs_never_overwrite_a_file(open_window, tmp_path):
         assert gif.convert("RGB").getpixel((0, 0)) == (0, 255, 0)
 
 
-def test_closing_runs_on_to_the_idle_save_with_the_last_press(open_window):
-    badge, window = open_window("", "time.sleep(30); microcontroller.nvm[0] = 7")
-    type_keys(pygame.K_x)
+SAVES_ON_CTRL_C = """
+def sleep(seconds, sleep=time.sleep):
+    try:
+        sleep(seconds)
+    except KeyboardInterrupt:
+        sleep(2)
+        microcontroller.nvm[0] = len(presses)
+        {then}
+class time:
+    sleep = sleep
+"""
+
+
+@pytest.mark.parametrize("then", ["raise", "pass"])
+def test_closing_gives_the_last_presses_and_then_ctrl_c(open_window, then):
+    badge, window = open_window(SAVES_ON_CTRL_C.format(then=then))
+    type_keys(*[pygame.K_x] * 20)
     post(pygame.QUIT)
     window.run()
-    assert badge.nvm[0] == 7
+    assert (badge.nvm[0], badge.failed, badge.running) == (20, False, then == "pass")
+
+
+def test_the_screensaver_may_start(open_window):
+    open_window()
+    assert pygame.display.get_allow_screensaver()
+
+
+@pytest.mark.parametrize("letters", ["zx", "yx", "wx", "яч", ";q", "xz"])
+def test_b_and_a_are_side_by_side_on_any_layout(open_window, letters):
+    badge, window = open_window()
+    for letter, place in zip(letters, (pygame.KSCAN_Z, pygame.KSCAN_X), strict=True):
+        post(pygame.KEYDOWN, key=ord(letter), scancode=place, mod=0)
+        post(pygame.KEYUP, key=ord(letter), scancode=place, mod=0)
+    window.step(200)
+    assert (badge.globals["presses"], window.open) == ([0, 1], True)
+
+
+def test_the_letter_keys_work_in_another_alphabet(open_window, tmp_path):
+    _, window = open_window()
+    post(pygame.KEYDOWN, key=ord("\N{CYRILLIC SMALL LETTER ZE}"), scancode=pygame.KSCAN_P, mod=0)
+    window.step(0)
+    assert (tmp_path / "test-1.png").exists()
+
+
+@pytest.mark.parametrize(("key", "delay"), [("K_TAB", 0), ("K_TAB", 660), ("K_RETURN", 40)])
+def test_a_key_held_as_the_focus_comes_does_nothing_until_it_is_let_go(open_window, key, delay):
+    badge, window = open_window()
+    post(pygame.WINDOWFOCUSGAINED)
+    post(pygame.KEYDOWN, key=pygame.K_LALT, mod=pygame.KMOD_LALT)
+    post(pygame.KEYUP, key=pygame.K_LALT, mod=0)
+    window.step(delay)
+    for _ in range(30):
+        post(pygame.KEYDOWN, key=getattr(pygame, key), mod=0)
+        window.step(40)
+    assert badge.globals["presses"] == []
+    post(pygame.KEYUP, key=getattr(pygame, key), mod=0)
+    type_keys(getattr(pygame, key))
+    window.step(100)
+    assert len(badge.globals["presses"]) == 1
+
+
+def test_keys_pressed_after_the_focus_has_come_count(open_window):
+    badge, window = open_window()
+    for key, delay in ((pygame.K_x, 100), (pygame.K_TAB, 800)):
+        post(pygame.WINDOWFOCUSGAINED)
+        window.step(delay)
+        type_keys(key)
+        window.step(100)
+    assert badge.globals["presses"] == [1, 3]
+
+
+@pytest.mark.parametrize(("size", "scale"), [((328, 218), 1), ((1312, 872), 6), ((640, 900), 4)])
+def test_the_large_view_is_the_screen_alone(open_window, size, scale):
+    badge, window = open_window("bitmaptools.arrayblit(canvas, os.urandom(160 * 128))")
+    window.window.size = size
+    window.step(0)
+    handheld = pygame.image.tobytes(window.window.get_surface(), "RGB")
+    type_keys(pygame.K_v)
+    window.step(5000)  # by when the note on how to leave has gone
+    expected = Image.new("RGB", size, face.BLACK)
+    corner = (size[0] - 160 * scale) // 2, (size[1] - 128 * scale) // 2
+    expected.paste(badge.screenshot(scale), corner)
+    assert pygame.image.tobytes(window.window.get_surface(), "RGB") == expected.tobytes()
+    type_keys(pygame.K_v)
+    window.step(0)
+    assert pygame.image.tobytes(window.window.get_surface(), "RGB") == handheld
+
+
+@pytest.mark.parametrize("keys", [(), (pygame.K_v,)])
+def test_a_click_on_the_screen_goes_to_the_pointer_in_either_view(open_window, keys):
+    pointer = Mock()
+    badge, window = open_window(pointer=pointer)
+    window.window.size = (900, 500)
+    type_keys(*keys)
+    window.step(0)
+    left, top = window.view.SCREEN
+    for x, y, touch in ((0, 0, False), (159, 127, True), (-1, 0, False), (0, 128, False)):
+        post(
+            pygame.MOUSEBUTTONDOWN, button=1, pos=window.view.place(left + x, top + y), touch=touch
+        )
+        post(pygame.MOUSEBUTTONUP, button=1)
+    window.step(200)
+    assert pointer.click.call_args_list == [call(0, 0, False), call(159, 127, True)]
+    assert badge.globals["presses"] == []
