@@ -36,7 +36,7 @@ def played(seed, plays, single=False):
 def test_it_prints_every_trick_of_a_match_that_the_game_logged(resume, capsys, monkeypatch):
     player = resume(positions()["winning"])
     player.finish_match()
-    match = player.game.session.match
+    match = player.parts.match.match
     log = f"record {RECORD}\n{player.console}Code done running.\n".replace("\n", "\r\n")
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(log.encode("utf-16"))))
     assert main(["replay", "-"]) == 0
