@@ -52,7 +52,7 @@ class Displays:
     @property
     def current(self) -> Any:
         """The display, or None once it is released."""
-        return self.display if isinstance(self.display, Display) else None
+        return self.display if "_core" in vars(self.display) else None
 
     @property
     def brightness(self) -> float:
@@ -159,6 +159,7 @@ class Display(busdisplay.BusDisplay):  # type: ignore[misc]
             displays.backlight = backlight_pin and backlight_pin.claim()
         except Exception:
             self._clock.cancel(self._background)
+            vars(self).clear()
             self.__class__ = Released
             raise
         self._screen.render = self._render
@@ -243,7 +244,8 @@ class Display(busdisplay.BusDisplay):  # type: ignore[misc]
     def _refresh_area(self, area: Any) -> bool:
         clipped = Area()
         if self._core.clip_area(area, clipped):
-            self._screen.send(clipped)
+            # The note of what is owed to the panel knows no offsets.
+            self._screen.send(clipped, at_once=self._core.colstart or self._core.rowstart)
         return True
 
     def _render(self, area: Any) -> None:

@@ -32,9 +32,9 @@ class Screen:
         self._watched = self._owing = False
         self._owed = np.zeros((REACH, REACH), bool)
 
-    def send(self, area: Any) -> None:
+    def send(self, area: Any, at_once: bool) -> None:
         self.pixels_sent += area.size()
-        if self._render_all or self._watched:
+        if at_once or self._render_all or self._watched:
             self.render(area)
         else:
             self._owed[area.y1 : area.y2, area.x1 : area.x2] = self._owing = True

@@ -1,8 +1,11 @@
 """The `badge` fixture, in projects that are not this one."""
 
 import os
+import re
+import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from textwrap import dedent
 
 import pytest
@@ -76,3 +79,17 @@ def test_it_boots_the_game_and_names_a_mistake_without_a_traceback(project):
     said = project({"test_it.py": test})
     assert "1 passed, 3 errors" in said and "pytest_twotenjack.py" not in said
     assert all(cause in said for cause in ("nowhere is not a folder", "only drive=", "UF2"))
+
+
+@pytest.mark.parametrize("on_firmware", [False, True])
+def test_the_makers_page_works_as_written(project, tmp_path, on_firmware):
+    options = []
+    if on_firmware:
+        if not os.environ.get("TWOTENJACK_FIRMWARE"):
+            pytest.skip("TWOTENJACK_FIRMWARE names no firmware")
+        options = [f"--badge-firmware={os.path.abspath(os.environ['TWOTENJACK_FIRMWARE'])}"]
+        library = find_spec("adafruit_display_text").submodule_search_locations[0]
+        shutil.copytree(library, tmp_path / "drive/lib/adafruit_display_text")
+    page = (game_folder() / "docs/makers.md").read_text(encoding="utf-8")
+    program, test = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    assert "1 passed" in project({"drive/code.py": program, "test_presses.py": test}, *options)

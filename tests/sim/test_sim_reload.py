@@ -64,6 +64,17 @@ def test_a_panel_that_is_reset_needs_waking_and_turning(boot, commands, corner):
     assert boot(rebuild(commands)).screenshot().getpixel((0, 0)) == corner
 
 
+def test_a_display_with_offsets_draws_there(boot):
+    badge = boot(rebuild(WAKE, UPRIGHT).replace("width=160", "colstart=2, width=158"))
+    assert badge.screenshot().getbbox() == (2, 0, 3, 1)
+
+
+@pytest.mark.parametrize(("right", "wrong"), [("width=160, ", ""), ("bus, b", "b")])
+def test_a_display_that_cannot_be_made_is_the_programs_error(boot, right, wrong):
+    badge = boot(rebuild(UPRIGHT).replace(right, wrong))
+    assert "TypeError" in badge.console and badge.screenshot().size == (160, 128)
+
+
 def test_the_displays_pins_are_in_use_until_it_is_released(boot):
     badge = boot("import busio; busio.SPI(board.TFT_SCK, board.TFT_MOSI)")
     assert badge.console.endswith("ValueError: TFT_SCK in use\n")
