@@ -5,10 +5,12 @@ import re
 import secrets
 import signal
 import sys
+from contextlib import suppress
 
+from sim.console import HEADING
 from sim.window.window import Window, has_screen
 from twotenjack.savefile import default_save
-from twotenjack.simulate import Saving, add_board_arguments, switched_on
+from twotenjack.simulate import Saving, add_board_arguments, echo, switched_on
 
 MOST_DEMONSTRATION_TAPS = 20_000
 # Ctrl-C, `kill` and a closed terminal all close the window in the way that saves.
@@ -21,9 +23,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_board_arguments(
         parser, seed="a new one each time", save="in your data folder, one for each drive"
     )
+    parser.add_argument(
+        "--large", action="store_true", help="open on the screen alone, large (V switches)"
+    )
     parser.epilog = (
         "Keys: the arrows, X or Enter for A, Z or Backspace for B, Esc for START, Tab for SELECT, "
-        "P for a picture, G for a GIF and F for full screen. The mouse and game pads work too. "
+        "P for a picture, G for a GIF, V for the large view and F for full screen. "
+        "The mouse and game pads work too. "
         "With no screen, it plays one demonstration match and keeps no save."
     )
 
@@ -35,16 +41,31 @@ def main(args: argparse.Namespace) -> int:
 
 def _play(args: argparse.Namespace, seed: int) -> int:
     saving = Saving(args.save or default_save(args.drive))
-    with switched_on(args, seed, saving, usb=True, window=True) as badge:
-        window = Window(badge, "Two-Ten-Jack", "twotenjack")
-        saving.on_failure = lambda cause: window.notify(f"Not saved: {cause}")
-        before = [signal.signal(n, lambda *_: setattr(window, "open", False)) for n in SIGNALS]
+    window: Window | None = None
+    last_words: list[str] = []
+
+    def hear(text: str) -> None:
+        (last_words.append if window and not window.open else _echo_if_heard)(text)
+
+    with switched_on(args, seed, saving, usb=True, render_all=True, on_print=hear) as badge:
+        window = opened = Window(badge, "Two-Ten-Jack", "twotenjack", large=args.large)
+        saving.on_failure = lambda cause: opened.notify(f"Not saved: {cause}")
+        before = [signal.signal(n, lambda *_: setattr(opened, "open", False)) for n in SIGNALS]
         try:
             window.run()
         finally:
             for number, handler in zip(SIGNALS, before, strict=True):
                 signal.signal(number, handler)
+        # Closing the window is a Ctrl-C to the program, whose traceback would look like a fault.
+        said = "".join(last_words)
+        _echo_if_heard(said if badge.failed else said.partition(HEADING)[0])
     return 1 if badge.failed else 0
+
+
+def _echo_if_heard(text: str) -> None:
+    """A window outlives its terminal for long enough to save the match."""
+    with suppress(OSError):
+        echo(text)
 
 
 def _demonstrate(args: argparse.Namespace, seed: int) -> int:

@@ -55,13 +55,19 @@ class Saving:
             raise WriteFailed(str(error)) from None
 
 
+def echo(text: str) -> None:
+    sys.stdout.write(text)
+    sys.stdout.flush()
+
+
 @contextmanager
 def switched_on(
     args: argparse.Namespace,
     seed: int,
     saving: Saving | None = None,
     usb: bool = False,
-    window: bool = False,
+    render_all: bool = False,
+    on_print: Callable[[str], None] = echo,
 ) -> Iterator[Board]:
     """A badge whose console is standard output. `seed` is used if the person gave none."""
     try:
@@ -72,8 +78,8 @@ def switched_on(
             nvm=saving.file.data if saving else None,
             board=args.board,
             usb=usb,
-            render_all=window,
-            on_print=_echo_if_heard if window else _echo,
+            render_all=render_all,
+            on_print=on_print,
             on_save=saving,
         ) as badge:
             yield badge
@@ -84,14 +90,3 @@ def switched_on(
             print(line, file=sys.stderr)
     if saving and saving.unsaved:
         raise saving.unsaved
-
-
-def _echo(text: str) -> None:
-    sys.stdout.write(text)
-    sys.stdout.flush()
-
-
-def _echo_if_heard(text: str) -> None:
-    """A window outlives its terminal for long enough to save the match."""
-    with suppress(OSError):
-        _echo(text)

@@ -97,3 +97,12 @@ def test_a_save_that_fails_does_not_stop_the_game_but_is_reported(play_keys, mon
     status, out, err = play_keys([pygame.K_ESCAPE, pygame.K_x])
     assert out.endswith("key 2\nnot saved\nkey 1\n")
     assert status == 2 and "cannot write the save" in err
+
+
+@pytest.mark.parametrize(("last", "status"), [("print('saved')", 0), ("1 / 0", 1)])
+def test_closing_shows_the_programs_last_words_and_a_traceback_only_for_a_fault(
+    play_keys, make_drive, last, status
+):
+    drive = make_drive(f"import time\ntry: time.sleep(999)\nfinally: {last}")
+    result, out, _ = play_keys([], "--drive", drive, "--large")
+    assert result == status and ("ZeroDivisionError" in out if status else out == "saved\n")
