@@ -57,7 +57,7 @@ class Network:
     def check(self) -> "Generator[None, None, None]":
         """Raise WeightsError if the file is damaged. No rating is made until this has ended.
 
-        It takes a tenth of a second on the board, so it goes on from wherever it was dropped.
+        It reads the whole file, so it goes on from wherever it was dropped.
         """
         file = self.file
         block = memoryview(bytearray(1024))

@@ -1,16 +1,16 @@
 """Which level a player plays like, by what their choices cost. All losses are in tenths of a point.
 
-`python3 dev.py arena` measures the figures: see docs/opponent.md.
+`python3 dev.py arena skill 1000 --write` measures LOSSES and BORDERS, and puts them here.
 """
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 LOSSES = (49, 27, 13, 0)  # each level's own mean loss a deal
 BORDERS = (36, 20, 6)  # a mean below one of these is the next level's
 FEWEST = 5  # deals that tell anything
 MOST = 20  # deals that count: the latest
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 
 def mean(losses: "Sequence[int]") -> int:
