@@ -24,6 +24,7 @@ class Table:
 class Game:
     screens = []
 game = Game()
+game.navigator = game
 draw(128)
 plays = naps = 0
 while True:

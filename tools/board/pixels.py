@@ -36,7 +36,8 @@ class Watcher:
 
 
 def at_table(badge: Badge) -> bool:
-    screens = getattr(badge.globals.get("game"), "screens", [])
+    navigator = getattr(badge.globals.get("game"), "navigator", None)
+    screens = navigator.screens if navigator else []
     return bool(screens) and type(screens[-1]).__name__ == "Table"
 
 

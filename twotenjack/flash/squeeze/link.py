@@ -139,6 +139,10 @@ class Linker:
         if unit is self._layout.first and aliases:
             modules = "__import__('sys').modules"
             tail += [f"{modules}[{name!r}] = {modules}[__name__]" for name in aliases]
+        if unit is self._layout.first:
+            # The heap is growing, and would be collected again and again before each step.
+            head.append("__import__('gc').disable()")
+            tail.append("__import__('gc').enable()")
         speller = _Speller(self._symbols, names, remote)
         body = [(made.path, speller.visit(copy.deepcopy(made.node))) for made in self._live[unit]]
         return [*_added(head), *body, *_added(tail)]
