@@ -50,7 +50,7 @@ OUTPUTS = {
     "TFT_DC": (B, 5),
     "BUTTON_CLOCK": (B, 31),
 }
-BUTTON_OUT = (B, 30)
+INPUTS = {"SDA": (A, 12), "SCL": (A, 13), "BUTTON_OUT": (B, 30)}
 BACKLIGHT_TIMER = 2
 BATTERY_CHANNEL = 13  # A6, which sees half the battery's voltage
 
@@ -69,7 +69,8 @@ class Machine:
         self, image: Image, drive: bytes, seed: int, lights: int = 5, laptop: Laptop | None = None
     ) -> None:
         self.cpu = cpu = Cpu(image)
-        self.pins = {name: Pin(name) for name in (*OUTPUTS, "BUTTON_OUT")}
+        self.pins = {name: Pin(name) for name in OUTPUTS | INPUTS}
+        self.pins["SDA"].level = self.pins["SCL"].level = True  # they are pulled up
         self.buttons = ShiftRegister(self.pins, BUTTONS)
         self.screen = Screen(cpu, self.pins["TFT_DC"])
         self.lights = Lights(cpu, self.pins["NEOPIXEL"], lights)
@@ -96,7 +97,7 @@ class Machine:
         self._rtc, self._events, self._nvic = Rtc(cpu), Evsys(), Nvic()
         self._usb = PluggedUsb(cpu, self._laptop) if self._laptop else Usb()
         self._port = Port(
-            {place: pins[name] for name, place in OUTPUTS.items()}, {BUTTON_OUT: pins["BUTTON_OUT"]}
+            {place: pins[name] for name, place in OUTPUTS.items()}, {place: pins[name] for name, place in INPUTS.items()}
         )
         self.nvmctrl = Nvmctrl(cpu, lambda: self._soon(self.on_nvm_written))
         self.dmac = Dmac(cpu, self._events, {SCREEN_SERCOM + Sercom.DATA: self.screen.send})
