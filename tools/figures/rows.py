@@ -9,7 +9,7 @@ from tools.figures.replay import MOST_STILL_FRAMES, PAUSE_MS, Answer, Trip
 
 Trips = dict[str, list[Trip]]  # by the name of the part
 TABLE_SCREENS = ("Table", "Cover")
-SHEET = "Sheet"
+SHEET = "ScoreSheet"
 
 
 class Row(NamedTuple):
