@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from sim.console import HEADING
 from sim.window.window import Window, has_screen
+from twotenjack.pointing import attach_pointer
 from twotenjack.savefile import default_save
 from twotenjack.simulate import Saving, add_board_arguments, echo, switched_on
 
@@ -48,7 +49,8 @@ def _play(args: argparse.Namespace, seed: int) -> int:
         (last_words.append if window and not window.open else _echo_if_heard)(text)
 
     with switched_on(args, seed, saving, usb=True, render_all=True, on_print=hear) as badge:
-        window = opened = Window(badge, "Two-Ten-Jack", "twotenjack", large=args.large)
+        pointer = None if args.drive or args.firmware else attach_pointer(badge)
+        window = opened = Window(badge, "Two-Ten-Jack", "twotenjack", pointer, args.large)
         saving.on_failure = lambda cause: opened.notify(f"Not saved: {cause}")
         before = [signal.signal(n, lambda *_: setattr(opened, "open", False)) for n in SIGNALS]
         try:
