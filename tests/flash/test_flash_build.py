@@ -93,7 +93,8 @@ def test_the_real_game_compiles_onto_a_drive(drive, tmp_path):
     twotenjack("flash", "--drive", drive, cwd=tmp_path)
     found = files(drive)
     assert [path for path in found if path.endswith(".py")] == ["code.py"]
-    assert b"engine/rules/deal.py\0" in found["engine/rules/deal.mpy"]
+    assert b"legal_moves\0" in found["engine/resident.mpy"]
+    assert not [path for path in found if "pointer" in path or "remote" in path]
     assert {path for path in found if path.startswith("lib/")} == {
         f"{LIBRARY}/__init__.mpy",
         f"{LIBRARY}/label.mpy",

@@ -1,5 +1,6 @@
 """The squeezing build, on toy games: each must print what its source prints."""
 
+import ast
 import os
 import subprocess
 import sys
@@ -9,7 +10,8 @@ import pytest
 from flash_bench import fill
 
 from twotenjack.errors import UserError
-from twotenjack.flash.squeeze import squeeze
+from twotenjack.flash.compiler import compile_mpy
+from twotenjack.flash.squeeze import printer, squeeze
 from twotenjack.flash.squeeze.names import firmware_names
 from twotenjack.paths import game_folder
 
@@ -262,6 +264,12 @@ def test_what_it_cannot_follow_is_refused_with_its_line(line, said):
     assert said in str(refusal.value)
 
 
+def test_a_swap_still_makes_no_tuple_on_the_board():
+    source = "def f(a, b, c):\n    a, b = b, a\n    a, b, c = c, (a, b), lambda: 1\n"
+    text, _ = printer.write([("a.py", node) for node in ast.parse(source).body], in_place=True)
+    assert compile_mpy(text.encode(), "a.py") == compile_mpy(source.encode(), "a.py")
+
+
 def test_a_circle_of_imports_is_refused():
     with pytest.raises(UserError, match=r"engine\.game imports engine\.kit imports engine\.game"):
         squeeze(toy("import engine.kit", kit="import engine.game"))
@@ -271,7 +279,8 @@ def test_the_build_is_the_same_every_time_and_with_windows_line_ends():
     program = """
 import sys, zlib
 from twotenjack.flash.sources import board_files
-from twotenjack.flash.squeeze import squeeze
+from twotenjack.flash.compiler import compile_mpy
+from twotenjack.flash.squeeze import printer, squeeze
 from twotenjack.paths import game_folder
 files = board_files(game_folder())
 if sys.argv[1] == "2":

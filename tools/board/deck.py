@@ -43,7 +43,15 @@ class Deck:
         self.pixels = bytearray(2 * 160 * 128)
         self.nvm = bytearray(8192)
         self.ballast = bytearray()  # takes the heap that the game may not have
-        self.display: "Any" = Part(refresh=self.refresh, bus=Part(send=nothing), width=160, height=128, rotation=0, brightness=1.0, root_group=None)
+        self.display: "Any" = Part(
+            refresh=self.refresh,
+            bus=Part(send=nothing),
+            width=160,
+            height=128,
+            rotation=0,
+            brightness=1.0,
+            root_group=None,
+        )
         self.battery: "Any" = Part(value=0, deinit=nothing)
         self.version: "Any" = Part(release="")
         self.real_import = builtins.__import__
@@ -57,14 +65,25 @@ class Deck:
         sys.modules["displayio"].CIRCUITPYTHON_TERMINAL = None  # type: ignore[attr-defined]
         modules = {
             "analogio": Part(AnalogIn=lambda _pin: self.battery),
-            "audioio": Part(AudioOut=make(play=nothing, stop=nothing, deinit=nothing, playing=False)),
+            "audioio": Part(
+                AudioOut=make(play=nothing, stop=nothing, deinit=nothing, playing=False)
+            ),
             "board": Part(DISPLAY=self.display, **{name: name for name in _PINS.split()}),
             "busdisplay": Part(),
             "busio": Part(),
             "fourwire": Part(),
             "digitalio": Part(DigitalInOut=make(switch_to_output=nothing, deinit=nothing)),
-            "gc": Part(collect=self.sample, enable=gc.enable, disable=gc.disable, mem_alloc=lambda: 0, mem_free=lambda: 0),
-            "keypad": Part(Event=Part, ShiftRegisterKeys=make(events=Part(get_into=self.get_into), deinit=nothing)),
+            "gc": Part(
+                collect=self.sample,
+                enable=gc.enable,
+                disable=gc.disable,
+                mem_alloc=lambda: 0,
+                mem_free=lambda: 0,
+            ),
+            "keypad": Part(
+                Event=Part,
+                ShiftRegisterKeys=make(events=Part(get_into=self.get_into), deinit=nothing),
+            ),
             "microcontroller": Part(nvm=self.nvm),
             "neopixel_write": Part(neopixel_write=nothing),
             "os": Part(

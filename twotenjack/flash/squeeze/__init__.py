@@ -72,6 +72,8 @@ def squeeze(files: dict[str, bytes]) -> Squeezed:
     stems = {unit.stem for unit in layout.units}
     bodies = [[node for _, node in placed] for placed in linked.values()]
     old_names = names.swap_names(bodies, known | stems, spoken | stems)
+    for placed, body in zip(linked.values(), bodies, strict=True):
+        placed[:0] = [("", node) for node in names.commonest_first(body)]
     modules, mark = _write(linked, {path: files[path] for path in parsed})
     return Squeezed(modules | _stand_ins(layout), others, old_names, mark)
 

@@ -144,7 +144,10 @@ class Linker:
             head.append("__import__('gc').disable()")
             tail.append("__import__('gc').enable()")
         speller = _Speller(self._symbols, names, remote)
-        body = [(made.path, speller.visit(copy.deepcopy(made.node))) for made in self._live[unit]]
+        own = [(made.path, made.node) for made in self._live[unit]]
+        if unit in self._layout.on_demand:  # another may hold the same module
+            own = copy.deepcopy(own)
+        body = [(path, speller.visit(node)) for path, node in own]
         return [*_added(head), *body, *_added(tail)]
 
 

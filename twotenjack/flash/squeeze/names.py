@@ -16,6 +16,7 @@ from twotenjack.errors import UserError
 from twotenjack.flash.squeeze.modules import Function, Module, strings
 from twotenjack.flash.squeeze.scopes import binds, global_names, name_of
 
+_SHORT_NUMBERS = 126  # a byte counts to 128, and the file and its top level are named first
 _BLANK = re.compile(r"\{(\w+(?:\.\w+)*)")
 _LOOKS_UP = {"getattr", "setattr", "hasattr", "delattr"}
 _SEES_NAMES = {"dir", "eval", "exec", "globals", "locals", "vars", "__dict__"}
@@ -107,6 +108,20 @@ def swap_names(files: list[list[ast.stmt]], known: set[str], spoken: set[str]) -
             if isinstance(node, ast.Global | ast.Nonlocal):
                 node.names = [swaps.get(name, name) for name in node.names]
     return {new: name for name, new in swaps.items()}
+
+
+def commonest_first(body: list[ast.stmt]) -> list[ast.stmt]:
+    """A statement that does nothing but mention the names that these use most.
+
+    The compiler numbers a file's names as it meets them, and the first take a byte less to use.
+    """
+    tree = ast.Module(body, [])
+    counts = Counter(name for _, field, name in identifiers(tree) if field in ("attr", "arg"))
+    counts.update(name_of(node) for node in global_names(tree) if not binds(node))
+    if len(counts) <= _SHORT_NUMBERS:
+        return []
+    chain = ".".join(name for name, _ in counts.most_common(_SHORT_NUMBERS))
+    return ast.parse(f"__name__ or {chain}").body
 
 
 def _made_and_kept(tree: ast.Module) -> Iterator[str]:

@@ -31,6 +31,8 @@ def _lines(statement: ast.stmt) -> Iterator[tuple[int, str]]:
         for field in ("body", *(["finalbody"] if getattr(node, "handlers", None) == [] else [])):
             if getattr(node, field, None) == []:
                 setattr(node, field, [ast.Pass(lineno=0, col_offset=0)])
+        if isinstance(node, ast.Assign):
+            node.targets, node.value = [*map(_bare, node.targets)], _bare(node.value)
     text = ast.unparse(statement)
     numbers = {}
     for old, new in zip(_headed(statement), _headed(ast.parse(text)), strict=True):
@@ -38,6 +40,13 @@ def _lines(statement: ast.stmt) -> Iterator[tuple[int, str]]:
     for index, line in enumerate(text.split("\n"), 1):
         if line:
             yield numbers.get(index, 0), line
+
+
+def _bare(node: ast.expr) -> ast.expr:
+    """The board swaps `a, b = b, a` on its stack, but with brackets it would make a tuple."""
+    if isinstance(node, ast.Tuple) and len(node.elts) > 1:
+        return ast.Name(", ".join(map(ast.unparse, node.elts)), ast.Load())
+    return node
 
 
 def _headed(tree: ast.AST) -> Iterator[ast.stmt | ast.ExceptHandler]:
