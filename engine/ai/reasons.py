@@ -46,6 +46,7 @@ _ORDER = (
     _CATCH1, _EMPTIES, _TRUMP, _DRAWS, _STAYS, _LOW, _HIGH, _WINS,
 ) = range(35)
 # fmt: on
+_OF_POINTS = _BANKS, _SAFE, _DARES
 _PIPS = "♣", "♦", "♠", "♥"
 
 
@@ -80,9 +81,10 @@ def reason(view: "View", weighed: "Weighed", played: int = NO_CARD) -> "Reason |
         size, found, weight = mine[trait], None, 0
         for cost, move, traits, same_suit in theirs:  # the dearest comes last
             other = traits[trait]
-            # Sizes compare only within a suit, and a +1 does not explain three points.
-            if other == size or (other and size and not same_suit) or (cost >= 300 and "1" in key):
+            if other == size or (other and size and not same_suit):  # only a suit's sizes compare
                 continue
+            if cost >= 300 and ("1" in key or (trait in _OF_POINTS and POINTS[best] == 1)):
+                continue  # a +1 does not explain three points
             if key == word:
                 if other < size:
                     found, weight = (key, best, size - 1, size), weight + 3
@@ -169,7 +171,7 @@ def _traits(view: "View", move: int, unseen: list[list[int]]) -> list[int]:
         traits[_SAFE] = not beatable
         traits[_DARES] = min(len(above), most) <= min(stock, 2) and not (short and ruffable)
         traits[_RISKS] = points * beatable
-    else:
+    if points <= (0 if stock else 1):
         traits[_EXITS] = len(above) > len(below) * (1 if stock else 6) or (short and ruffable)
     if points < 0:
         traits[_FEEDS] = beatable and not below
@@ -189,7 +191,7 @@ def _traits(view: "View", move: int, unseen: list[list[int]]) -> list[int]:
     else:
         traits[_COVERS1] = 0 if traits[_LETS1] else traits[_CATCH1]
         if short and ruffable:
-            traits[_FORCE] = 1
+            traits[_FORCE] = stock > 0  # at the end, what counts is the lead
             if stock or ACE not in above:  # the ace would have to follow a spade
                 traits[_RUFFED] = _top(trumps, 5)
     return traits

@@ -117,7 +117,7 @@ def _leads(position: Position, key: str, move: str, other: str) -> bool:
         "covers": other in scoring
         and points(other) == 1
         and all(height(unseen) < height(card) for unseen in scoring),
-        "exits": points(card) <= 0 and (low or trumped),
+        "exits": points(card) <= (1 if exact else 0) and (low or trumped),
         "force": trumped,
         "spends": trump and out and points(other) < 0,
         "draws": trump and bool(position.out("H")),
