@@ -9,7 +9,7 @@ from typing import Any
 
 import unicorn
 from unicorn import arm_const as arm
-from unicorn.unicorn_py3.unicorn import uclib
+from unicorn.unicorn_py3.unicorn import Uc, UcError, uclib
 
 from sim.firmware import cycles
 from sim.firmware.cycles import BLOCKS, DEADLINE, NOW, PASS_ONCE, PAUSED_AT, WATCHED, address_of
@@ -51,11 +51,11 @@ class Cpu:
         self.image = image
         self.flash = bytearray(image.flash)
         self.flash[RETURN_ADDRESS : RETURN_ADDRESS + 2] = WAIT_FOR_INTERRUPT
-        self.uc = unicorn.Uc(unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB | unicorn.UC_MODE_MCLASS)
+        self.uc = Uc(unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB | unicorn.UC_MODE_MCLASS)
         self.uc.ctl_set_cpu_model(arm.UC_CPU_ARM_CORTEX_M4)
         self.uc.ctl_exits_enabled(True)  # with none listed: only the clock stops the CPU
         flash_memory = (ctypes.c_char * FLASH_SIZE).from_buffer(self.flash)
-        self.uc.mem_map_ptr(0, FLASH_SIZE, unicorn.UC_PROT_ALL, flash_memory)
+        self.uc.mem_map_ptr(0, FLASH_SIZE, unicorn.UC_PROT_ALL, ctypes.addressof(flash_memory))
         for start, size in RAM_AREAS:
             self.map_ram(start, size)
 
@@ -107,7 +107,7 @@ class Cpu:
         start = area.start
         reader = read and _Read(lambda _uc, at, size, _: read(start + at, size))
         writer = _Write(
-            lambda _uc, at, size, value, _: self._aside or write(start + at, size, value)
+            lambda _uc, at, size, value, _: None if self._aside else write(start + at, size, value)
         )
         self._callbacks += reader, writer
         clock = self.clock
@@ -201,7 +201,7 @@ class Cpu:
             words[PAUSED_AT] = 0
             try:
                 self.uc.emu_start(pc | THUMB, 0)
-            except unicorn.UcError as error:
+            except UcError as error:
                 where = self._register(arm.UC_ARM_REG_PC)
                 raise Fault(f"a hard fault near {where:#x}: {error}") from None
             pc = words[PAUSED_AT]

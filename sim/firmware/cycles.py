@@ -11,7 +11,7 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-import llvmlite.binding as llvm
+import llvmlite.binding as llvm  # type: ignore[import-untyped]
 from unicorn.unicorn_py3.unicorn import uclib
 
 from sim.firmware.image import FLASH_SIZE

@@ -97,7 +97,8 @@ class Machine:
         self._rtc, self._events, self._nvic = Rtc(cpu), Evsys(), Nvic()
         self._usb = PluggedUsb(cpu, self._laptop) if self._laptop else Usb()
         self._port = Port(
-            {place: pins[name] for name, place in OUTPUTS.items()}, {place: pins[name] for name, place in INPUTS.items()}
+            {place: pins[name] for name, place in OUTPUTS.items()},
+            {place: pins[name] for name, place in INPUTS.items()},
         )
         self.nvmctrl = Nvmctrl(cpu, lambda: self._soon(self.on_nvm_written))
         self.dmac = Dmac(cpu, self._events, {SCREEN_SERCOM + Sercom.DATA: self.screen.send})
@@ -154,7 +155,7 @@ class Machine:
         cpu = self.cpu
         if not self._asleep:
             self._asleep = cpu.run_until(min(end, self._next_event(), cpu.now + LONGEST_SLICE))
-        if self._asleep and not self._usb_wants_interrupt():
+        if self._asleep and not (self._after_slice or self._usb_wants_interrupt()):
             nap = max(min(end, self._next_event()) - cpu.now, 0)
             cpu.spend(nap)
             self.slept += nap
