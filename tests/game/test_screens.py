@@ -54,7 +54,7 @@ def test_dimmed_cards_stay_readable_and_differ_without_hue(player):
 
 def test_the_built_art_matches_its_sources():
     built = build_all()
-    assert len(built) == 3
+    assert len(built) == 4
     assert {path: path.read_bytes() for path in built} == built
 
 
