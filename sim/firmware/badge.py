@@ -23,7 +23,7 @@ from sim.firmware.signals import signals_held
 
 PROGRAMS = ("code.txt", "code.py", "main.py", "main.txt")
 LONGEST_RELOAD = 300 * CYCLES_PER_MS  # from the end of a program to the start of the next
-LONGEST_WRITE = 250 * CYCLES_PER_MS
+LONGEST_TRACEBACK = 2000 * CYCLES_PER_MS  # each line scrolls the screen
 HURRIED = CYCLES_PER_MS  # through the firmware's pauses before any file runs
 
 _image = functools.lru_cache(2)(Image)
@@ -203,9 +203,12 @@ class FirmwareBadge(Board):
                 self._finish(end)
 
     def _finish(self, end: int) -> None:
-        """Run on to the end of an nvm write, or until it is known whether a program reloads."""
-        while self.machine.nvmctrl.busy and self._cpu.now < end + LONGEST_WRITE:
-            self._step(end + LONGEST_WRITE)
+        """Never stop halfway through an nvm write, a traceback or a reload."""
+        machine, give_up = self.machine, end + LONGEST_TRACEBACK
+        while (machine.nvmctrl.busy or self._program.in_traceback) and self._cpu.now < give_up:
+            if machine.stopped:
+                return
+            self._step(min(give_up, self._cpu.now + CYCLES_PER_MS))
         ended_at = self._ended_at or -LONGEST_RELOAD
         while self._ended_at == ended_at and self._cpu.now < ended_at + LONGEST_RELOAD:
             self._step(ended_at + LONGEST_RELOAD)

@@ -29,12 +29,11 @@ class Program:
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._line = self._last_line = ""
         self._last_line_at = 0.0
-        self._in_traceback = False
 
     def restart(self, safe_mode: bool = False) -> None:
         """The board is starting."""
         self.file = ""  # the one that is running
-        self.ended = False
+        self.ended = self.in_traceback = False
         self.safe_mode = safe_mode
         self.failed |= safe_mode
         self.booting = True  # until the firmware has run boot.py
@@ -69,9 +68,9 @@ class Program:
     def _on_line(self, line: str) -> None:
         self._last_line, self._last_line_at = line, self._now_ms()
         if HEADING in line:
-            self._in_traceback = bool(self.file)  # and not a slip at the REPL
-        elif self._in_traceback and not line.startswith(" "):
-            self._in_traceback = False
+            self.in_traceback = bool(self.file)  # and not a slip at the REPL
+        elif self.in_traceback and not line.startswith(" "):
+            self.in_traceback = False
             self.failed |= not line.startswith(CTRL_C)
         elif self.booting and line.startswith("MemoryError:"):
             self.failed = True

@@ -38,6 +38,13 @@ def test_it_fails_as_a_board_does(boot, code, files, words):
     assert badge.failed and not badge.running and words in badge.console
 
 
+def test_a_script_that_ends_during_a_traceback_still_fails(boot):
+    badge = boot(showing("time.sleep(0.1)\ndef deeper(): deeper()\ndeeper()"))
+    while badge.running and "line" not in badge.console:
+        badge.wait(1)
+    assert badge.failed and "pystack exhausted" in badge.console
+
+
 @pytest.mark.parametrize("again", ["supervisor.reload", "microcontroller.reset"])
 def test_starting_again_keeps_nvm(boot, again):
     code = f"""
