@@ -20,7 +20,7 @@ THOUGHT = {
     "normal": (280, 320),
     "hard": (280, 320),
     "master": (280, 600),
-    "hint": (280, 600),
+    "hint": (280, 700),  # it solves every card of an endgame, to give its reason
     "review": (280, 600),
 }
 # Units between two yields, during which no button is read.
