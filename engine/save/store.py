@@ -2,13 +2,13 @@
 
 from micropython import const
 
-from engine.save import DamagedError, NewerError, Record, decode, encode
+from engine.save import FORMAT, MAGIC, DamagedError, NewerError, Record, decode, encode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.ports import Handheld
 
-_MOST_PUT_OFF = const(10)
+_MOST_PUT_OFF = const(20)  # ten puzzles, each tried and then solved
 
 
 class Store:
@@ -22,13 +22,15 @@ class Store:
         self.damaged = False
         self.locked = False  # a newer game's record is there, and stays until its owner agrees
         self.failed = False  # the last write stored nothing
+        data = handheld.read_save()
         try:
-            self.record = decode(handheld.read_save())
+            self.record = decode(data)
         except DamagedError:
             self.damaged = True
         except NewerError:
             self.locked = True
-        self._written = b"" if self.damaged else _checksum(self.record)
+        outdated = self.damaged or (data[:3] == MAGIC and data[3] < FORMAT)
+        self._written = b"" if outdated else _checksum(self.record)
 
     def write(self) -> None:
         """Save the record now, if it has changed."""
