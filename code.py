@@ -1,5 +1,11 @@
 """Two-Ten-Jack starts here: it builds the hardware and hands it to the game."""
 
+# First, and with no `if`: at the first jump the firmware would spend 75 ms on drawing its console.
+try:
+    __import__(("board", "sys")[__name__ == "code"]).DISPLAY.auto_refresh = False
+except (AttributeError, RuntimeError):  # on a laptop, or the last program released the display
+    pass
+
 import os
 
 if __name__ == "code" and hasattr(os, "__file__"):
@@ -9,12 +15,9 @@ if __name__ == "code" and hasattr(os, "__file__"):
 else:
     import sys
 
-    import board
     import supervisor
 
     started = supervisor.ticks_ms()
-    if hasattr(getattr(board, "DISPLAY", None), "auto_refresh"):  # unless it has been released
-        board.DISPLAY.auto_refresh = False  # before the imports: the console is slow to draw
 
     # A launcher may start the game from a folder of its own.
     folder = globals().get("__file__", "").rpartition("/")[0]

@@ -7,7 +7,10 @@ import busdisplay
 import busio
 import displayio
 import fourwire
-from bitmaptools import blit
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 # For the ST7735, each a command, a count and its bytes; 0x80 in the count adds a pause in ms.
 # Wake, turn to landscape, use 16-bit colour, show normally, switch on.
@@ -49,22 +52,28 @@ class Sender:
     def __init__(
         self, display: busdisplay.BusDisplay, bitmap: displayio.Bitmap, colours: "tuple[int, ...]"
     ) -> None:
-        import _stage
+        # Their stubs do not match the firmware.
+        _stage: "Any" = __import__("_stage")
+        numpy: "Any" = __import__("ulab").numpy
 
         self._render = _stage.render
         self._display = display
-        self._bitmap = bitmap
         self._column = displayio.Bitmap(16, 256, 16)
+        # ulab copies a column in a fifteenth of a blit's time. An item is four pixels.
+        self._rows = numpy.frombuffer(bitmap, dtype=numpy.uint16).reshape((128, 40))
+        self._pile = numpy.frombuffer(self._column, dtype=numpy.uint16).reshape((256, 4))
         self._buffer = bytearray(256)
         # The layer points into these without holding on to them.
         self._grid = bytes(range(0, 128, 16))
         self._palette = b"".join(
             [struct.pack(">H", c >> 8 & 0xF800 | c >> 5 & 0x7E0 | c >> 3 & 0x1F) for c in colours]
         )
-        self._layers = [_stage.Layer(2, 8, self._column, self._palette, self._grid)]  # type: ignore[arg-type]
+        self._layers = [_stage.Layer(2, 8, self._column, self._palette, self._grid)]
 
     def send(self, left: int, top: int, right: int, bottom: int) -> None:
-        for x in range(left, right, 16):
-            end = min(x + 16, right)
-            blit(self._column, self._bitmap, 0, top, x1=x, y1=top, x2=end, y2=bottom)
-            self._render(x, top, end, bottom, self._layers, self._buffer, self._display, 1, -x, 0)  # type: ignore[call-arg]
+        pile = self._pile[top:bottom, :]
+        for x in range(left & ~15, right, 16):
+            self._column.fill(0)
+            pile += self._rows[top:bottom, x >> 2 : (x >> 2) + 4]  # `=` would make a copy first
+            area = max(x, left), top, min(x + 16, right), bottom
+            self._render(*area, self._layers, self._buffer, self._display, 1, -x, 0)
