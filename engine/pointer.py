@@ -205,7 +205,7 @@ def _press(screen: "Any", button: int) -> "Presses":
     """A press that was aimed is no stray one, so the screen's guards against those are lifted."""
     screen.shown_at = _LONG_AGO
     if hasattr(screen, "choosing"):
-        screen._ready_at = screen._stray_until = 0
+        screen.ready_at = screen.stray_until = 0
     yield button
 
 

@@ -4,14 +4,18 @@ The tests, the pictures in the docs and the random-press run all drive the game 
 """
 
 import random
+import struct
 from collections.abc import Callable
 from typing import Any
 
 from engine.ai.opponent import MASTER, choose
+from engine.play.choices import declaration_matters
+from engine.play.puzzle import puzzle_lines, puzzle_name
 from engine.rules.cards import ACE, NO_CARD, card_of
 from engine.rules.deal import Deal
 from engine.rules.match import Match
 from engine.save import Record, encode
+from engine.save.record import DEAL_HEAD, FIRST_TRY, MOST_DEALS, MOST_LOSSES, SINGLE, SOLVED, TRIED
 from engine.ui import routes
 from sim.badge import Badge
 from twotenjack.paths import game_folder
@@ -55,6 +59,30 @@ def saved(match: Match | None = None, opponent: int = 1, **fields: object) -> by
         record.opponent = opponent
     vars(record).update(fields)
     return encode(record)
+
+
+def lived_in(match: Match | None = None, opponent: int = 1, **fields: object) -> bytes:
+    """As `saved`, on a handheld with a full history and every puzzle tried."""
+    history = b""
+    for seed in range(MOST_DEALS):
+        played, chance = Match(seed), random.Random(seed)
+        while not played.deal.is_over():
+            played.play(chance.choice(played.deal.legal_moves()))
+        head = seed, 1, seed % 3, SINGLE * (seed % 2), played.totals[0], seed, 30
+        history += struct.pack(DEAL_HEAD, *head) + played.moves()
+    names = [puzzle_name(line) for line in puzzle_lines()]
+    states = [
+        TRIED if at > 40 else SOLVED if at % 3 == 2 else FIRST_TRY for at in range(len(names))
+    ]
+    full = {
+        "history": history,
+        "losses": bytes(45 - 2 * deal + deal * 7 % 13 for deal in range(MOST_LOSSES)),
+        "puzzles": b"".join(struct.pack("<HB", *pair) for pair in zip(names, states, strict=True)),
+        "stats": [[3, 1, 2, 2, 14, 1, 0], [12, 9, 3, 5, 17, 2, 1]] * 2,
+        "deal_stats": [[5, 2, 1, 3, 16, 0, 0], [21, 17, 2, 6, 19, 1, 1]] * 2,
+        "learned": True,
+    }
+    return saved(match, opponent, **full | fields)
 
 
 class Player(Badge):
@@ -127,7 +155,7 @@ class Player(Badge):
 
     def enter_number(self, seed: int) -> None:
         """From the screen that starts a match."""
-        self.choose("\t")
+        self.tap(*["UP"] * (self.screen.menu.at + 1), "A")
         for digit in f"{seed:06d}":
             self.tap(*["UP"] * int(digit), "RIGHT")
         self.tap("A")
@@ -138,10 +166,12 @@ class Player(Badge):
             self.tap("A")
             self.settle()
         table = self.screen
-        if move is not None:
+        if move is not None and table.cursor != NO_CARD:
             legal = table.deal.legal_moves()
-            self.tap(*["RIGHT"] * (legal.index(card_of(move)) - legal.index(table.cursor)))
+            steps = legal.index(card_of(move)) - legal.index(table.cursor)
+            self.tap(*["RIGHT" if steps > 0 else "LEFT"] * abs(steps))
         declaring = table.cursor == ACE and table.deal.lead == NO_CARD
+        declaring = declaring and declaration_matters(table.deal)
         self.tap("A")
         if declaring:
             self.wait(250)

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from PIL import Image
 
+from engine.play.choices import scoring_cards_left
 from engine.rules.cards import ACE, FIRST_TRUMP, NO_CARD, POINTS
 from engine.rules.match import TARGET, Match
 from engine.save import PEOPLE
-from tools.player import Player, find_match, saved
+from tools.player import Player, best_move, find_match, lived_in, saved
 from twotenjack.paths import game_folder
 
 Stop = tuple[str, Player]
@@ -40,6 +41,7 @@ def positions() -> dict[str, Match]:
     return {
         "must_trump": find_match(must_trump),
         "ace": find_match(ace_to_lead),
+        "nothing_left": find_match(lambda m: not scoring_cards_left(m.deal) and m.deal.stock),
         "deal_end": find_match(lambda m: m.number == 2 and len(m.deal.moves) > 49),
         "winning": find_match(lambda match: last_trick(match, 0)),
         "losing": find_match(lambda match: last_trick(match, 1)),
@@ -53,14 +55,12 @@ def _menus(player: Player) -> Iterator[Stop]:
     player.tap("UP", "UP", "A", "UP", "RIGHT", "DOWN")
     yield "number", player
     player.run("B B DOWN DOWN DOWN A")
-    for page in range(8):
+    for page in range(14):
         yield f"rules-{page + 1}", player
         player.tap("A")
     player.run("DOWN A")
-    yield "stats", player
-    player.tap("A")
-    yield "confirm", player
-    player.run("B B DOWN A")
+    yield "progress-new", player
+    player.run("B UP UP A")
     yield "settings", player
     player.run("UP A")
     yield "about", player
@@ -68,6 +68,47 @@ def _menus(player: Player) -> Iterator[Stop]:
     yield "lesson", player
     player.run("A wait:500 A wait:1500")
     yield "lesson-play", player
+
+
+def _progress(player: Player) -> Iterator[Stop]:
+    player.run("UP UP UP A")
+    yield "progress", player
+    player.run("DOWN A")
+    yield "stats", player
+    player.tap("A")
+    yield "confirm", player
+    player.run("B B UP A DOWN")
+    yield "history", player
+    player.tap("A")
+    player.settle()
+    player.tap("RIGHT")
+    yield "review-step", player
+
+
+def _puzzles(player: Player) -> Iterator[Stop]:
+    player.run("DOWN DOWN A")
+    yield "quick", player
+    player.run("DOWN A")
+    yield "puzzles", player
+    player.tap("A")
+    player.settle()
+    player.run("SELECT wait:300")
+    yield "puzzle", player
+    player.finish_deal(lambda deal: min(deal.legal_moves(), key=best_move(deal).__eq__))
+    yield "puzzle-missed", player
+    player.tap("A")
+    player.settle()
+    player.finish_deal(best_move)
+    yield "puzzle-solved", player
+
+
+def _one_deal(player: Player) -> Iterator[Stop]:
+    player.run("DOWN DOWN A A UP A")
+    player.settle()
+    player.finish_deal(best_move)
+    yield "one-deal-sheet", player
+    player.tap("A")
+    yield "one-deal-result", player
 
 
 def _table(player: Player) -> Iterator[Stop]:
@@ -84,17 +125,28 @@ def _ace(player: Player) -> Iterator[Stop]:
     player.resume()
     player.tap("DOWN")
     yield "tracker", player
-    player.run("B LEFT A")
+    player.tap("B")
+    while player.screen.cursor != ACE:
+        player.tap("LEFT")
+    player.tap("A")
     yield "declare", player
     player.run("B SELECT wait:500")
     yield "hint", player
 
 
+def _nothing_left(player: Player) -> Iterator[Stop]:
+    player.resume()
+    yield "nothing-left", player
+    player.wait(5000)
+    player.play()
+
+
 def _deal_end(player: Player) -> Iterator[Stop]:
     player.resume()
+    player.wait(6000)  # a resumed deal is priced while the player thinks
     player.finish_deal()
     yield "sheet", player
-    player.run("DOWN wait:1000 UP")
+    player.run("DOWN wait:1000")
     yield "review", player
     player.tap("A")
     player.settle()
@@ -115,17 +167,20 @@ def _people(player: Player) -> Iterator[Stop]:
 
 def _stops(language: str, render_all: bool) -> Iterator[Stop]:
     at = positions()
-    stats = [[3, 1, 2, 2, 14, 1, 0], [12, 9, 3, 5, 17, 2, 1]] * 2
     for walk, match, opponent in (
         (_menus, None, 0),
+        (_progress, None, 0),
+        (_puzzles, None, 0),
+        (_one_deal, None, 0),
         (_table, at["must_trump"], 1),
         (_ace, at["ace"], 1),
+        (_nothing_left, at["nothing_left"], 0),
         (_deal_end, at["deal_end"], 2),
         (_match_end, at["winning"], 1),
         (_match_end, at["losing"], 3),
         (_people, at["must_trump"], PEOPLE),
     ):
-        nvm = saved(match, opponent, language=language, stats=stats, learned=bool(match))
+        nvm = (saved if walk is _menus else lived_in)(match, opponent, language=language)
         with Player(nvm=nvm, render_all=render_all) as player:
             yield from walk(player)
     with tempfile.TemporaryDirectory() as folder:

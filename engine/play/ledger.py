@@ -2,7 +2,10 @@
 
 from array import array
 
+from micropython import const
+
 from engine.ai.coach import cost_of, weigh, well_found
+from engine.play.choices import scoring_cards_left
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,38 +13,72 @@ if TYPE_CHECKING:
 
     from engine.rules.deal import Deal
 
+UNPRICED, PRICED, WELL_FOUND = range(3)
+SLIGHT = 10  # a cost up to this is no mistake
+_MOST_MOVES = const(7)  # six cards, and the ace's other declaration
+
 
 class Ledger:
+    """Costs are in hundredths of a point, and all is by a move's place in the deal."""
+
     def __init__(self, deal: "Deal") -> None:
         self.deal = deal
         self.priced = 0  # how many moves
-        self.costs = array("H", bytes(104))  # by move, in hundredths of a point
-        self.finds = bytearray(52)  # by move, 1 for a good play that was hard to find
+        self.states = bytearray(52)
+        self.costs = array("H", bytes(2 * 52))
+        self._weighed = array("H", bytes(2 * 52 * _MOST_MOVES))  # each a cost * 64 + a move
         self.on_close: "Callable[[Ledger], None] | None" = None  # when the whole deal is priced
 
     def is_behind(self) -> bool:
         return self.priced < len(self.deal.moves)
 
+    def rewind(self) -> None:
+        """Forget the moves that the deal has taken back."""
+        for index in range(len(self.deal.moves), 52):
+            self.priced -= self.states[index] != UNPRICED
+            self.states[index] = self.costs[index] = 0
+
     def catch_up(self) -> "Iterator[None]":
         """Price the moves made so far. It may be dropped at any yield, and begun again."""
-        moves, earlier = self.deal.moves, self.deal.after(0)
-        for index in range(len(moves) if self.is_behind() else 0):
-            move = moves[index]
-            if index == self.priced:
-                yield
-                view = earlier.view(earlier.turn)
-                yield
-                weighed = yield from weigh(view)
-                self.costs[index] = cost_of(weighed, move)
-                self.finds[index] = well_found(view, weighed, move)
-                self.priced += 1
-                if self.on_close and self.priced == 52:
-                    self.on_close(self)
-            elif not index & 7:
-                yield
-            earlier.play(move)
+        if self.is_behind():
+            earlier = self.deal.after(0)
+            for index, move in enumerate(self.deal.moves):
+                if not self.states[index]:
+                    yield from self.price(earlier)
+                elif not index & 7:
+                    yield
+                earlier.play(move)
+
+    def price(self, earlier: "Deal") -> "Iterator[None]":
+        """Price the move that was made from this earlier point of the deal."""
+        index = len(earlier.moves)
+        move, state = self.deal.moves[index], PRICED
+        weighed = [(0, move)]
+        if len(earlier.legal_moves()) > 1 and scoring_cards_left(earlier):
+            yield
+            view = earlier.view(earlier.turn)
+            yield
+            weighed = yield from weigh(view)
+            state += well_found(view, weighed, move)
+        for rank, (cost, other) in enumerate(weighed):
+            self._weighed[index * _MOST_MOVES + rank] = min(cost, 1023) << 6 | other
+        self.costs[index], self.states[index] = cost_of(weighed, move), state
+        self.priced += 1
+        if self.on_close and self.priced == 52:
+            self.on_close(self)
+
+    def weighed(self, index: int, count: int) -> "list[tuple[int, int]]":
+        """As the coach weighed these `count` legal moves, but that costs stop at 10 points."""
+        start = index * _MOST_MOVES
+        return [(both >> 6, both & 63) for both in self._weighed[start : start + count]]
+
+    def moves_of(self, seat: int) -> "list[int]":
+        seat_of = self.deal.seat_of
+        return [index for index in range(len(self.deal.moves)) if seat_of(index) == seat]
 
     def loss(self, seat: int) -> int:
-        """What a seat's priced plays cost in all, in hundredths of a point."""
-        seat_of = self.deal.seat_of
-        return sum(self.costs[index] for index in range(self.priced) if seat_of(index) == seat)
+        return sum([self.costs[index] for index in self.moves_of(seat)])
+
+    def costliest(self, indexes: "list[int]") -> int:
+        """The first of the dearest."""
+        return max(indexes, key=lambda index: self.costs[index] * 64 - index)

@@ -2,7 +2,7 @@
 
 from engine.play.seats import Seat
 from engine.play.session import Session
-from engine.rules.cards import parse_move
+from engine.rules.cards import DIAMONDS, SUIT, parse_move
 from engine.rules.deal import Deal
 
 TYPE_CHECKING = False
@@ -11,9 +11,9 @@ if TYPE_CHECKING:
 
 # The coach's hand, the player's, and then the draws.
 _CARDS = "KD TS TH 3D 5S 8S 5C TC 4D 9D 7H AH 7S QC 8C QD AS 4H JH 7D 3S 6S"
-_MOVES = "KD 4D TS 7H AH TH TC 4H 3D 9D AS/H JH"
+_MOVES = "KD 4D TS 7H AH TH TC 4H 3D 7D AS/H JH"
 # By trick: what is explained before it. The last line is for when all six have been played.
-_NOTES = ("welcome follow", "trump", "plus hunt", "feed", "lead_back", "ace", "race buttons")
+_NOTES = ("welcome follow", "stock trump", "plus hunt", "feed", "lead_back", "ace", "race buttons")
 
 
 def _scripted(deal: Deal) -> int:
@@ -55,4 +55,6 @@ class Lesson(Session):
         return _scripted(self.deal), self.instruction()
 
     def objection(self, move: int) -> str:
-        return "" if move == _scripted(self.deal) else self._say("wrong")
+        # In both tricks of diamonds, either of the player's two does the same.
+        right = move == _scripted(self.deal) or SUIT[move] == SUIT[self.deal.lead] == DIAMONDS
+        return "" if right else self._say("not_yet" if len(self.deal.moves) == 3 else "wrong")

@@ -1,17 +1,31 @@
-"""A match, which is saved, logged on the console and counted in the statistics."""
+"""The games that are saved, logged on the console and counted: a match, and one deal."""
 
+import struct
+
+from engine.play.history import remember, settle
 from engine.play.seats import seats_against
 from engine.play.session import Session
-from engine.rules.deal import IllegalMoveError
 from engine.rules.line import OPPONENTS, write_line
-from engine.rules.match import SEEDS, Match
-from engine.save import BEST_DEAL, BEST_STREAK, HELPED_LOST, HELPED_WON, LOST, STREAK, WON
+from engine.save.record import (
+    BEST_DEAL,
+    BEST_STREAK,
+    DEAL_HEAD,
+    HELPED,
+    HELPED_LOST,
+    HELPED_WON,
+    LOST,
+    SINGLE,
+    STREAK,
+    TYPED,
+    UNKNOWN,
+    WON,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from engine.device.console import Console
+    from engine.rules.deal import Deal
+    from engine.rules.match import Match
     from engine.save.store import Store
 
 
@@ -20,95 +34,95 @@ class MatchSession(Session):
 
     saves = True
 
-    def __init__(self, match: Match, opponent: int, store: "Store", console: "Console") -> None:
+    def __init__(self, match: "Match", opponent: int, store: "Store", console: "Console") -> None:
         self.match = match
         self.opponent = opponent
         self.helped = False  # by a hint or an undo
-        self._store = store
+        self.typed = False  # its number was given, so the cards may be known
+        self.store = store
         self._console = console
         super().__init__(match.deal, seats_against(opponent))
         self.totals = match.totals
-        self.shows_tips = match.number == 1
+
+    def begin(self, deal: "Deal") -> None:
+        super().begin(deal)
+        self.deal_helped = False
+        self.shows_tips = self.match.number == 1
+        record = self.store.record
+        self.ledger.on_close = lambda ledger: settle(record, ledger)
 
     def play(self, move: int) -> None:
         match, write = self.match, self._console.write
         match.play(move)
-        if match.deal.is_over() and not self.shared:
-            self._count(self._store.record.stats[self.opponent])
+        if match.deal.is_over():
+            remember(self.store.record, self.packed())
+            if not self.shared:
+                self._count(self.stats())
         self.keep()
         if match.deal.is_over():
-            self._store.due = True
             write(("deal {} {} {}".format(match.number, *match.deal.points),))
-            if match.is_over():
+            if match.is_over() and not match.single:
                 write(("match over {} {}".format(*match.totals),))
             self.print_record()
 
     def next_deal(self) -> None:
         self.match.next_deal()
         self.begin(self.match.deal)
-        self.shows_tips = False
         self.keep()
 
     def note_help(self) -> None:
-        self._store.due |= not self.helped  # or a power cut would wipe the slate clean
-        self.helped = True
+        self.store.due |= not self.deal_helped  # or a power cut would wipe the slate clean
+        self.helped = self.deal_helped = True
         self.keep()
 
     def keep(self) -> None:
-        match, record = self.match, self._store.record
+        match, record = self.match, self.store.record
         if match.is_over():
             record.clear_match()
         else:
             record.seed, record.deals, record.moves = match.seed, match.number, match.moves()
-            record.opponent, record.helped = self.opponent, self.helped
+            record.opponent, record.typed = self.opponent, self.typed
+            record.helped, record.deal_helped = self.helped, self.deal_helped
+
+    def stats(self) -> "list[int]":
+        """The player's record against this level, in this kind of game."""
+        return self.store.record.stats[self.opponent]
+
+    def packed(self) -> bytes:
+        match = self.match
+        marks = HELPED * self.deal_helped | TYPED * self.typed | SINGLE * match.single
+        head = match.seed, match.number, self.opponent, marks, self.deal.points[0], UNKNOWN, UNKNOWN
+        return struct.pack(DEAL_HEAD, *head) + bytes(self.deal.moves)
 
     def print_record(self) -> None:
         self._console.write(write_line(self.match, OPPONENTS[self.opponent], "record "))
 
     def _count(self, stats: "list[int]") -> None:
-        if not self.helped:
+        fair = not (self.helped or self.typed)
+        if fair:
             stats[BEST_DEAL] = max(stats[BEST_DEAL], self.deal.points[0])
         if not self.match.is_over():
             return
         won = self.match.winner() == 0
         if self.helped:
             _add_one(stats, HELPED_WON if won else HELPED_LOST)
-        elif won:
-            _add_one(stats, WON)
+        else:
+            _add_one(stats, WON if won else LOST)
+        if fair and won:
             _add_one(stats, STREAK)
             stats[BEST_STREAK] = max(stats[BEST_STREAK], stats[STREAK])
-        else:
-            _add_one(stats, LOST)
+        elif fair:
             stats[STREAK] = 0
 
 
-def new_match(seed: int, opponent: int, store: "Store", console: "Console") -> MatchSession:
-    session = MatchSession(Match(seed), opponent, store, console)
-    if not session.shared:
-        store.record.level = opponent
-    session.keep()
-    store.due = True  # or a power cut in the first deal would bring back the match it replaces
-    return session
+class OneDeal(MatchSession):
+    """It has a place of its own in the save, so it never costs the player a match."""
 
+    def keep(self) -> None:
+        self.store.record.one_deal = b"" if self.match.is_over() else self.packed()
 
-def resume_match(store: "Store", console: "Console") -> MatchSession:
-    """Raises IllegalMoveError if the saved moves are no match in progress."""
-    record = store.record
-    match = Match(record.seed)
-    match.resume(record.moves, record.deals)
-    if match.is_over():
-        raise IllegalMoveError(record.moves)
-    session = MatchSession(match, record.opponent, store, console)
-    session.helped = record.helped
-    return session
-
-
-def random_seed(random_bytes: "Callable[[int], bytes]") -> int:
-    while True:
-        high, middle, low = random_bytes(3)
-        seed = (high & 15) << 16 | middle << 8 | low
-        if seed < SEEDS:
-            return seed
+    def stats(self) -> "list[int]":
+        return self.store.record.deal_stats[self.opponent]
 
 
 def _add_one(stats: "list[int]", counter: int) -> None:

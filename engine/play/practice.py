@@ -6,11 +6,6 @@ from engine.play.session import Session
 class Practice(Session):
     def __init__(self, played: Session, trick: int, caption: str) -> None:
         super().__init__(played.deal.after(2 * trick), played.seats)
-        self.played = played
+        self.before = played.deal.points[0] if played.deal.is_over() else None
         self.captions = (caption, caption)
         self.first_move = 2 * trick
-        ledger = self.ledger
-        ledger.priced = min(played.ledger.priced, self.first_move)
-        for index in range(ledger.priced):
-            ledger.costs[index] = played.ledger.costs[index]
-            ledger.finds[index] = played.ledger.finds[index]

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
     from engine.rules.deal import Deal
 
+CHARACTERS = ("mia", "leo", "bruno", "vera")  # by level
+
 
 class Seat:
     """A person, who plays by the buttons."""
@@ -31,7 +33,7 @@ class Level(Seat):
     is_person = False
 
     def __init__(self, level: int) -> None:
-        super().__init__(LEVELS[level])
+        super().__init__(CHARACTERS[level], LEVELS[level])
         self._level = level
 
     def choose(self, deal: "Deal") -> "Generator[None, None, int]":

@@ -1,5 +1,6 @@
 """A kind of play: a deal, who sits at it, and what is allowed. The table only asks."""
 
+from engine.play.choices import is_forced
 from engine.play.ledger import Ledger
 
 TYPE_CHECKING = False
@@ -38,14 +39,14 @@ class Session:
     def can_undo(self) -> bool:
         return self.pauses and not self.shared
 
-    def undo(self) -> bool:
-        """Take back the player's last play and all that followed, if that is allowed."""
+    def undo(self, skip_forced: bool) -> bool:
+        """Take back the player's last play, or last real choice, and all that followed."""
         deal = self.deal
         if self.can_undo() and not deal.is_over():
             for index in range(len(deal.moves) - 1, self.first_move - 1, -1):
-                if deal.seat_of(index) == 0:
+                if deal.seat_of(index) == 0 and not (skip_forced and is_forced(deal.after(index))):
                     deal.rewind(index)
-                    self.ledger.priced = min(self.ledger.priced, index)
+                    self.ledger.rewind()
                     self.note_help()
                     return True
         return False

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 _CHUNK = const(1024)
 _LONGEST_SECTION = const(4095)
 
-# Where the sections lie, so far as is known, for the last language that was searched to its end:
-# by a number for the language and the name, the start times 4,096 plus the length.
+# Where the sections that have been passed lie: by a number for the language and the name, the start
+# times 4,096 plus the length.
 _places: "dict[int, int]" = {}
 
 
@@ -33,7 +33,6 @@ def next_language(language: str, step: int = 1) -> str:
 
 def find_sections(language: str) -> "Iterator[None]":
     """Note where every section lies, so that no screen has to search the file."""
-    _places.clear()
     for key, place in _sections(language):
         _places[key] = place
         yield
@@ -72,12 +71,11 @@ class Section:
         self._language = language
         self._name = name
         wanted = _key(language, name.encode())
-        place = _places.get(wanted, 0)
-        if not place:
-            for key, found in _sections(language):
-                if key == wanted:
-                    place = _places[key] = found
+        if wanted not in _places:
+            for _ in find_sections(language):
+                if wanted in _places:
                     break
+        place = _places.get(wanted, 0)
         # It stays one run of bytes: a dict of the same texts takes three times the memory.
         with open(_path(language), "rb") as file:
             file.seek(place >> 12)

@@ -4,6 +4,7 @@ from typing import Generic, NewType, ParamSpec
 
 from engine.play.match import MatchSession
 from engine.play.practice import Practice
+from engine.play.puzzle import Puzzle
 from engine.play.session import Session
 
 _P = ParamSpec("_P")
@@ -18,11 +19,16 @@ CONFIRM: Route[[str]]
 COVER: Route[[Session]]
 CRASH: Route[[Exception]]
 DECLARE: Route[[int, str]]
+HISTORY: Route[[int]]
 LAST_TRICK: Route[[Session, int]]
 LESSON: Route[[]]
 NOTE: Route[[str]]
 NUMBER: Route[[int]]
+OUTCOME: Route[[Puzzle]]
 PAUSE: Route[[Session, Place]]
+PROGRESS: Route[[]]
+PUZZLES: Route[[int]]
+QUICK: Route[[]]
 RESULT: Route[[MatchSession]]
 REVIEW: Route[[Session, Place]]
 RULES: Route[[]]

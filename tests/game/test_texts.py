@@ -13,9 +13,11 @@ from twotenjack.paths import game_folder
 
 FOLDER = game_folder() / "engine" / "texts"
 GLYPHS = read_glyphs(SOURCES / "text.txt")
-NAMES = ("first", "second", "easy", "normal", "hard", "master")
+NAMES = ("first", "second", "coach", "mia", "leo", "bruno", "vera")
+LEVELS = ("easy", "normal", "hard", "master")
 SUITS = ("clubs", "diamonds", "spades", "hearts")
 BLANKS = ("points", "number", "count", "seed", "card", "other", "pip", "move", "name", "suit")
+BLANKS += ("cost", "best", "total", "goal", "level", "who")
 AS_WRITTEN = {name: "{" + name + "}" for name in BLANKS}
 
 
@@ -56,6 +58,8 @@ def faults(text):
     widest = {"points": "+20", "number": "26", "count": "65535", "seed": "000000", "card": "10♥"}
     widest.update(other="10♥", pip="♥")
     widest["move"] = "A♠ (♥)"
+    widest.update(cost="-12.4", best="A♠ (♥)", total="120", goal="+20", who="Bruno")
+    widest["level"] = max((texts["common", key] for key in LEVELS), key=width)
     widest["name"] = max((texts["common", key] for key in NAMES), key=width)
     widest["suit"] = max((texts["common", key] for key in SUITS), key=width)
     for key, (original, (pixels, rows)) in english.items():
@@ -86,7 +90,7 @@ def test_language(language):
         ("play = Gioca", "play = Spaß", "glyph"),
         ("play = Gioca", "play = Gioca subito una bella partita", "too wide"),
         ("play = Gioca", "play = Gioca|ora", "lines"),
-        ("preso {points}", "preso {punti}", "blanks"),
+        ("Incassi {points}", "Incassi {punti}", "blanks"),
     ],
 )
 def test_a_fault_is_found(good, bad, fault):

@@ -97,4 +97,5 @@ def _note(changes: "list[list[int]]", left: int, top: int, right: int, bottom: i
                     max(bottom, area[3]),
                 ]
             return
-    changes.append([left, top, right, bottom])
+    if left < right and top < bottom:
+        changes.append([left, top, right, bottom])

@@ -29,14 +29,15 @@ class Menu:
         x, y, width, pitch = self.place
         y += row * pitch
         lit = row == self.at
+        top = y + (2 if pitch > 10 else 1)
         ink = PANEL if lit else PAPER
-        canvas.plate(x, y, width, 11, GOLD if lit else self.ground)
+        canvas.plate(x, y, width, min(pitch, 11), GOLD if lit else self.ground)
         parts = self.labels[row].split("\t")
         if len(parts) == 1:
-            canvas.text(parts[0], x + width // 2, y + 2, ink, CENTRED)
+            canvas.text(parts[0], x + width // 2, top, ink, CENTRED)
         else:
-            canvas.text(parts[0], x + 4, y + 2, ink)
-            canvas.text(parts[1], x + width - 4, y + 2, ink, FROM_RIGHT)
+            canvas.text(parts[0], x + 4, top, ink)
+            canvas.text(parts[1], x + width - 4, top, ink, FROM_RIGHT)
 
     def press(self, button: int) -> bool:
         """Move the light for UP or DOWN, and say whether it moved."""

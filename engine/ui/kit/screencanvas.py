@@ -41,15 +41,16 @@ class ScreenCanvas(Canvas):
         self.group = self._bare if group is None else group
         self._display.root_group = self.group
         self.bitmap.fill(FELT)
-        self.changes = [[0, 0, 160, 128]] if self._sender and group is None else None
+        self.changes = None  # all of it has changed
         if heading:
             self.heading(heading)
 
     def refresh(self) -> None:
         """Show what has changed."""
-        if self._sender and self.changes is not None:
-            while self.changes:
-                self._sender.send(*self.changes.pop())
+        if self._sender and self.group is self._bare:
+            for area in [[0, 0, 160, 128]] if self.changes is None else self.changes:
+                self._sender.send(*area)
+            self.changes = []
         else:
             self._display.refresh()
 

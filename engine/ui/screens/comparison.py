@@ -3,9 +3,9 @@
 from engine.art import PAPER
 from engine.device.controls import DOWN, START, A
 from engine.ui import routes
-from engine.ui.kit.canvas import CENTRED, signed
+from engine.ui.kit.canvas import CENTRED, points_ink, signed
 from engine.ui.screen import Screen, to
-from engine.ui.screens.takings import draw_takings
+from engine.ui.screens.takings import show_takings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,11 +27,14 @@ class Comparison(Screen):
     def draw(self) -> None:
         canvas, say, session = self.canvas, self.say, self.session
         canvas.clear(say("practice"))
-        draw_takings(self, session)
-        name = self.parts.say(session.seats[0].name)
-        before = say("before", name=name, points=signed(session.played.deal.points[0]))
-        canvas.text(before, 80, 90, PAPER, CENTRED)
+        if session.before is not None:
+            gain = session.deal.points[0] - session.before
+            canvas.text(say("before", points=signed(session.before)), 80, 95, PAPER, CENTRED)
+            key = "better" if gain > 0 else "worse" if gain else "same"
+            canvas.text(say(key, number=abs(gain)), 80, 105, points_ink(gain), CENTRED)
         canvas.footer(say("return"))
+        self.start(show_takings(self, session))
+        self.tick()
 
     def press(self, button: int) -> None:
         session = self.session

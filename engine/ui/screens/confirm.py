@@ -24,7 +24,7 @@ class Confirm(Screen):
 
     def draw(self) -> None:
         canvas, say, question = self.canvas, self.say, self._question
-        canvas.clear(say("heading"))
+        canvas.clear(say("continue" if question == "which" else "heading"))
         canvas.text(say(question), 80, 30, PAPER, CENTRED)
         self.menu.draw([say(question + "_no"), say(question + "_yes")])
         canvas.footer(self.parts.say("choose"))

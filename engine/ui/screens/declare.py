@@ -3,7 +3,7 @@
 It answers with that move, or with a press that is meant for the table.
 """
 
-from engine.art import GOLD, PANEL, PAPER
+from engine.art import FELT, GOLD, PANEL, PAPER
 from engine.device.controls import DOWN, LEFT, RIGHT, SELECT, START, A, B
 from engine.rules.cards import ACE, ACE_AS_TRUMP
 from engine.ui.kit.canvas import CENTRED
@@ -23,13 +23,15 @@ class Declare(Screen):
     def __init__(self, parts: "Parts", move: int, why: str) -> None:
         super().__init__(parts)
         self._why = why
-        self.menu = Menu(parts, 38, 37, 64)
+        self.menu = Menu(parts, 38, 33, 64, 11)
         self.menu.ground = PANEL
         self.menu.at = _MOVES.index(move)
 
     def draw(self) -> None:
-        self.canvas.framed(34, 21, 72, 44, GOLD, PANEL)
-        self.canvas.text(self.say("lead"), 70, 26, PAPER, CENTRED)
+        if "|" not in self.parts.scene.message:
+            self.canvas.box(45, 57, 51, 6, FELT)  # the feet of the two places for a trick
+        self.canvas.framed(34, 21, 72, 36, GOLD, PANEL)
+        self.canvas.text(self.say("lead"), 70, 24, PAPER, CENTRED)
         self.menu.draw([self.say("trump"), self.say("spade")])
         self._explain(self._why)
 

@@ -35,7 +35,8 @@ class Pause(Screen):
         self.show_battery()
         where = say("practice")
         if playing and self._session.saves:
-            where = say("match", seed=f"{playing.match.seed:06d}", number=playing.match.number)
+            key = "one_deal" if playing.match.single else "match"
+            where = say(key, seed=f"{playing.match.seed:06d}", number=playing.match.number)
         canvas.text(where, 80, 16, MUTED, CENTRED)
         self.menu.draw([say(key) for key in self._keys])
         canvas.text(say("keys_left"), 4, 83, MUTED)
@@ -63,8 +64,12 @@ class Pause(Screen):
         if store.due:  # the loop writes it once this screen shows
             self.canvas.footer("")
             yield 0
-        key = "not_saved" if store.locked else "saved"
-        self.canvas.footer(self.say(key), MINT if key == "saved" else PINK)
+        key = "not_saved" if store.locked else "failed" if store.failed else "saved"
+        if key == "saved" and not self._session.saves:
+            key = "unsaved"
+        self.canvas.footer(
+            self.say(key), MINT if key == "saved" else MUTED if key == "unsaved" else PINK
+        )
 
 
 SCREEN = Pause

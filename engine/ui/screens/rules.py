@@ -1,4 +1,4 @@
-"""The rules, a page at a time, told mostly in cards."""
+"""The rules and then some strategy, a page at a time, told mostly in cards."""
 
 from engine.art import EDGE, GOLD, MINT, MUTED, PAPER, PINK
 from engine.device import sound
@@ -23,7 +23,15 @@ _PAGES = (
     ("ace", "AH> AS! .. KS> AS!"),
     ("declare", "AS/H> JH+ .. AS/S> 3S+"),
     ("stock", "?? ?? ?? ?? ?? ??"),
+    # The strategy pages. Here + and - are a good play and a bad one.
+    ("bank", "5H> TH! .. 9D> 2H!"),
+    ("unload", "KC> JC+ .. TC> 4C+"),
+    ("duck", "9D> .. 4D+ KD-"),
+    ("clubs", "JC> 3C+ .. KC> TC"),
+    ("hunt", "AS/H! JH .. AH! TH"),
+    ("empty", "8D+ 4S 7S 9S 5H TH"),
 )
+_RULES = 8  # pages
 
 
 class Rules(Screen):
@@ -34,7 +42,8 @@ class Rules(Screen):
         self._at = 0
 
     def draw(self) -> None:
-        canvas, say = self.canvas, self.say
+        canvas, strategy = self.canvas, self._at >= _RULES
+        say = self.parts.texts("strategy") if strategy else self.say
         key, cards = _PAGES[self._at]
         canvas.clear(say(key + "_heading"))
         canvas.text(f"{self._at + 1}/{len(_PAGES)}", 158, 2, MUTED, FROM_RIGHT)
@@ -44,7 +53,9 @@ class Rules(Screen):
             self._draw_card(x, word)
             x += 26
         canvas.text(say(key), 80, 71, PAPER, CENTRED)
-        canvas.footer(say("keys"))
+        canvas.footer(self.say("to_strategy" if self._at == _RULES - 1 else "keys"))
+        if strategy:
+            canvas.text("★", 3, 2, GOLD)
 
     def press(self, button: int) -> None:
         if button in (B, START) or (button == A and self._at == len(_PAGES) - 1):
@@ -52,7 +63,7 @@ class Rules(Screen):
         elif button in (A, RIGHT, DOWN, LEFT, UP):
             self._at = (self._at + (-1 if button in (LEFT, UP) else 1)) % len(_PAGES)
             self.parts.sound.play(sound.CURSOR)
-            self.redraw()
+            self.draw()
 
     def _draw_card(self, x: int, word: str) -> None:
         canvas, name, mark = self.canvas, word.rstrip("+->!"), word[-1]

@@ -4,7 +4,7 @@ from engine.device.controls import DOWN, START, A
 from engine.ui import routes
 from engine.ui.kit.wording import player_names
 from engine.ui.screen import Screen, to
-from engine.ui.screens.takings import draw_takings
+from engine.ui.screens.takings import show_takings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,15 +18,20 @@ class ScoreSheet(Screen):
     def __init__(self, parts: "Parts", session: "MatchSession") -> None:
         super().__init__(parts)
         self.session = session
+        parts.store.due = True
 
     def draw(self) -> None:
         canvas, say, session = self.canvas, self.say, self.session
         self.parts.lights.race(*session.totals)
-        canvas.clear(say("heading", number=session.match.number))
-        draw_takings(self, session)
-        for seat, name in enumerate(player_names(self.parts.say, session)):
-            canvas.race(99 - 11 * seat, name, session.totals[seat], seat)
-        canvas.footer(say("result" if session.match.is_over() else "next"))
+        common, match, level = self.parts.say, session.match, session.seats[1].title
+        heading = common("one_deal") if match.single else say("heading", number=match.number)
+        canvas.clear(heading + (" · " + common(level) if level else ""))
+        if not match.single:
+            for seat, name in enumerate(player_names(common, session)):
+                canvas.race(105 - 11 * seat, name, session.totals[seat], seat)
+        canvas.footer(say("result" if match.is_over() else "next"))
+        self.start(show_takings(self, session))
+        self.tick()
 
     def press(self, button: int) -> None:
         session = self.session

@@ -12,7 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.ui.parts import Parts
 
-_LANGUAGE = len(CHOICES)  # the rows before it are the record's settings, in their order
+_AUTOPLAY = len(CHOICES)  # the rows before it are the record's settings, in their order
+_LANGUAGE = _AUTOPLAY + 1
 _ABOUT = _LANGUAGE + 1
 
 
@@ -21,7 +22,7 @@ class Settings(Screen):
 
     def __init__(self, parts: "Parts") -> None:
         super().__init__(parts)
-        self.menu = Menu(parts, 10, 21, 140, 15)
+        self.menu = Menu(parts, 10, 17, 140, 14)
 
     def draw(self) -> None:
         self.canvas.clear(self.say("heading"))
@@ -50,7 +51,9 @@ class Settings(Screen):
             self.redraw()
             return
         # The arrows stop at the ends of a scale: quieter than silent must not be loudest.
-        if button == A or row == LIGHTS:
+        if row == _AUTOPLAY:
+            parts.record.autoplay = not parts.record.autoplay
+        elif button == A or row == LIGHTS:
             settings[row] = (settings[row] + step) % CHOICES[row]
         else:
             settings[row] = max(0, min(CHOICES[row] - 1, settings[row] + step))
@@ -67,6 +70,8 @@ class Settings(Screen):
             return say("about") + "\t▶"
         if row == _LANGUAGE:
             return "◍ " + say("language") + "\t" + self.parts.say("language")
+        if row == _AUTOPLAY:
+            return say("autoplay") + "\t" + say("auto" if self.parts.record.autoplay else "by_hand")
         value = self.parts.record.settings[row]
         if row == SPEED:
             shown = say(("slow", "steady", "fast")[value])

@@ -1,4 +1,4 @@
-"""The player's record against each level."""
+"""The player's record against each level, in matches and in games of one deal."""
 
 from engine.ai import LEVELS
 from engine.art import FELT, GOLD, MUTED, PAPER
@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.ui.parts import Parts
 
-_ROWS = ("won", "lost", "streak", "best_streak", "best_deal", "helped_won", "helped_lost")
+_COLUMNS = (114, 156)  # the right edge of the matches' figures, and of the deals'
 
 
 class Stats(Screen):
@@ -24,11 +24,13 @@ class Stats(Screen):
         self._level = parts.record.level
 
     def draw(self) -> None:
-        canvas = self.canvas
-        canvas.clear(self.say("heading"))
-        for row, key in enumerate(_ROWS):
-            canvas.text(self.say(key), 8, _top(row), MUTED if row > BEST_DEAL else PAPER)
-        canvas.footer(self.say("keys"))
+        canvas, say = self.canvas, self.say
+        canvas.clear(say("heading"))
+        canvas.text(say("rows"), 4, 41)
+        canvas.text(say("helped"), 4, 95, MUTED)
+        canvas.text(say("matches"), _COLUMNS[0], 29, MUTED, FROM_RIGHT)
+        canvas.text(say("deals"), _COLUMNS[1], 29, MUTED, FROM_RIGHT)
+        canvas.footer(say("keys"))
         self._draw_level()
 
     def press(self, button: int) -> None:
@@ -42,22 +44,21 @@ class Stats(Screen):
             self.close()
 
     def _draw_level(self) -> None:
-        canvas = self.canvas
-        canvas.box(40, 17, 80, 9, FELT)
-        canvas.text("◀ " + self.parts.say(LEVELS[self._level]) + " ▶", 80, 17, GOLD, CENTRED)
-        canvas.box(127, 30, 33, 85, FELT)
-        for row, value in enumerate(self.parts.record.stats[self._level]):
-            shown = str(value) if row != BEST_DEAL else "-" if value == NO_DEAL else signed(value)
-            canvas.text(shown, 152, _top(row), MUTED if row > BEST_DEAL else GOLD, FROM_RIGHT)
+        canvas, record = self.canvas, self.parts.record
+        canvas.box(40, 16, 80, 9, FELT)
+        canvas.text("◀ " + self.parts.say(LEVELS[self._level]) + " ▶", 80, 16, GOLD, CENTRED)
+        canvas.box(88, 41, 72, 72, FELT)
+        for x, stats in zip(_COLUMNS, (record.stats, record.deal_stats)):
+            row = stats[self._level]
+            shown = [str(value) for value in row]
+            shown[BEST_DEAL] = "-" if row[BEST_DEAL] == NO_DEAL else signed(row[BEST_DEAL])
+            canvas.text("|".join(shown[:5]), x, 41, PAPER, FROM_RIGHT)
+            canvas.text("|".join(shown[5:]), x, 95, MUTED, FROM_RIGHT)
 
     def _reset(self, answer: int) -> None:
         if answer == YES:
             self.parts.record.reset_stats()
             self.parts.store.due = True
-
-
-def _top(row: int) -> int:
-    return 32 + 11 * row + (5 if row > BEST_DEAL else 0)
 
 
 SCREEN = Stats

@@ -1,26 +1,46 @@
-"""Who took which scoring cards in a deal, for the screens that show it."""
+"""Who took which scoring cards in a deal, and how much of that was choice and how much luck."""
 
-from engine.art import MUTED
+from engine.art import FELT, MUTED, PAPER
 from engine.rules.cards import POINTS
-from engine.ui.kit.canvas import FROM_RIGHT, points_ink, signed
+from engine.ui.kit.canvas import CENTRED, FROM_RIGHT, points_ink, signed
 from engine.ui.kit.cardface import draw_small_card
+from engine.ui.kit.decimal import decimal
 from engine.ui.kit.wording import player_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.play.session import Session
-    from engine.ui.screen import Screen
+    from engine.ui.screen import Job, Screen
+
+_TOPS = (48, 14)  # by seat
+_LUCK_Y = 83
+_EVEN_SHARE = 250  # of a deal's five points, in hundredths
 
 
-def draw_takings(screen: "Screen", session: "Session") -> None:
-    canvas, deal = screen.canvas, session.deal
-    names = player_names(screen.parts.say, session)
-    for seat, y in ((1, 15), (0, 50)):
+def show_takings(screen: "Screen", session: "Session") -> "Job":
+    """All is drawn in its first step, unless the coach has not yet had the spare time."""
+    canvas, say, common = screen.canvas, screen.say, screen.parts.say
+    deal, ledger, names = session.deal, session.ledger, player_names(common, session)
+    for seat, y in enumerate(_TOPS):
+        points = deal.points[seat]
         canvas.text(names[seat], 4, y)
-        canvas.text(signed(deal.points[seat]), 157, y, points_ink(deal.points[seat]), FROM_RIGHT)
+        ink = points_ink(-points if seat and not session.shared else points)
+        canvas.text(signed(points), 157, y, ink, FROM_RIGHT)
         cards = [card for card in range(52) if POINTS[card] and deal.takers[card] == seat]
         cards.sort(key=lambda card: card - 100 * POINTS[card])
         for index, card in enumerate(cards):
             draw_small_card(canvas, 3 + 14 * index, y + 10, card)
         if not cards:
-            canvas.text(screen.say("nothing"), 4, y + 16, MUTED)
+            canvas.text(say("nothing"), 4, y + 16, MUTED)
+    if ledger.is_behind():
+        canvas.text(say("weighing"), 80, _LUCK_Y, MUTED, CENTRED)
+        yield from ledger.catch_up()
+        canvas.box(0, _LUCK_Y, 160, 9, FELT)
+    # Rounded first, so that the figures add up as they are shown.
+    losses = [(ledger.loss(seat) + 5) // 10 * 10 for seat in (0, 1)]
+    for seat, y in enumerate(_TOPS):
+        canvas.text(say("choices", cost=decimal(common, -losses[seat])), 136, y, MUTED, FROM_RIGHT)
+    luck = 100 * deal.points[0] - _EVEN_SHARE + losses[0] - losses[1]
+    figure = ("+" if luck > 0 else "") + decimal(common, luck)
+    words = say("luck_of" if session.shared else "luck", cost=figure, name=names[0])
+    canvas.text(words, 80, _LUCK_Y, points_ink(luck) if abs(luck) >= 100 else PAPER, CENTRED)

@@ -8,13 +8,13 @@ from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.kit.cardface import draw_card
 from engine.ui.kit.menu import Menu
-from engine.ui.screen import YES, Screen, to
+from engine.ui.screen import NO, NO_ANSWER, YES, Screen, to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.ui.parts import Parts
 
-_OTHERS = ("people", "rules", "stats", "settings", "language")
+_OTHERS = ("quick", "rules", "progress", "settings", "language")
 
 
 class Title(Screen):
@@ -42,7 +42,8 @@ class Title(Screen):
         canvas.text("TWO·TEN·JACK", 80, 4, GOLD, CENTRED, logo)
         for index, rank in enumerate((0, 8, 9)):
             draw_card(canvas, 2 + 19 * index, 29 + 23 * index, card_at(HEARTS, rank))
-        first = ("continue", "learn", "new") if parts.record.deals else ("play", "learn")
+        unfinished = parts.record.deals or parts.record.one_deal
+        first = ("continue", "learn", "new") if unfinished else ("play", "learn")
         self._keys = first + _OTHERS
         self.menu.draw([self._label(key) for key in self._keys])
         self._show_notice()
@@ -56,26 +57,24 @@ class Title(Screen):
             return
         key = self._keys[self.menu.at]
         self._notice = "locked" if parts.store.locked else ""
-        if key == "continue":
-            self._continue()
+        if key == "continue" and parts.record.deals and parts.record.one_deal:
+            self.push(to(routes.CONFIRM, "which"), self._continue)
+        elif key == "continue":
+            self._continue(YES if parts.record.deals else NO)
         elif key == "language":
             parts.set_language(next_language(parts.record.language))
             parts.store.due = True
             self.redraw()
         elif key == "learn":
             self.go(to(routes.LESSON))
-        elif key in ("play", "new", "people"):
-            self.push(to(routes.SETUP, key == "people"))
+        elif key in ("play", "new"):
+            self.push(to(routes.SETUP, False))
+        elif key == "quick":
+            self.push(to(routes.QUICK))
+        elif key == "progress":
+            self.go(to(routes.PROGRESS))
         else:
-            self.push(
-                to(
-                    routes.RULES
-                    if key == "rules"
-                    else routes.STATS
-                    if key == "stats"
-                    else routes.SETTINGS
-                )
-            )
+            self.push(to(routes.RULES if key == "rules" else routes.SETTINGS))
 
     def _label(self, key: str) -> str:
         record = self.parts.record
@@ -89,6 +88,8 @@ class Title(Screen):
     def _show_notice(self) -> None:
         if self._notice == "locked" and not self.parts.store.locked:
             self._notice = ""
+        if self.parts.store.failed:
+            self._notice = "failed"
         key = self._notice or ("keys" if self.parts.record.learned else "newcomer")
         self.canvas.footer("")
         self.canvas.text(self.say(key), 72, 119, PINK if self._notice else GOLD, CENTRED)
@@ -98,20 +99,16 @@ class Title(Screen):
         if answer == YES:
             self.parts.store.unlock()
 
-    def _continue(self) -> None:
-        # Not at the top: the title shows before these load.
-        from engine.play.match import resume_match
-        from engine.rules.deal import IllegalMoveError
+    def _continue(self, the_match: int) -> None:
+        from engine.ui.starting import resume_match  # not at the top: the title shows before it
 
-        parts = self.parts
-        try:
-            parts.match = resume_match(parts.store, parts.console)
-        except IllegalMoveError:
-            parts.record.clear_match()
-            self._notice = "bad_match"
-            self.redraw()
-        else:
-            self.go(to(routes.TABLE, parts.match, to(routes.SCORE_SHEET, parts.match)))
+        if the_match != NO_ANSWER:
+            table = resume_match(self.parts, the_match == NO)
+            if table:
+                self.go(table)
+            else:
+                self._notice = "bad_match"
+                self.redraw()
 
 
 SCREEN = Title

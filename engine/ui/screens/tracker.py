@@ -25,7 +25,9 @@ class Tracker(Screen):
     def draw(self) -> None:
         canvas, say, session = self.canvas, self.say, self._session
         view, other = session.deal.view(self._seat), 1 - self._seat
+        other_cards = "unseen" if view.stock else "theirs"
         canvas.clear(say("heading"))
+        canvas.footer(self.parts.say("back"))
         for row, suit in enumerate((3, 0, 2, 1)):
             y = 15 + 13 * row
             canvas.text(PIPS[suit], 2, y + 2, LIGHT_INKS[suit])
@@ -35,9 +37,12 @@ class Tracker(Screen):
                 width = 13 if rank == 8 else 10
                 self._chip(x, y, width, view.places[card], rank_name(card))
                 x += width + 1
-        for x, place, key in ((3, MINE, "mine"), (48, UNSEEN, "unseen"), (110, GONE, "gone")):
+        for x, place, key in ((3, MINE, "mine"), (48, UNSEEN, other_cards), (110, GONE, "gone")):
             self._chip(x, 69, 8, place, "")
             canvas.text(say(key), x + 11, 71, MUTED)
+        if not view.stock:
+            canvas.text(say("no_stock"), 3, 85)
+            return
         # Only a failure to follow can bring the most that they hold below the size of their hand.
         held = len(session.deal.hands[other])
         short = [suit for suit in (3, 0, 2, 1) if view.their_most[suit] < held]
@@ -51,7 +56,6 @@ class Tracker(Screen):
             most = min(view.their_most[suit], unseen)
             words = PIPS[suit] + " " + say("at_most" if most else "none", number=most)
             canvas.text(words, 3 + 79 * (index % 2), 96 + 10 * (index // 2), LIGHT_INKS[suit])
-        canvas.footer(self.parts.say("back"))
 
     def press(self, button: int) -> None:
         if button != SELECT:

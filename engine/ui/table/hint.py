@@ -1,9 +1,7 @@
 """Master's choice for the player, with its reason in words."""
 
-from engine.loader import borrow
-from engine.ui.kit.canvas import signed
-from engine.ui.kit.cardface import card_name
-from engine.ui.kit.wording import SUITS
+from engine.ai.coach import weigh
+from engine.ai.reasons import card_name, reason, wording
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,9 +12,10 @@ if TYPE_CHECKING:
 
 
 def advise(parts: "Parts", deal: "Deal") -> "Generator[None, None, tuple[int, str]]":
-    advice = borrow("engine.ai.advice")
     yield
-    move, reason, number = yield from advice.hint(deal.view(deal.turn))
-    say = parts.texts("hint")
-    suit = parts.say(SUITS[number % 4])
-    return move, say(reason or "plain", card=card_name(move), points=signed(number), suit=suit)
+    view = deal.view(deal.turn)
+    weighed = yield from weigh(view)
+    found, move = reason(view, weighed), weighed[0][1]
+    if found:
+        return move, wording(parts.texts("reason"), found)
+    return move, parts.texts("table")("plain", card=card_name(move))

@@ -7,16 +7,17 @@ import displayio
 
 from engine import art
 from engine.art import COLOURS, EDGE, FELT, GOLD, NAVY, PANEL, PAPER, SHADE, TEXT, make_palette
-from engine.rules.cards import NO_CARD, POINTS, card_at
+from engine.rules.cards import NO_CARD, POINTS, SUIT, card_at
 from engine.rules.deal import NOBODY
 from engine.ui.kit.canvas import CENTRED, FROM_RIGHT, Canvas, points_ink, signed
-from engine.ui.kit.cardface import HEIGHT, WIDTH, draw_back, draw_card, rank_name
+from engine.ui.kit.cardface import HEIGHT, WIDTH, card_name, draw_back, draw_card, rank_name
 from engine.ui.kit.screencanvas import ScreenCanvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.play.session import Session
     from engine.rules.deal import Deal
+    from engine.texts import Section
 
 STOCK = (5, 22)
 SLOTS = ((72, 29), (45, 24))  # by side, where a played card lies
@@ -80,18 +81,28 @@ class TableScene:
         group.append(self._turn)
         self.hand = [Sprite(group, self.plain) for _ in range(6)]
         self._held = 0
+        self._face_up = False
+        self._their_cards: "list[int]" = []
         self.trick = [Sprite(group, self.plain) for _ in range(2)]
         self.back = self.trick[1]  # cards are drawn only when no trick lies there
 
     def is_shown(self) -> bool:
         return self._canvas.group is self._group
 
-    def paint_felt(self, names: "list[str]", session: "Session", seat: int) -> None:
+    def paint_felt(self, common: "Section", session: "Session", seat: int) -> None:
         canvas = self._canvas
         canvas.clear(group=self._group)
         self.message, self._message_width = "", 0
+        self._face_up = session.face_up
+        if session.seats[1].title and not session.face_up:
+            canvas.text(common(session.seats[1].title), 7, 12, art.MUTED)
         for side in (0, 1):
-            canvas.race(BARS[side], names[seat ^ side], session.totals[seat ^ side], seat ^ side)
+            canvas.race(
+                BARS[side],
+                common(session.seats[seat ^ side].name),
+                session.totals[seat ^ side],
+                seat ^ side,
+            )
             caption = session.captions[seat ^ side]
             if caption:
                 canvas.box(57, BARS[side], 83, 11, PANEL)
@@ -99,6 +110,14 @@ class TableScene:
 
     def paint_deal(self, deal: "Deal", seat: int) -> None:
         """Everything that changes during a deal, as it stands between two plays."""
+        self.paint_middle(deal, seat)
+        self._their_cards = deal.hands[1 - seat]
+        self.show_their_hand(len(self._their_cards))
+        self.show_hand(deal.hands[seat])
+        self.show_points(deal, seat, 0)
+        self.show_points(deal, seat, 1)
+
+    def paint_middle(self, deal: "Deal", seat: int) -> None:
         self.clear_middle()
         for x, y in SLOTS:
             self._canvas.framed(x, y, WIDTH, HEIGHT, SHADE, FELT)
@@ -107,10 +126,6 @@ class TableScene:
             self._canvas.framed(STOCK[0] + 2, STOCK[1] + 1, WIDTH, HEIGHT, EDGE, PAPER)
             draw_back(self._canvas, STOCK[0], STOCK[1])
         self.show_stock(deal.stock)
-        self.show_their_hand(len(deal.hands[1 - seat]))
-        self.show_hand(deal.hands[seat])
-        self.show_points(deal, seat, 0)
-        self.show_points(deal, seat, 1)
         for row, suit in enumerate((3, 0, 2, 1)):
             self._canvas.text(art.PIPS[suit], 108, 24 + 11 * row, art.LIGHT_INKS[suit])
             points = POINTS[card_at(suit, 0)]
@@ -122,7 +137,9 @@ class TableScene:
             self.trick[side].show(deal.lead, SLOTS[side][0], SLOTS[side][1], self.plain)
 
     def clear_middle(self) -> None:
-        self._canvas.box(0, 20, 160, 47, FELT)
+        top = 21 if self._face_up else 20
+        self._canvas.box(0, top, 160, _MESSAGE_Y + 10 - top, FELT)
+        self.message, self._message_width = "", 0
         for sprite in self.trick:
             sprite.hide()
 
@@ -135,6 +152,14 @@ class TableScene:
 
     def show_their_hand(self, count: int) -> None:
         canvas = self._canvas
+        if self._face_up:
+            canvas.box(0, 11, 160, 10, FELT)
+            for index, card in enumerate(self._their_cards):
+                x = hand_x(index, count)
+                canvas.box(x, 11, WIDTH, 9, PAPER)
+                canvas.box(x, 20, WIDTH, 1, (EDGE, GOLD, art.RED)[max(-1, min(POINTS[card], 1))])
+                canvas.text(card_name(card), x + 12, 12, art.BLUE + SUIT[card], CENTRED)
+            return
         canvas.box(44, 11, 72, 8, FELT)
         for x in range(80 - 6 * count, 80 + 6 * count, 12):
             canvas.box(x, 11, 12, 7, EDGE)
@@ -165,7 +190,9 @@ class TableScene:
     def show_points(self, deal: "Deal", seat: int, whose: int) -> None:
         points, top = deal.points[whose], BARS[seat ^ whose] + 2
         self._canvas.box(141, top, 16, 7, PANEL)
-        self._canvas.text(signed(points), 156, top, points_ink(points), FROM_RIGHT)
+        self._canvas.text(
+            signed(points), 156, top, points_ink(-points if seat ^ whose else points), FROM_RIGHT
+        )
 
     def show_takers(self, deal: "Deal", only: "tuple[int, ...]" = ()) -> None:
         """The scoring cards. One that is taken sits on a chip: light gold or dark blue, by seat."""
@@ -176,7 +203,8 @@ class TableScene:
                 if not POINTS[card]:
                     continue
                 width, taker = 12 if rank == 8 else 8, deal.takers[card]
-                if card in only or not only:
+                out_of_play = deal.endgame and card not in deal.endgame[0] + deal.endgame[1]
+                if (card in only or not only) and not out_of_play:
                     if taker != NOBODY:
                         self._canvas.plate(x, y, width, 9, (GOLD, NAVY)[taker])
                     ink = (PANEL, art.SKY, PAPER)[taker]
@@ -185,16 +213,25 @@ class TableScene:
 
     def show_battery(self, bars: int) -> None:
         """The table has no room for good news."""
+        if self._face_up:
+            return
         self._canvas.box(144, 13, 13, 7, FELT)
         if not bars:
             self._canvas.battery(144, 13, bars)
 
     def show_turn(self, side: int) -> None:
-        self._turn.y = BARS[side] + 2
+        """Side -1 is nobody's turn."""
+        self._turn.y = BARS[side] + 2 if side >= 0 else 128
 
     def tell(self, message: str, ink: int = PAPER) -> None:
-        width = self._message_width
+        """Two lines cover the foot of the table, until its middle is painted again."""
+        canvas, width = self._canvas, self._message_width
+        if "|" in message or "|" in self.message:
+            canvas.box(0, _MESSAGE_Y - 11, 160, 21, PANEL)
+            canvas.text(message, 80, _MESSAGE_Y - (10 if "|" in message else 5), ink, CENTRED)
+            self.message = message if "|" in message else message + "|"
+            return
         if width:
-            self._canvas.box(max(0, 80 - (width - 1) // 2), _MESSAGE_Y, min(width, 159), 9, FELT)
+            canvas.box(max(0, 80 - (width - 1) // 2), _MESSAGE_Y, min(width, 159), 9, FELT)
         self.message = message
-        self._message_width = self._canvas.text(message, 80, _MESSAGE_Y, ink, CENTRED)
+        self._message_width = canvas.text(message, 80, _MESSAGE_Y, ink, CENTRED)

@@ -10,13 +10,14 @@ from engine.art import GOLD, PAPER, PINK
 from engine.device import sound
 from engine.device.controls import DOWN, LEFT, NO_PRESS, RIGHT, SELECT, START, UP, A, B
 from engine.loader import borrow
+from engine.play.choices import declaration_matters, harmless_card, is_forced, scoring_cards_left
 from engine.rules.cards import ACE, ACE_AS_TRUMP, NO_CARD, card_of
 from engine.rules.deal import NOBODY
 from engine.ui import routes
-from engine.ui.kit.canvas import points_ink
-from engine.ui.kit.wording import player_names, prompt, taken
+from engine.ui.kit.wording import prompt
 from engine.ui.screen import Screen, to
 from engine.ui.table.motion import Motion
+from engine.ui.table.plays import show_play
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,13 +47,13 @@ class Table(Screen):
         self._after = after
         self._answer = NO_PRESS  # from a dialog: a declared ace, or a press meant for the table
         self._dealt = bool(self.deal.moves or self.deal.endgame)
-        self._ready_at = 0
-        self._stray_until = 0
+        self.ready_at = 0
+        self.stray_until = 0
         parts.chores.watch(session.ledger)
 
     def show(self) -> None:
         if self.shown_at:
-            self._stray_until = self.parts.clock.now + _STRAY_B
+            self.stray_until = self.parts.clock.now + _STRAY_B
         super().show()
 
     def draw(self) -> None:
@@ -66,7 +67,7 @@ class Table(Screen):
             self.push(to(routes.COVER, session), self._uncovered)
         else:
             if not (self.shown_at and scene.is_shown()):
-                scene.paint_felt(player_names(parts.say, session), session, self.seat)
+                scene.paint_felt(parts.say, session, self.seat)
             scene.paint_deal(self.deal, self.seat)
             self.show_battery()
             if self._answer >= ACE:
@@ -85,11 +86,11 @@ class Table(Screen):
             if not self.choosing:
                 self.motion.hurried = True
                 self.wake_at = 0
-            elif now >= self._ready_at:
+            elif now >= self.ready_at:
                 self._pick()
         elif button == B:
-            if now < self._stray_until and session.pauses:
-                self._stray_until = max(self._stray_until, now + _NEXT_STRAY_B)
+            if now < self.stray_until and session.pauses:
+                self.stray_until = max(self.stray_until, now + _NEXT_STRAY_B)
             else:
                 self._go_back()
         elif button == START:
@@ -101,10 +102,12 @@ class Table(Screen):
                 self.parts.sound.play(sound.REFUSAL)
             else:
                 self.push(to(routes.LAST_TRICK, session, self.seat), self._answered)
-        elif self.choosing and button == SELECT:
+        elif not self.choosing or self.cursor == NO_CARD:
+            return
+        elif button == SELECT:
             self.choosing = False
             self.start(self._hint())
-        elif self.choosing and button in (LEFT, RIGHT):
+        elif button in (LEFT, RIGHT):
             cards = [move for move in self.deal.legal_moves() if move <= ACE]
             step = 1 if button == RIGHT else -1
             self._point_at(cards[(cards.index(self.cursor) + step) % len(cards)])
@@ -136,7 +139,7 @@ class Table(Screen):
     def _go_back(self) -> None:
         if not self.session.pauses:
             self._pause()
-        elif self.session.undo():
+        elif self.session.undo(self.parts.record.autoplay):
             self.cursor = NO_CARD
             self.choosing = False
             self.parts.sound.play(sound.PLAY)
@@ -156,15 +159,21 @@ class Table(Screen):
         if not hint:
             if len(deal.legal_moves()) > 1:
                 self.session.note_help()
-            self.scene.tell(self.say("thinking"), GOLD)
+            self._tell(self.say("thinking"), GOLD)
             yield None
             hint = yield from borrow("engine.ui.table.hint").advise(self.parts, deal)
         move, words = hint
-        self._point_at(card_of(move))
-        self.scene.tell(words, GOLD)
+        if move != NO_CARD:
+            self._point_at(card_of(move))
+        self._tell(words, GOLD)
         self._wait_for_choice()
-        if move >= ACE and deal.lead == NO_CARD:
+        if move >= ACE and deal.lead == NO_CARD and declaration_matters(deal):
             self.push(to(routes.DECLARE, move, words), self._declared)
+
+    def _tell(self, words: str, ink: int) -> None:
+        if "|" in self.scene.message:  # its upper line lay over the foot of the table
+            self.scene.paint_middle(self.deal, self.seat)
+        self.scene.tell(words, ink)
 
     def _point_at(self, card: int) -> None:
         self.cursor = card
@@ -172,10 +181,13 @@ class Table(Screen):
 
     def _wait_for_choice(self) -> None:
         self.choosing = True
-        self._ready_at = self.parts.clock.now + _UNSEEN_PLAY
+        self.ready_at = self.parts.clock.now + _UNSEEN_PLAY
 
     def _pick(self) -> None:
-        if self.cursor == ACE and self.deal.lead == NO_CARD:
+        if self.cursor == NO_CARD:
+            self.choosing = False
+            self.start(self._play_out())
+        elif self.cursor == ACE and self.deal.lead == NO_CARD and declaration_matters(self.deal):
             self.push(to(routes.DECLARE, ACE_AS_TRUMP, ""), self._declared)
         else:
             self._accept(self.cursor)
@@ -186,6 +198,8 @@ class Table(Screen):
         if objection:
             self.start(self._refuse(objection))
         else:
+            if "|" in self.scene.message:
+                self._tell("", PAPER)
             self.cursor = NO_CARD
             self.start(self._carry_on(move))
 
@@ -199,13 +213,14 @@ class Table(Screen):
         """Make the player's move, if there is one, and go on until they must choose again."""
         session, deal, motion, scene = self.session, self.deal, self.motion, self.scene
         motion.hurried = False
+        autoplay = self.parts.record.autoplay
         if not self._dealt:
             self._dealt = True
             scene.show_turn(deal.turn ^ self.seat)
             yield from motion.deal(deal.hands[self.seat])
         while True:
             if move != NO_CARD:
-                yield from self._play(move)
+                yield from show_play(self.parts, motion, session, self.seat, move)
             scene.show_turn(deal.turn ^ self.seat)
             note = session.next_note()
             if note:
@@ -214,7 +229,14 @@ class Table(Screen):
             if session.is_over():
                 self.go(self._after)
                 return
-            if deal.turn == self.seat:
+            at_stake = scoring_cards_left(deal)
+            if deal.turn == self.seat and at_stake and autoplay and is_forced(deal):
+                move = deal.legal_moves()[0]
+                self._point_at(move)
+                scene.tell(self.say("forced"))
+                yield motion.paced(450)
+                continue
+            if deal.turn == self.seat or not at_stake:
                 yield from self._offer()
                 return
             scene.tell("")
@@ -231,55 +253,31 @@ class Table(Screen):
 
     def _offer(self) -> "Job":
         """The player's turn begins: say what they may do."""
-        session, legal = self.session, self.deal.legal_moves()
-        self._point_at(self.cursor if self.cursor in legal else legal[0])
-        words = session.instruction()
-        self.scene.tell(
-            words or prompt(self.parts.say, self.say, session), GOLD if words else PAPER
-        )
+        session, deal, scene = self.session, self.deal, self.scene
+        if scoring_cards_left(deal):
+            self._point_at(
+                self.cursor if self.cursor in deal.legal_moves() else harmless_card(deal)
+            )
+            words = session.instruction()
+            scene.tell(words or prompt(self.parts.say, self.say, session), GOLD if words else PAPER)
+        else:
+            self.cursor = NO_CARD
+            scene.tell(self.say("nothing_left"), GOLD)
         yield 0  # the time starts once the cards have been sent to the screen
         self._wait_for_choice()
         button, self._answer = self._answer, NO_PRESS
         self.press(button)
 
-    def _play(self, move: int) -> "Job":
-        deal, motion, scene = self.deal, self.motion, self.scene
-        side, lead, stock = deal.turn ^ self.seat, deal.lead, deal.stock
-        held = len(deal.hands[deal.turn])
-        self.session.play(move)
-        self.parts.sound.play(sound.PLAY)
-        yield from motion.play(move, side, held)
-        if not side:
-            scene.settle_hand()
-            scene.tell("")
-        if lead == NO_CARD:
-            return
-        yield self._show_trick()
-        yield from motion.take(deal.turn ^ self.seat)
-        scene.show_points(deal, self.seat, deal.turn)
-        yield 0
-        scene.show_takers(deal, (card_of(lead), move))
-        yield 0
-        if stock:
-            yield from motion.draw(deal, self.seat)
-        else:
-            scene.show_hand(deal.hands[self.seat])
-
-    def _show_trick(self) -> int:
-        """Say who took it, and return how long it stays."""
-        parts, motion, trick = self.parts, self.motion, self.deal.trick(-1)
-        side, points = trick.winner ^ self.seat, trick.points
-        good = (points > 0) != side
-        self.scene.trick[side].grid.pixel_shader = self.scene.lit
-        self.scene.tell(
-            taken(parts.say, self.session, trick), points_ink(points) if points else PAPER
-        )
-        if points:
-            parts.sound.play(sound.GOOD_TRICK if good else sound.BAD_TRICK)
-        if abs(points) > 2:  # only a five can make it so
-            parts.lights.flash(good)
-        # Hurried or not, the trick is seen: only another press cuts this short.
-        return 300 if motion.hurried else motion.paced(1300 if points else 850)
+    def _play_out(self) -> "Job":
+        """Nothing is at stake, so make the remaining plays unseen."""
+        session, deal = self.session, self.deal
+        up_to_date = not session.ledger.is_behind()
+        self.scene.tell(self.say("playing_out"), GOLD)
+        while not deal.is_over():
+            session.play((yield from session.seats[deal.turn].choose(deal)))
+        if up_to_date:
+            yield from session.ledger.catch_up()
+        self.go(self._after)
 
 
 SCREEN = Table

@@ -1,0 +1,102 @@
+"""Puzzles: endgames with both hands face up, against perfect defence. See docs/puzzles.md."""
+
+from binascii import crc32
+
+from engine.ai.opponent import MASTER
+from engine.loader import FOLDER
+from engine.play.choices import scoring_cards_left
+from engine.play.seats import seats_against
+from engine.play.session import Session
+from engine.rules.cards import NO_CARD, card_of, parse_move
+from engine.rules.deal import Deal
+from engine.save.record import FIRST_TRY, SOLVED, TRIED, UNTRIED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from engine.save.store import Store
+
+
+def puzzle_lines() -> "Iterator[bytes]":
+    """One at a time. A damaged line keeps its place."""
+    try:
+        with open(FOLDER + "puzzles.txt", "rb") as file:
+            rest, chunk = b"", b"."
+            while chunk:
+                chunk = file.read(512)  # the board's own readline goes a byte at a time
+                lines = (rest + (chunk or b"\n")).split(b"\n")
+                rest = lines.pop()[:200]
+                for line in lines:
+                    line = line.split(b"#")[0].strip(b" \t\r\xef\xbb\xbf")
+                    if line:
+                        yield line
+    except OSError:
+        pass
+
+
+def puzzle_name(line: bytes) -> int:
+    """By its cards, so that progress outlives a change of the list."""
+    return crc32(line.rsplit(b"|", 2)[0].replace(b" | ", b" ").strip()) & 0xFFFF
+
+
+def puzzle_states(saved: bytes) -> "dict[int, int]":
+    return {saved[at] | saved[at + 1] << 8: saved[at + 2] for at in range(0, len(saved), 3)}
+
+
+class Puzzle(Session):
+    pauses = False
+    face_up = True
+
+    def __init__(self, number: int, line: bytes, store: "Store") -> None:
+        """Raises ValueError if the line is damaged."""
+        mine, theirs, led, goal, theme = line.decode().split("|")
+        hands = [[parse_move(name) for name in hand.split()] for hand in (mine, theirs)]
+        lead = NO_CARD if led.strip() == "-" else parse_move(led.strip())
+        if lead != NO_CARD:
+            hands[1].append(card_of(lead))
+        cards = set(hands[0] + hands[1])
+        size = len(hands[0])
+        if not 0 < size == len(hands[1]) <= 6 or len(cards) != 2 * size or max(cards) > 51:
+            raise ValueError(line)
+        super().__init__(Deal(bytearray(), int(lead != NO_CARD), hands), seats_against(MASTER))
+        if lead != NO_CARD:
+            self.deal.play(lead)
+        self.number = number
+        self.goal = int(goal)
+        self.theme = theme.strip()  # a key in [theme]
+        self.clue = ""  # the theme in words
+        self._clue_given = False
+        self._name = puzzle_name(line)
+        self._store = store
+        self._state = puzzle_states(store.record.puzzles).get(self._name, UNTRIED)
+        self.first_try = self._state == UNTRIED
+
+    def is_over(self) -> bool:
+        return self.deal.lead == NO_CARD and not scoring_cards_left(self.deal)
+
+    def is_solved(self) -> bool:
+        return self.is_over() and self.deal.points[0] >= self.goal
+
+    def play(self, move: int) -> None:
+        self.deal.play(move)
+        self._reach((FIRST_TRY if self.first_try else SOLVED) if self.is_solved() else TRIED)
+
+    def hint(self) -> "tuple[int, str] | None":
+        """The theme first, and then the card."""
+        self.first_try = False
+        self._reach(TRIED)
+        if self._clue_given or not self.clue:
+            return None
+        self._clue_given = True
+        return NO_CARD, self.clue
+
+    def _reach(self, state: int) -> None:
+        if state > self._state:
+            record, name = self._store.record, bytes((self._name & 255, self._name >> 8))
+            saved, at = record.puzzles, 0
+            while saved[at : at + 2] not in (name, b""):
+                at += 3
+            record.puzzles = saved[:at] + name + bytes((state,)) + saved[at + 3 :]
+            self._state = state
+            self._store.write_in_time()

@@ -1,0 +1,12 @@
+"""The coach's figures, for the screens that show them."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.texts import Section
+
+
+def decimal(common: "Section", hundredths: int) -> str:
+    """To a tenth, as the language writes it."""
+    tenths = (abs(hundredths) + 5) // 10
+    sign = "-" if hundredths < 0 < tenths else ""
+    return sign + str(tenths // 10) + common("decimal") + str(tenths % 10)

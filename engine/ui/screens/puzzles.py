@@ -1,0 +1,89 @@
+"""The grid of puzzles: which are solved, and which at the first try."""
+
+from engine.art import FELT, GOLD, MINT, MUTED, PANEL, PAPER, PINK, SHADE
+from engine.device import sound
+from engine.device.controls import DOWN, LEFT, RIGHT, START, UP, A, B
+from engine.play.puzzle import puzzle_lines, puzzle_name, puzzle_states
+from engine.save.record import FIRST_TRY, SOLVED, UNTRIED
+from engine.ui import routes
+from engine.ui.kit.canvas import CENTRED
+from engine.ui.screen import Screen, to
+from engine.ui.screens.posing import pose
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.ui.parts import Parts
+
+COLUMNS = 12
+PAGE = 120
+GRID_X, GRID_Y, CELL_WIDTH, CELL_HEIGHT = 2, 14, 13, 9
+_INKS = (SHADE, PANEL, MINT, GOLD)  # by state
+
+
+class Puzzles(Screen):
+    TEXTS = "puzzles"
+
+    def __init__(self, parts: "Parts", at: int) -> None:
+        """The cursor starts at `at`, or if that is -1 on the first that is unsolved."""
+        super().__init__(parts)
+        known = puzzle_states(parts.record.puzzles)
+        self.states = bytes([known.get(puzzle_name(line), UNTRIED) for line in puzzle_lines()])
+        unsolved = [index for index, state in enumerate(self.states) if state < SOLVED]
+        self.at = min(at, len(self.states) - 1) if at >= 0 else (unsolved + [0])[0]
+        self._solved = len(self.states) - len(unsolved)
+
+    def draw(self) -> None:
+        canvas, say, count = self.canvas, self.say, len(self.states)
+        canvas.clear(say("heading", number=self._solved, total=count))
+        if not count:
+            canvas.text(say("missing"), 80, 50, PINK, CENTRED)
+            canvas.footer(self.parts.say("back"))
+            return
+        first = self.at - self.at % PAGE
+        for index in range(first, min(first + PAGE, count)):
+            self._draw_cell(index)
+        for x, state, key in ((4, FIRST_TRY, "first_try"), (100, SOLVED, "solved")):
+            canvas.box(x, 108, 7, 5, _INKS[state])
+            canvas.text(say(key), x + 10, 107, MUTED)
+        self._show_cursor()
+
+    def press(self, button: int) -> None:
+        count, before = len(self.states), self.at
+        if button == B or not count:
+            self.parts.store.due = True  # once for the whole run of puzzles
+            self.go(to(routes.TITLE))
+        elif button in (A, START):
+            table = pose(self.parts, before, before + 1)
+            if table:
+                self.go(table)
+            else:
+                self.parts.sound.play(sound.REFUSAL)
+                self.canvas.footer(self.say("damaged"), PINK)
+        elif button in (LEFT, RIGHT, UP, DOWN):
+            step = COLUMNS if button in (UP, DOWN) else 1
+            self.at = (before + (step if button in (RIGHT, DOWN) else -step)) % count
+            self.parts.sound.play(sound.CURSOR)
+            if self.at // PAGE != before // PAGE:
+                self.draw()
+            else:
+                self._draw_cell(before, FELT)
+                self._show_cursor()
+
+    def _show_cursor(self) -> None:
+        self._draw_cell(self.at, PAPER)
+        self.canvas.footer(self.say("keys", number=self.at + 1))
+
+    def _draw_cell(self, index: int, edge: int = -1) -> None:
+        box, state = self.canvas.box, self.states[index]
+        x, y = GRID_X + index % COLUMNS * CELL_WIDTH, GRID_Y + index % PAGE // COLUMNS * CELL_HEIGHT
+        if edge >= 0:
+            box(x, y, CELL_WIDTH, CELL_HEIGHT, edge)
+        # The sizes differ too, for eyes that cannot tell the two colours apart.
+        if state == SOLVED:
+            box(x + 1, y + 1, CELL_WIDTH - 2, CELL_HEIGHT - 2, SHADE)
+            box(x + 3, y + 3, CELL_WIDTH - 6, CELL_HEIGHT - 6, MINT)
+        else:
+            box(x + 1, y + 1, CELL_WIDTH - 2, CELL_HEIGHT - 2, _INKS[state])
+
+
+SCREEN = Puzzles
