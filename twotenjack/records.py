@@ -32,6 +32,9 @@ class Recorded(NamedTuple):
         kind = "One deal" if self.single else "Match"
         return f"{kind} {self.seed:06d}: {self.names[0]} against {self.names[1]}"
 
+    def score(self, points: list[int]) -> str:
+        return f"{self.names[0]} {points[0]}, {self.names[1]} {points[1]}"
+
 
 def add_record_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(

@@ -40,13 +40,9 @@ def describe(recorded: Recorded) -> Iterator[str]:
         elif count == len(recorded.moves):
             yield row + move_name(move, True)
         if deal.is_over():
-            totals = "" if match.single else f" Totals: {_pair(names, match.totals)}."
-            yield f"Points: {_pair(names, deal.points)}.{totals}"
+            totals = "" if match.single else f" Totals: {recorded.score(match.totals)}."
+            yield f"Points: {recorded.score(deal.points)}.{totals}"
     if match.is_over():
         yield f"\nWinner: {names[match.winner()]}."
     else:
         yield f"\nThe {'deal' if match.single else 'match'} is unfinished."
-
-
-def _pair(names: tuple[str, str], points: list[int]) -> str:
-    return f"{names[0]} {points[0]}, {names[1]} {points[1]}"

@@ -1,6 +1,9 @@
 """`twotenjack save show`."""
 
-from engine.save import decode
+import struct
+
+from engine.save import Record, decode, encode
+from engine.save.record import DEAL_HEAD, HELPED, SINGLE, TYPED, UNKNOWN
 from twotenjack.records import parse_record
 from twotenjack.savefile import default_save
 
@@ -13,6 +16,58 @@ def test_the_simulators_own_save_is_the_default(save, old_save):
     assert default_save().read_bytes() == old_save
     # So `twotenjack save show | twotenjack replay -` prints the saved match.
     assert parse_record(said).moves == decode(old_save).moves
+
+
+def shown(save, tmp_path, **fields):
+    """The lines for a save with these fields, with single spaces."""
+    record = Record()
+    vars(record).update(fields)
+    (tmp_path / "a.nvm").write_bytes(encode(record))
+    return [" ".join(line.split()) for line in save("show", tmp_path / "a.nvm").splitlines()]
+
+
+def packed(seed, number, opponent, marks, points, loss, moves=bytes(52)):
+    return struct.pack(DEAL_HEAD, seed, number, opponent, marks, points, 0, loss) + moves
+
+
+def test_a_save_of_format_1(save, tmp_path, old_save):
+    lines = shown(save, tmp_path, **vars(decode(old_save)))
+    assert {"language it", "volume 3 of 4", "brightness 4 of 5", "speed of play fast"} < set(lines)
+    assert "easy 1 0 1 1 +12 0 0" in lines
+    assert lines[-3].startswith("Match 095933: you against hard, deal 2, trick 8.")
+    assert "Skill: too few deals to tell, 0 of 5." in lines
+
+
+def test_the_fields_of_format_2(save, tmp_path):
+    moves = parse_record("346847-normal-7H8H6C2C").moves
+    lines = shown(
+        save,
+        tmp_path,
+        autoplay=True,
+        deal_stats=[[7, 6, 5, 4, -3, 2, 1]] * 4,
+        one_deal=packed(346847, 1, 1, SINGLE | TYPED, -5, UNKNOWN, moves),
+        history=packed(5, 3, 2, HELPED, -4, 31) + packed(6, 1, 4, SINGLE, 12, UNKNOWN),
+        losses=bytes([10, 12, 14, 16, 18]),
+        puzzles=b"aa\1bb\2cc\3dd\3",
+    )
+    assert "forced cards play themselves" in lines and "master 7 6 5 4 -3 2 1" in lines
+    assert lines[-9:] == [
+        "000006 one people +12 -7 -",
+        "000005 3 hard -4 +9 3.1 helped",
+        "",
+        "Skill: your choices cost 1.4 points a deal, over 5 deals. You play like hard.",
+        "Puzzles: 4 tried, 3 solved, 2 at the first try.",
+        "",
+        "One deal 346847: you against normal, trick 3. Points: you -5, normal 0.",
+        "Its number was typed in.",
+        "record 346847-normal-onedeal-7H8H6C2C",
+    ]
+
+
+def test_moves_that_break_the_rules_are_told_and_never_restored(save, tmp_path):
+    lines = shown(save, tmp_path, one_deal=packed(5, 1, 0, SINGLE, 0, UNKNOWN, b"\xf0\0"))
+    assert "break the rules" in lines[-1]
+    assert "breaks the rules" in save("restore", tmp_path / "a.nvm", status=2)
 
 
 def test_a_file_that_is_no_save_is_named(save, tmp_path):

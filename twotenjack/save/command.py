@@ -10,7 +10,7 @@ from twotenjack.flash.backup import copy_to_laptop
 from twotenjack.paths import user_path
 from twotenjack.save.port import find_port
 from twotenjack.save.repl import stopped_board
-from twotenjack.save.words import describe, saved_match, summary
+from twotenjack.save.words import describe, summary, unfinished
 from twotenjack.savefile import MAGIC, SaveFile, default_save
 
 
@@ -77,8 +77,8 @@ def _backup(file: Path | None, port: str | None) -> None:
 def _restore(file: Path, port: str | None) -> None:
     data = _read(file)
     record = _checked(data, str(file))
-    if record and record.deals and not saved_match(record):
-        raise UserError(f"{file} holds a match that breaks the rules. The board is unchanged.")
+    if record and not all(game.match for game in unfinished(record)):
+        raise UserError(f"{file} holds a game that breaks the rules. The board is unchanged.")
     with stopped_board(port or find_port()) as board:
         before = board.read_nvm()
         if before not in (data, BLANK):
