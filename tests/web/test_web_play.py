@@ -1,0 +1,120 @@
+"""It is the same game: whole matches, the simulator's pixels, and CPython's moves."""
+
+import random
+
+from web_visitor import KEYS, PHONE
+
+from engine.rules.cards import ACE, card_of
+from engine.rules.line import read_line
+from engine.rules.match import Match
+from engine.save import decode
+from tools import tour
+from tools.player import Player, best_move
+
+REPLAY = """(changes) => {
+    for (const [wait, key, down] of changes) {
+        spend(wait);
+        const event = new KeyboardEvent(down ? "keydown" : "keyup", { key, bubbles: true,
+            code: key.length === 1 ? `Key${key.toUpperCase()}` : key });
+        if (key) document.activeElement.dispatchEvent(event);
+    }
+}"""
+# About tells of the hardware, and the crash is made by damaging a drive.
+NOT_THE_SAME = {"ABOUT", "CRASH"}
+
+
+class Watched(Player):
+    """Notes each change of a button, so that the page can be given the same."""
+
+    def __init__(self, **options):
+        self.first_save, self.changes, self.noted_at = options["nvm"], [], None
+        super().__init__(**options)
+        self.noted_at = self.now
+
+    def note(self, key="", down=False):
+        self.changes.append((self.now - self.noted_at, key, down))
+        self.noted_at = self.now
+
+    def _set_button(self, button, down):
+        self.note(KEYS[button], down)
+        super()._set_button(button, down)
+
+
+def test_every_screen_of_the_tour_has_the_simulators_pixels(visit, monkeypatch):
+    monkeypatch.setattr(tour, "Player", Watched)
+    visitor, following, same, different = None, None, [], []
+    for name, player in tour._stops("it", render_all=False):
+        if player.route in NOT_THE_SAME:
+            continue
+        if player is not following:
+            following = player
+            visitor = visit(save=player.first_save, chance=random.Random(0).randbytes(3))
+        player.wait(1500)  # a slide is at another frame on each
+        player.note()
+        visitor.page.evaluate(REPLAY, player.changes)
+        player.changes.clear()
+        (same if visitor.picture() == player.screenshot() else different).append(name)
+    assert different == [] and len(same) > 25
+
+
+def test_a_match_by_keys_ends_and_masters_moves_are_cpythons(visit):
+    visitor = visit("#challenge=346847-master")
+    for _ in range(500):
+        visitor.press("A")
+        if visitor.log("match over"):
+            break
+    seed, opponent, _, moves = read_line(visitor.log("record")[-1].split()[1])
+    assert (seed, opponent) == (346847, "master")
+    match = Match(seed)
+    for move in moves:
+        if match.deal.is_over():
+            match.next_deal()
+        assert match.deal.turn == 0 or move == best_move(match.deal)
+        match.play(move)
+    assert match.is_over() and visitor.log("match") == ["match over {} {}".format(*match.totals)]
+    sheet = visitor.picture()
+    visitor.press("A")
+    assert visitor.picture() != sheet and decode(visitor.stored).deals == 0
+
+
+def card_place(deal, card):
+    hand = deal.hands[0]
+    return 93 - 13 * len(hand) + 26 * hand.index(card), 98
+
+
+def deal_of(visitor):
+    seed, _, _, moves = read_line(visitor.copy("record").partition("=")[2] or "346847-easy")
+    match = Match(seed)
+    for move in moves:
+        match.play(move)
+    return match.deal
+
+
+def test_a_deal_by_touch_on_a_phone(visit):
+    visitor = visit("#challenge=346847-easy", device=PHONE)
+    visitor.press("A")  # from here on, the record shows the opponent's lead
+    tapped = 0
+    while not visitor.log("deal"):
+        deal = deal_of(visitor)
+        card = max(move for move in deal.legal_moves() if move <= ACE)
+        visitor.point(*card_place(deal, card), touch=True)
+        assert deal_of(visitor).moves == deal.moves  # the first tap only raises it
+        visitor.point(*card_place(deal, card), touch=True)
+        if deal_of(visitor).moves == deal.moves:  # the ace's declaration
+            visitor.page.tap("[data-button=A]")
+            visitor.wait()
+        assert card_of(deal_of(visitor).moves[len(deal.moves)]) == card
+        tapped += 1
+    assert tapped > 15
+
+
+def test_a_click_takes_a_menu_row_and_plays_a_card(visit):
+    visitor = visit()
+    title = visitor.picture()
+    visitor.point(112, 30)
+    assert visitor.picture() != title
+    visitor.press("A A")
+    deal = deal_of(visitor)
+    card = min(deal.legal_moves())
+    visitor.point(*card_place(deal, card))
+    assert deal_of(visitor).moves[len(deal.moves)] == card

@@ -1,0 +1,127 @@
+"""Nothing is lost: reloads, tabs, storage that is refused, and the save as a file."""
+
+import binascii
+
+import pytest
+
+from engine.save import decode
+from tools.player import Player, find_match, saved
+
+SIZE = 8192
+REFUSE_WRITES = "Storage.prototype.setItem = () => { throw new DOMException('full') }"
+REFUSE_ALL = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("denied") } })"""
+
+
+@pytest.fixture(scope="module")
+def match():
+    return find_match(lambda match: match.number == 2 and len(match.deal.moves) > 9)
+
+
+def leave_at_once(visitor, how):
+    """Play a card, and go while it is still sliding."""
+    visitor.page.keyboard.press("x")
+    visitor.wait(40)
+    if how == "reload":
+        return visitor.reload()
+    if how == "hide":
+        visitor.set_hidden(True)
+    else:
+        visitor.page.goto("about:blank")
+    return visitor.another_tab()
+
+
+@pytest.mark.parametrize("how", ["reload", "hide", "leave"])
+def test_leaving_keeps_the_trick_in_progress(visit, match, how):
+    visitor = visit(save=saved(match))
+    visitor.press("A")
+    before = visitor.moves
+    moves = leave_at_once(visitor, how).moves
+    assert moves[: len(before)] == before and len(moves) > len(before)
+
+
+def test_a_reload_in_mid_deal_comes_back_to_the_same_table(visit):
+    visitor = visit()
+    visitor.press("A A A A A")
+    moves = visitor.moves
+    assert len(moves) >= 6 and list(decode(visitor.stored).moves) == moves  # even unwarned
+    hand = visitor.picture().crop((0, 90, 160, 128))
+    visitor.reload().press("A")
+    assert visitor.moves == moves and visitor.picture().crop((0, 90, 160, 128)) == hand
+
+
+def test_two_tabs_cannot_overwrite_each_other(visit, match):
+    first = visit(save=saved(match))
+    first.press("A A")
+    second = first.another_tab()
+    assert second.moves == first.moves
+    second.press("A A A")
+    newest, moves = second.stored, second.moves
+    first.page.wait_for_selector("#take-over")
+    first.press("RIGHT START")
+    first.set_hidden(True)
+    assert first.stored == newest
+    first.set_hidden(False)
+    first.page.click("#take-over")
+    first.wait()
+    assert first.moves == moves
+    first.press("A A")
+    second.page.wait_for_selector("#take-over")
+    assert "another tab" in second.text("#cover")
+    assert len(decode(second.stored).moves) > len(moves)
+
+
+@pytest.mark.parametrize("script", [REFUSE_WRITES, REFUSE_ALL], ids=["full", "denied"])
+def test_without_storage_it_plays_says_so_and_still_gives_the_file(visit, script):
+    visitor = visit(script=script)
+    visitor.press("A A A A")
+    assert "cannot be saved" in visitor.notice
+    visitor.page.click("#dismiss")
+    visitor.press("A")
+    assert visitor.notice == ""
+    assert list(decode(visitor.download()).moves) == visitor.moves != []
+
+
+def test_the_file_travels_to_the_simulator_and_back(visit):
+    visitor = visit()
+    visitor.press("A A A")
+    file = visitor.download()
+    assert len(file) == SIZE
+    with Player(nvm=file) as player:
+        player.resume()
+        player.play()
+        player.run("START wait:1000")
+        file = bytes(player.nvm)
+    assert len(decode(file).moves) > len(visitor.moves)
+
+    before = visitor.stored
+    visitor.choose_file(file)
+    visitor.page.click("text=Keep mine")
+    assert visitor.stored == before
+    visitor.choose_file(file)
+    visitor.page.click("dialog button[value=yes]")
+    visitor.page.wait_for_selector("text=The save is loaded")
+    visitor.wait()
+    assert visitor.moves == visitor.reload().moves == list(decode(file).moves)
+
+
+def test_a_wrong_file_replaces_nothing(visit, match):
+    good = saved(match)
+    newer = good[:3] + b"\x63" + good[4:-4]
+    visitor = visit(save=good)
+    before = visitor.stored
+    for file, words in (
+        (b"", "not a save"),
+        (b"\xff" * SIZE, "not a save"),
+        (b"<script>alert(1)</script>", "not a save"),
+        (good[:-1], "damaged"),
+        (good[:20] + bytes([good[20] ^ 1]) + good[21:], "damaged"),
+        (saved(match, moves=bytes(20)), "damaged"),
+        (good.ljust(SIZE + 1, b"\xff"), "not a save"),
+        (newer + binascii.crc32(newer).to_bytes(4, "little"), "newer release"),
+    ):
+        visitor.choose_file(file)
+        visitor.page.wait_for_selector("#notice")
+        assert words in visitor.notice
+        visitor.page.click("#dismiss")
+        assert visitor.stored == before

@@ -1,0 +1,145 @@
+"""Uses the page as a person would: it presses, taps, looks, and reads what is shown."""
+
+import base64
+import io
+import threading
+from pathlib import Path
+
+from PIL import Image
+
+from engine.rules.line import read_line
+from tools.web.server import open_server
+from tools.web.site import write_site
+
+KEYS = {"A": "x", "B": "z", "START": "Escape", "SELECT": "h"}
+KEYS |= {name.upper(): "Arrow" + name for name in ("Up", "Down", "Left", "Right")}
+LAPTOP = {"viewport": {"width": 1366, "height": 680}}
+TOUCH = {"device_scale_factor": 3, "is_mobile": True, "has_touch": True}
+PHONE = {"viewport": {"width": 390, "height": 664}, **TOUCH}
+PHONE_ON_ITS_SIDE = {"viewport": {"width": 750, "height": 340}, **TOUCH}
+SAVE = "twotenjack.save"
+CLOCK = Path(__file__).with_name("clock.js")
+REST_MS = 6000  # longer than anything that the game does by itself
+
+# The same bytes as the simulator's first, for a match's number.
+FIXED_CHANCE = "crypto.getRandomValues = (bytes) => (bytes.set(%s.slice(0, bytes.length)), bytes)"
+
+
+class Host:
+    """A plain static host, with the site in a folder of its own."""
+
+    def __init__(self, folder, files):
+        self.folder = folder / "games" / "two ten jack"
+        write_site(self.folder, files)
+        self._server = open_server(folder, 0)
+        self.origin = f"http://127.0.0.1:{self._server.server_port}"
+        self.url = f"{self.origin}/games/two%20ten%20jack/"
+        threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class Visitor:
+    """One tab."""
+
+    def __init__(self, context, url, errors):
+        self.context, self.url, self._errors = context, url, errors
+        self.console = []
+        self.page = context.new_page()
+        self.page.on("console", self._note)
+        self.page.on("pageerror", errors.append)
+
+    def _note(self, message):
+        self.console.append(message.text)
+        if message.type == "error" or message.text.startswith("Traceback"):
+            self._errors.append(message.text)
+
+    def open(self, fragment=""):
+        self.page.goto(self.url + fragment)
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector("#copy-record:enabled")
+        self.wait()
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def another_tab(self, fragment=""):
+        return Visitor(self.context, self.url, self._errors).open(fragment)
+
+    def wait(self, ms=REST_MS):
+        return self.page.evaluate("spend", ms)
+
+    def press(self, buttons):
+        for button in buttons.split():
+            self.page.keyboard.press(KEYS[button])
+            self.wait()
+
+    def point(self, x, y, touch=False):
+        """Click or tap a pixel of the screen."""
+        box = self.page.locator("#screen").bounding_box()
+        zoom = box["width"] / 160
+        place = box["x"] + (x + 0.5) * zoom, box["y"] + (y + 0.5) * zoom
+        (self.page.touchscreen.tap if touch else self.page.mouse.click)(*place)
+        self.wait()
+
+    def set_hidden(self, hidden):
+        """A headless browser hides no tab, so say what it would."""
+        self.page.evaluate(
+            """(value) => {
+                Object.defineProperty(document, "hidden", { value, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    def picture(self):
+        address = self.page.evaluate("document.getElementById('screen').toDataURL()")
+        return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGB")
+
+    def text(self, selector):
+        return self.page.text_content(selector)
+
+    @property
+    def notice(self):
+        return self.text("#notice-text") if self.page.is_visible("#notice") else ""
+
+    @property
+    def stored(self):
+        return bytes.fromhex(self.page.evaluate("(key) => localStorage.getItem(key) ?? ''", SAVE))
+
+    def log(self, start):
+        return [line for line in self.console if line.startswith(start)]
+
+    def copy(self, kind):
+        """The link that a button below the game gives, or nothing."""
+        return self.page.evaluate(
+            """(kind) => {
+                const box = document.getElementById("link");
+                box.value = "";
+                document.getElementById(`copy-${kind}`).click();
+                return box.value;
+            }""",
+            kind,
+        )
+
+    @property
+    def moves(self):
+        link = self.copy("record")
+        return read_line(link.partition("#record=")[2])[3] if link else []
+
+    def download(self):
+        with self.page.expect_download() as started:
+            self.page.click("#download")
+        return Path(started.value.path()).read_bytes()
+
+    def choose_file(self, data):
+        with self.page.expect_file_chooser() as chooser:
+            self.page.click("#load")
+        file = {"name": "save.nvm", "mimeType": "application/octet-stream", "buffer": data}
+        chooser.value.set_files(file)

@@ -1,0 +1,1 @@
+"""Builds the browser page as a static site, and serves it."""

@@ -1,0 +1,46 @@
+"""MicroPython's WebAssembly build, which npm fetches once and checks against the lock file."""
+
+import hashlib
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from twotenjack.errors import UserError
+
+ROOT = Path(__file__).resolve().parents[2]
+CACHE = ROOT / ".cache" / "web"
+LOCK = ROOT / "web" / "package-lock.json"
+PACKAGE = "node_modules/@micropython/micropython-webassembly-pyscript"
+
+
+def runtime_files() -> dict[str, bytes]:
+    folder = CACHE / hashlib.sha256(LOCK.read_bytes()).hexdigest()[:12]
+    if not folder.is_dir():
+        _fetch(folder)
+    return {
+        # Some hosts do not know that .mjs is JavaScript, and a browser then refuses it.
+        "micropython.js": (folder / "micropython.mjs").read_bytes(),
+        "micropython.wasm": (folder / "micropython.wasm").read_bytes(),
+    }
+
+
+def _fetch(folder: Path) -> None:
+    """The folder appears whole or not at all."""
+    npm = shutil.which("npm")
+    if not npm:
+        raise UserError(
+            "the page's runtime comes from npm, which is not installed. Install Node.js: "
+            "`sudo apt install npm` on Debian or Ubuntu, `brew install node` on macOS, "
+            "`winget install OpenJS.NodeJS.LTS` on Windows."
+        )
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=CACHE) as draft:
+        shutil.copy(LOCK, draft)
+        shutil.copy(LOCK.with_name("package.json"), draft)
+        command = [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
+        done = subprocess.run(command, cwd=draft, capture_output=True, text=True, errors="replace")
+        if done.returncode:
+            cause = "\n".join(done.stderr.strip().splitlines()[:4])
+            raise UserError(f"npm could not fetch the page's runtime. Check the network.\n{cause}")
+        Path(draft, PACKAGE).rename(folder)

@@ -1,0 +1,115 @@
+"""The site's files. All that the page loads is in one folder, named after what it holds.
+
+So no cache, the browser's or a host's, can ever mix two releases.
+"""
+
+import base64
+import gzip
+import hashlib
+import importlib.metadata
+import json
+import re
+import shutil
+import tempfile
+from pathlib import Path
+
+from tools.web.icons import icon_files
+from tools.web.runtime import ROOT, runtime_files
+from twotenjack.errors import UserError
+from twotenjack.flash import bundle
+from twotenjack.flash.build import build
+
+PAGE = ROOT / "web" / "page"
+INDEX = "index.html"
+WORKER = "worker.js"
+BOARD_ZIP = "twotenjack-board.zip"
+LICENCES = "licences.txt"
+# These keep their addresses from one release to the next, and have blanks to fill.
+TEMPLATES = (INDEX, WORKER, "manifest.json")
+RELEASE = re.compile(r"release-[0-9a-f]{12}")
+
+
+def site_files() -> dict[str, bytes]:
+    """By path in the site."""
+    files = runtime_files() | icon_files()
+    files |= {path.name: path.read_bytes() for path in sorted(PAGE.glob("[!.]*"))}
+    board = build(ROOT)
+    libraries = {path: data for path, data in board.source.items() if path.startswith("lib/")}
+    files["game.json"] = _pack(_sources() | libraries)
+    return arrange(files) | {LICENCES: _licences(), BOARD_ZIP: _zip(board.files(source=False))}
+
+
+def arrange(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Put the page's files in a release's folder, and tell the templates its name."""
+    digest = hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()
+    release = f"release-{digest[:12]}"
+    site = {f"{release}/{name}": data for name, data in files.items() if name not in TEMPLATES}
+    blanks = {"{{release}}": release, "{{files}}": " ".join(site)}
+    for name in TEMPLATES:
+        site[name] = files[name]
+        for blank, value in blanks.items():
+            site[name] = site[name].replace(blank.encode(), value.encode())
+    return site
+
+
+def download_size(files: dict[str, bytes]) -> int:
+    """What a first visit fetches from a host that gzips, in bytes."""
+    return sum(len(gzip.compress(data)) for name, data in files.items() if name != BOARD_ZIP)
+
+
+def check_folder(folder: Path) -> None:
+    """Refuse to overwrite someone else's site."""
+    if folder.exists() and not folder.is_dir():
+        raise UserError(f"{folder} is a file. Give --out a folder.")
+    index = folder / INDEX
+    if index.is_file() and RELEASE.search(index.read_text(encoding="utf-8", errors="replace")):
+        return
+    for name in (*TEMPLATES, LICENCES, BOARD_ZIP):
+        if (folder / name).exists():
+            raise UserError(f"{folder / name} is not the game's. Give --out another folder.")
+
+
+def write_site(folder: Path, files: dict[str, bytes]) -> None:
+    """Write the new release before anything names it, and remove the old one last."""
+    for name in sorted(files, key=lambda name: ("/" not in name, name != INDEX, name == WORKER)):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(files[name])
+    kept = {name.partition("/")[0] for name in files}
+    for old in folder.iterdir():
+        if RELEASE.fullmatch(old.name) and old.name not in kept:
+            shutil.rmtree(old)
+
+
+def _sources() -> dict[str, bytes]:
+    """The engine as it is written, with the files that the flasher leaves out, and its board."""
+    paths = [*ROOT.glob("engine/**/[!.]*"), *ROOT.glob("web/*.py"), *ROOT.glob("web/layer/*.py")]
+    wanted = sorted(path for path in paths if path.suffix in (".py", ".bin", ".txt"))
+    return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in wanted}
+
+
+def _pack(files: dict[str, bytes]) -> bytes:
+    """As JSON, which every host compresses."""
+    binary = {
+        path: base64.b64encode(files[path]).decode() for path in files if path.endswith(".bin")
+    }
+    text = {path: files[path].decode() for path in files if path not in binary}
+    return json.dumps({"text": text, "binary": binary}, ensure_ascii=False).encode()
+
+
+def _zip(files: dict[str, bytes]) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        bundle.write_bundle(Path(folder, BOARD_ZIP), bundle.bundle_files(files))
+        return Path(folder, BOARD_ZIP).read_bytes()
+
+
+def _licences() -> bytes:
+    library = "adafruit-circuitpython-display-text"
+    found = [file for file in importlib.metadata.files(library) or [] if file.name == "LICENSE"]
+    parts = {
+        "Two-Ten-Jack": (ROOT / "LICENSE").read_text(encoding="utf-8"),
+        library: found[0].read_text(encoding="utf-8"),
+        "The runtime": (ROOT / "web" / "runtime-licence.txt").read_text(encoding="utf-8"),
+    }
+    return "\n\n".join(
+        f"{name}\n{'=' * len(name)}\n\n{text}" for name, text in parts.items()
+    ).encode()

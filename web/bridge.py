@@ -1,0 +1,87 @@
+"""What the page's JavaScript may ask of the game. It stands where code.py does on a board."""
+
+from engine.device import controls
+from engine.game import Game
+from engine.pointer import Pointer
+from engine.remote import Remote, check_save
+from engine.save import NewerError
+from web import links
+from web.handheld import Handheld
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.host import Host
+
+# The browser gets its turn after so many milliseconds, or so many steps if its clock is coarse.
+_TURN_MS = 8
+_TURN_STEPS = 64
+
+
+class Bridge:
+    def __init__(self, host: "Host") -> None:
+        self._host = host
+
+    def power_on(self) -> None:
+        self._handheld = handheld = Handheld(self._host)
+        self._game = game = Game(handheld, handheld.ticks())
+        self._pointer = Pointer(game)
+        self._remote = Remote(game)
+        self._status: "tuple[float, str, str] | None" = None
+        if not handheld.read_save():
+            self._remote.prefer(self._host.languages.split())
+        game.start()
+
+    def turn(self) -> int:
+        """Step the game for a moment, show the result, and return the milliseconds to wait."""
+        if self._handheld.restarting:
+            self.power_on()
+        handheld, game = self._handheld, self._game
+        began = handheld.ticks()
+        for _ in range(_TURN_STEPS):
+            wait = game.step()
+            if wait or handheld.ticks() - began >= _TURN_MS:
+                break
+        handheld.display.flush()
+        self._remote.watch()
+        status = handheld.display.brightness, game.parts.record.language, self._remote.message()
+        if status != self._status:
+            self._status = status
+            self._host.show_status(*status)
+        return 0 if handheld.restarting else wait
+
+    def set_button(self, name: str, down: bool) -> None:
+        self._handheld.buttons.change(getattr(controls, name), down)
+
+    def click(self, x: int, y: int, touch: bool) -> None:
+        self._pointer.click(x, y, touch)
+
+    def is_target(self, x: int, y: int) -> bool:
+        return self._pointer.is_target(x, y)
+
+    def save(self) -> None:
+        self._game.save()
+
+    def at_title(self) -> bool:
+        return self._remote.at_title()
+
+    def make_link(self, kind: str) -> str:
+        return links.make_link(self._remote, kind)
+
+    def open_link(self, kind: str, text: str) -> bool:
+        if self._remote.has_crashed():
+            self.power_on()
+        try:
+            links.open_link(self._remote, kind, text)
+        except ValueError:
+            return False
+        return True
+
+    def judge_save(self, data: str) -> str:
+        """Whether these bytes are "whole", "newer" or "wrong"."""
+        try:
+            check_save(bytes.fromhex(data))
+        except NewerError:
+            return "newer"
+        except ValueError:
+            return "wrong"
+        return "whole"

@@ -1,0 +1,117 @@
+"""The page, as the game sees it: a handheld like engine/ports.pyi."""
+
+import sys
+
+from framebuf import RGB565, FrameBuffer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.host import Host
+    from web.layer.displayio import Group
+
+_RELEASED = 8
+_FULL_BATTERY = 4200
+_CONSOLE_BYTES = 4096  # a browser's console is never full
+
+
+class Display:
+    def __init__(self, host: "Host") -> None:
+        self._host = host
+        self._frame = bytearray(2 * 160 * 128)
+        self._pixels = FrameBuffer(self._frame, 160, 128, RGB565)
+        self._changed = False
+        self.root_group: "Group | None" = None
+        self.brightness = 1.0
+
+    def refresh(self) -> None:
+        """The game may refresh many times before the browser can show any, so `flush` draws."""
+        self._changed = True
+
+    def flush(self) -> None:
+        if self._changed and self.root_group is not None:
+            self._changed = False
+            self._pixels.fill(0)
+            self.root_group.paint(self._pixels, 0, 0)
+            with open(self._host.frame_file, "wb") as file:
+                file.write(self._frame)
+            self._host.paint()
+
+
+class Buttons:
+    def __init__(self) -> None:
+        self._changes: "list[int]" = []
+
+    def change(self, button: int, down: bool) -> None:
+        self._changes.append(button if down else button + _RELEASED)
+
+    def poll(self) -> int:
+        return self._changes.pop(0) if self._changes else -1
+
+
+class Speaker:
+    def __init__(self, host: "Host") -> None:
+        self._host = host
+
+    def play(self, tune: bytes, loudness: int) -> None:
+        self._host.play(tune.hex(), loudness)
+
+    def tick(self) -> bool:
+        return False  # the page switches its own sound off
+
+    def stop(self) -> None:
+        self._host.stop()
+
+
+class Handheld:
+    def __init__(self, host: "Host") -> None:
+        self._host = host
+        self.display = Display(host)
+        self.buttons = Buttons()
+        self.restarting = False
+
+    def open_sender(self, bitmap: object, colours: "tuple[int, ...]") -> None:
+        return None
+
+    def open_speaker(self) -> Speaker:
+        return Speaker(self._host)
+
+    def close(self) -> None:
+        self._host.stop()
+
+    def show_lights(self, pixels: bytes) -> None:
+        self._host.show_lights(pixels.hex())
+
+    def millivolts(self) -> int:
+        return _FULL_BATTERY
+
+    def on_battery(self) -> bool:
+        return False
+
+    def console_room(self) -> int:
+        return _CONSOLE_BYTES
+
+    def read_save(self) -> bytes:
+        return bytes.fromhex(self._host.read_save())
+
+    def write_save(self, data: bytes) -> None:
+        if not self._host.write_save(data.hex()):
+            raise OSError("the browser stored nothing")
+
+    def ticks(self) -> int:
+        return self._host.ticks()
+
+    def sleep(self, milliseconds: int) -> None:
+        raise RuntimeError("a page cannot sleep: call Game.step from a timer")
+
+    def random_bytes(self, count: int) -> bytes:
+        return bytes.fromhex(self._host.random(count))
+
+    def firmware(self) -> str:
+        major, minor = sys.implementation.version[:2]
+        return f"web {major}.{minor}"
+
+    def free_memory(self) -> None:
+        return None
+
+    def restart(self) -> None:
+        self.restarting = True

@@ -1,0 +1,122 @@
+// Turns the keyboard, the drawn buttons and game pads into presses, as the laptop's window does.
+
+import { isInView, showButton } from "./face.js";
+
+const BY_POSITION = { KeyX: "A", KeyZ: "B" };
+const BY_NAME = {
+  enter: "A", " ": "A", a: "A",
+  backspace: "B", b: "B",
+  escape: "START", s: "START",
+  tab: "SELECT", h: "SELECT",
+  arrowup: "UP", arrowdown: "DOWN", arrowleft: "LEFT", arrowright: "RIGHT",
+};
+const PAD_BUTTONS = { 0: "A", 1: "B", 8: "SELECT", 9: "START", 12: "UP", 13: "DOWN", 14: "LEFT", 15: "RIGHT" };
+const AXES = [["LEFT", "RIGHT"], ["UP", "DOWN"]];
+// A stick lets go nearer the middle than it takes hold, so that a tremble is one press.
+const STICK_PRESS = 0.6;
+const STICK_RELEASE = 0.4;
+const PAD_SCAN_MS = 25;
+// The Tab of an Alt+Tab can arrive just after the focus, and would take a hint.
+const STRAY_TAB_MS = 200;
+
+const handheld = document.getElementById("handheld");
+
+export class Inputs {
+  #held = new Map(); // a button is down while anything holds it
+  #focusedAt = -Infinity;
+  #padTimer;
+
+  /** `onChange(button, down)` hears of each change. */
+  constructor(onChange) {
+    this.onChange = onChange;
+    addEventListener("keydown", (event) => this.#keyDown(event));
+    addEventListener("keyup", (event) => this.#hold(event.code, null));
+    addEventListener("focus", () => (this.#focusedAt = performance.now()));
+    addEventListener("blur", () => this.#releaseAll()); // the releases will never come
+    addEventListener("gamepadconnected", () => this.#scanPads());
+    addEventListener("gamepaddisconnected", () => this.#releaseAll());
+    document.addEventListener("visibilitychange", () => this.#scanPads());
+    for (const button of handheld.querySelectorAll("[data-button]")) this.#wire(button);
+    this.#scanPads();
+  }
+
+  #hold(holder, button) {
+    const before = this.#held.get(holder) ?? null;
+    if (before === button) return;
+    const isDown = (name) => [...this.#held.values()].includes(name);
+    this.#held.delete(holder);
+    if (before && !isDown(before)) this.#change(before, false);
+    if (!button) return;
+    if (!isDown(button)) this.#change(button, true);
+    this.#held.set(holder, button);
+  }
+
+  #change(button, down) {
+    showButton(button, down);
+    this.onChange(button, down);
+  }
+
+  #releaseAll() {
+    for (const holder of [...this.#held.keys()]) this.#hold(holder, null);
+  }
+
+  #keyDown(event) {
+    const key = event.key.toLowerCase();
+    const button = BY_POSITION[event.code] ?? BY_NAME[key];
+    // macOS reports no key going up while Command is down.
+    if (event.metaKey) this.#releaseAll();
+    if (!button || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (key === "tab" && event.shiftKey) return;
+    // The rest of the page keeps the keys that it needs, and all of them once the game is scrolled off.
+    if (!isInView() || event.target.closest("dialog, input")) return;
+    const onControl = event.target !== handheld && event.target !== document.body;
+    if (onControl && ["tab", "enter", " "].includes(key)) return;
+    event.preventDefault();
+    handheld.focus({ preventScroll: true });
+    const stray = key === "tab" && performance.now() - this.#focusedAt < STRAY_TAB_MS;
+    if (!event.repeat && !stray) this.#hold(event.code, button);
+  }
+
+  #wire(element) {
+    const button = element.dataset.button;
+    let pointed = false;
+    element.addEventListener("pointerdown", (event) => {
+      if (event.button) return;
+      pointed = true;
+      element.setPointerCapture(event.pointerId);
+      this.#hold(event.pointerId, button);
+    });
+    for (const type of ["pointerup", "pointercancel"]) {
+      element.addEventListener(type, (event) => this.#hold(event.pointerId, null));
+    }
+    element.addEventListener("click", () => {
+      // A screen reader clicks without a pointer.
+      if (!pointed) for (const state of [button, null]) this.#hold(element, state);
+      pointed = false;
+    });
+    // Focus stays on the handheld, or Enter would go to the button last clicked.
+    element.addEventListener("mousedown", (event) => {
+      event.preventDefault();
+      handheld.focus({ preventScroll: true });
+    });
+    element.addEventListener("contextmenu", (event) => event.preventDefault());
+  }
+
+  /** Pads send no events, so they are polled, but only while there is one. */
+  #scanPads() {
+    clearTimeout(this.#padTimer);
+    const pads = document.hidden ? [] : [...(navigator.getGamepads?.() ?? [])].filter(Boolean);
+    for (const pad of pads) {
+      for (const [index, button] of Object.entries(PAD_BUTTONS)) {
+        this.#hold(`pad ${pad.index} button ${index}`, pad.buttons[index]?.pressed ? button : null);
+      }
+      AXES.forEach((pair, axis) => {
+        const holder = `pad ${pad.index} axis ${axis}`;
+        const button = pair[Number(pad.axes[axis] > 0)];
+        const needed = this.#held.get(holder) === button ? STICK_RELEASE : STICK_PRESS;
+        this.#hold(holder, Math.abs(pad.axes[axis]) > needed ? button : null);
+      });
+    }
+    if (pads.length) this.#padTimer = setTimeout(() => this.#scanPads(), PAD_SCAN_MS);
+  }
+}

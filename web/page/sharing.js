@@ -1,0 +1,101 @@
+// What leaves the page and what enters it: links, and the save as a file.
+
+import { fromHex, toHex } from "./storage.js";
+
+const NVM_SIZE = 8192;
+
+const byId = (id) => document.getElementById(id);
+
+function onClick(id, action) {
+  byId(id).disabled = false;
+  byId(id).addEventListener("click", action);
+}
+
+function showGame() {
+  scrollTo(0, 0);
+  byId("handheld").focus({ preventScroll: true });
+}
+
+export function offerLinks(page, loop) {
+  async function copy(kind, whenNone) {
+    loop.takeOver();
+    const fragment = loop.bridge.make_link(kind);
+    if (!fragment) return page.notify(whenNone);
+    const box = byId("link");
+    box.value = `${location.origin}${location.pathname}#${fragment}`;
+    box.hidden = false;
+    try {
+      await navigator.clipboard.writeText(box.value);
+      page.notify("copied");
+    } catch {
+      box.select(); // there is no clipboard without HTTPS
+      page.notify("copyByHand");
+    }
+  }
+
+  function open() {
+    const fragment = location.hash.slice(1);
+    if (!fragment || fragment === "more") return;
+    // A link is opened once: a reload must go on with the game, and not start it again.
+    history.replaceState(null, "", location.pathname + location.search);
+    loop.takeOver();
+    // This undoes %2F and the like, and never fails as decodeURIComponent can.
+    const [[kind, text] = ["", ""]] = new URLSearchParams(fragment);
+    page.notify(loop.bridge.open_link(kind, text) ? "" : "brokenLink");
+    showGame();
+    loop.turn();
+  }
+
+  onClick("copy-challenge", () => copy("challenge", "noChallenge"));
+  onClick("copy-record", () => copy("record", "noRecord"));
+  addEventListener("hashchange", open);
+  open();
+}
+
+function agreesToReplace() {
+  const dialog = byId("replace");
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+  });
+}
+
+export function offerSaveFile(page, loop) {
+  const { bridge, store } = loop;
+
+  function download() {
+    loop.takeOver();
+    loop.save();
+    if (!store.latest) return page.notify("noSave");
+    const nvm = new Uint8Array(NVM_SIZE).fill(0xff);
+    nvm.set(fromHex(store.latest));
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([nvm], { type: "application/octet-stream" }));
+    link.download = "twotenjack.nvm";
+    link.click();
+  }
+
+  async function load(file) {
+    const unreadable = () => new ArrayBuffer(0);
+    const data = file.size > NVM_SIZE ? unreadable() : await file.arrayBuffer().catch(unreadable);
+    const hex = toHex(new Uint8Array(data));
+    const verdict = bridge.judge_save(hex);
+    if (verdict !== "whole") return page.notify(verdict === "newer" ? "newerFile" : "wrongFile");
+    loop.takeOver();
+    loop.save();
+    if (store.latest && !(await agreesToReplace())) return;
+    loop.takeOver();
+    page.notify(store.write(hex) ? "loaded" : "cannotSave");
+    loop.restart();
+    showGame();
+  }
+
+  onClick("download", download);
+  onClick("load", () => byId("file").click());
+  byId("file").addEventListener("change", ({ target }) => {
+    const [file] = target.files;
+    target.value = ""; // or choosing the same file again would do nothing
+    if (file) load(file);
+  });
+}

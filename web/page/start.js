@@ -1,0 +1,44 @@
+// A plain script, so that the page can still say what is wrong where modules do not load.
+
+const page = {
+  /** Put the page's own words in a language. One that it lacks gives English. */
+  speak(language) {
+    document.documentElement.lang = Object.keys(WORDS).includes(language) ? language : "en";
+    const words = WORDS[document.documentElement.lang];
+    for (const element of document.querySelectorAll("[data-word]")) {
+      element.textContent = words[element.dataset.word] || "";
+    }
+    for (const element of document.querySelectorAll("[data-label]")) {
+      element.setAttribute("aria-label", words[element.dataset.label]);
+    }
+  },
+
+  /** Show one of WORDS in an element, or nothing. No other text is ever put in the page's markup. */
+  show(id, word) {
+    document.getElementById(id).dataset.word = word;
+    this.speak(document.documentElement.lang);
+  },
+
+  notify(word) {
+    this.show("notice-text", word);
+  },
+
+  /** Cover the screen with a message, or uncover it. */
+  cover(word) {
+    this.show("cover-text", word);
+    document.getElementById("cover").hidden = !word;
+    document.getElementById("take-over").hidden = word !== "otherTab";
+  },
+
+  fail(error) {
+    console.error(error);
+    this.cover(location.protocol === "file:" ? "needsServer" : "failed");
+  },
+
+  languages: navigator.languages.map((tag) => tag.split("-")[0].toLowerCase()),
+};
+
+page.speak(page.languages.find((language) => Object.keys(WORDS).includes(language)));
+page.cover("loading");
+document.getElementById("dismiss").addEventListener("click", () => page.notify(""));
+import("./main.js").then((main) => main.start(page)).catch((error) => page.fail(error));
