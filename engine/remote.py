@@ -3,18 +3,18 @@
 No board needs it, so the flasher leaves this file out.
 """
 
-from engine.play.seats import seats_against
-from engine.play.session import Session
 from engine.rules.match import Match
-from engine.save import DamagedError, Record, decode
+from engine.save import MAGIC, DamagedError, Record, decode
+from engine.save.record import HEAD_SIZE, OPPONENT, SEED, deal_head
 from engine.texts import languages
 from engine.ui import routes
 from engine.ui.screen import YES, to
-from engine.ui.screens.starting import start_match
+from engine.ui.starting import start_match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Game
+    from engine.ui.routes import Place
 
 
 class Remote:
@@ -50,12 +50,9 @@ class Remote:
 
     def current(self) -> "tuple[Match, int] | None":
         """The match that a link has opened, else the one last played or saved, and its opponent."""
-        record = self._parts.record
-        if self._reviewed or self._latest or not record.deals:
-            return self._reviewed or self._latest
         try:
-            return _saved_match(record), record.opponent
-        except ValueError:
+            return self._reviewed or self._latest or _saved_games(self._parts.record)[0]
+        except (IndexError, ValueError):  # none is saved, or its moves are damaged
             return None
 
     def challenge(self, seed: int, opponent: int, single: bool) -> None:
@@ -66,27 +63,18 @@ class Remote:
 
         def begin(answer: int) -> None:
             if answer == YES:
-                screen.go(start_match(parts, opponent, seed))
+                screen.go(start_match(parts, opponent, single, seed))
 
-        if parts.record.deals:
-            screen.push(to(routes.CONFIRM, "replace"), begin)
+        if parts.record.one_deal if single else parts.record.deals:
+            screen.push(to(routes.CONFIRM, "replace_deal" if single else "replace"), begin)
         else:
             begin(YES)
 
-    def review(self, seed: int, opponent: int, single: bool, moves: "list[int]") -> None:
-        """Open a record's last deal. Raises ValueError, and changes nothing, if it is no game."""
-        match = Match(seed, single)
-        deals = []
-        for move in moves:
-            match.play(move)
-            if len(match.deal.moves) == 2:
-                deals.append(match.deal)
-        if not deals:
-            raise ValueError("the record has no trick")
+    def show_record(self, place: "Place", match: Match, opponent: int) -> None:
+        """Open a screen about someone's match. It is the current one, until the title."""
         self._go_home()
         self._reviewed = match, opponent
-        session = Session(deals[-1], seats_against(opponent))
-        self._game.navigator.screen.go(to(routes.REVIEW, session, to(routes.TITLE)))
+        self._game.navigator.screen.go(place)
 
     def _route(self) -> object:
         navigator = self._game.navigator
@@ -100,14 +88,22 @@ class Remote:
 
 def check_save(data: bytes) -> None:
     """Raises ValueError unless this is a whole save: NewerError for a later release's."""
-    if data[:3] != b"TTJ":  # which `decode` takes for blank memory
+    if data[:3] != MAGIC:  # which `decode` takes for blank memory
         raise DamagedError
-    record = decode(data)
-    if record.deals and _saved_match(record).is_over():
+    if any(match.is_over() for match, _ in _saved_games(decode(data))):
         raise DamagedError
 
 
-def _saved_match(record: Record) -> Match:
-    match = Match(record.seed)
-    match.resume(record.moves, record.deals)
-    return match
+def _saved_games(record: Record) -> "list[tuple[Match, int]]":
+    """The unfinished match, then the unfinished single deal, each with its opponent."""
+    games = []
+    if record.deals:
+        match = Match(record.seed)
+        match.resume(record.moves, record.deals)
+        games.append((match, record.opponent))
+    if record.one_deal:
+        head = deal_head(record.one_deal)
+        match = Match(head[SEED], True)
+        match.resume(record.one_deal[HEAD_SIZE:], 1)
+        games.append((match, head[OPPONENT]))
+    return games

@@ -1,6 +1,10 @@
 """The part of a link after its #: challenge=346847-normal, or record=346847-normal-7H8H6C2C."""
 
+from engine.play.seats import seats_against
+from engine.play.session import Session
 from engine.rules.line import OPPONENTS, read_line, write_line
+from engine.rules.match import Match
+from web.deals import review
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,6 +35,17 @@ def open_link(remote: "Remote", kind: str, text: str) -> None:
     if kind == "challenge" and not moves:
         remote.challenge(seed, OPPONENTS.index(opponent), single)
     elif kind == "record":
-        remote.review(seed, OPPONENTS.index(opponent), single, moves)
+        _open_record(remote, Match(seed, single), OPPONENTS.index(opponent), moves)
     else:
         raise ValueError("the link is of no known kind")
+
+
+def _open_record(remote: "Remote", match: Match, opponent: int, moves: "list[int]") -> None:
+    sessions = []
+    for move in moves:
+        match.play(move)
+        if len(match.deal.moves) == 2:  # a deal is worth a review from its first trick on
+            sessions.append(Session(match.deal, seats_against(opponent)))
+    if not sessions:
+        raise ValueError("the record has no trick")
+    remote.show_record(review(f"{match.seed:06d}", sessions, len(sessions) - 1), match, opponent)

@@ -6,6 +6,7 @@ import pytest
 
 from engine.rules.line import write_line
 from engine.save import decode
+from engine.save.record import MARKS, TYPED, deal_head
 from tools.player import find_match, saved
 
 
@@ -31,7 +32,9 @@ def test_a_challenge_deals_the_same_game_and_is_opened_once(visit, host, challen
     visitor = visit(f"#challenge={challenge}", permissions=["clipboard-read", "clipboard-write"])
     visitor.press("A A")
     moves = visitor.moves
-    assert len(moves) >= 4 and decode(visitor.stored).typed
+    record = decode(visitor.stored)
+    assert len(moves) >= 4
+    assert deal_head(record.one_deal)[MARKS] & TYPED if "onedeal" in challenge else record.typed
     visitor.page.click("#copy-challenge")
     visitor.page.wait_for_selector("text=The link is copied")
     link = visitor.page.evaluate("navigator.clipboard.readText()")
@@ -63,13 +66,17 @@ def test_a_record_opens_in_the_review_and_leaves_the_match_alone(visit, host, ma
     follow(friend, f"record={record}")
     review = friend.picture()
     assert review != title and friend.copy("record").endswith(record)
-    friend.press("B")
+    friend.press("B UP A")
+    assert friend.picture() not in (review, title)  # the first deal
+    friend.press("B DOWN A")
+    assert friend.picture() == review
+    friend.press("B B")
     assert friend.picture() == title and decode(friend.stored).moves == mine.moves()
 
     for typed in (record.lower(), quote(record, safe="") + ").", f"{record[:30]} {record[30:]}"):
+        friend.press("B")
         follow(friend, f"Record={typed}")
         assert friend.picture() == review
-        friend.press("B")
 
 
 def test_a_broken_link_gets_a_plain_message_and_changes_nothing(visit, match):

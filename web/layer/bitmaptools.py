@@ -1,10 +1,10 @@
 """`bitmaptools`."""
 
-from framebuf import MONO_HLSB, FrameBuffer
+from framebuf import GS8, MONO_HLSB, FrameBuffer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import BinaryIO
+    from io import BufferedReader
 
     from web.layer.displayio import Bitmap
 
@@ -33,16 +33,17 @@ def blit(
 
 def readinto(
     bitmap: "Bitmap",
-    file: "BinaryIO",
+    file: "BufferedReader",
     bits_per_pixel: int,
     element_size: int = 1,
     reverse_pixels_in_element: bool = False,
 ) -> None:
-    if (bits_per_pixel, element_size, reverse_pixels_in_element) != (1, 1, True):
-        raise NotImplementedError("only rows of one bit a pixel, the highest first, can be read")
-    size = (bitmap.width + 7) // 8
+    kind = (bits_per_pixel, element_size, reverse_pixels_in_element or bits_per_pixel == 8)
+    if kind not in ((1, 1, True), (8, 1, True)):
+        raise NotImplementedError("a pixel must be a byte, or a bit with the highest first")
+    row = bytearray((bitmap.width * bits_per_pixel + 7) // 8)
+    pixels = FrameBuffer(row, bitmap.width, 1, GS8 if bits_per_pixel == 8 else MONO_HLSB)
     for y in range(bitmap.height):
-        row = bytearray(file.read(size))
-        if len(row) < size:
+        if file.readinto(row) < len(row):
             raise EOFError
-        bitmap.pixels.blit(FrameBuffer(row, bitmap.width, 1, MONO_HLSB), 0, y)
+        bitmap.pixels.blit(pixels, 0, y)

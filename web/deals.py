@@ -1,0 +1,58 @@
+"""The deals of a record that a link has opened. B in the review comes here, to choose another."""
+
+from engine.device import sound
+from engine.device.controls import DOWN, START, UP, A, B
+from engine.ui import routes
+from engine.ui.kit.canvas import signed
+from engine.ui.kit.menu import Menu
+from engine.ui.screen import Screen, to
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.play.session import Session
+    from engine.ui.parts import Parts
+    from engine.ui.routes import Place, Route
+
+_ROWS = 10
+_ROUTE: "Route[[str, list[Session], int]]" = __name__  # type: ignore[assignment]
+
+
+def review(heading: str, sessions: "list[Session]", at: int) -> "Place":
+    home = to(_ROUTE, heading, sessions, at) if len(sessions) > 1 else to(routes.TITLE)
+    return to(routes.REVIEW, sessions[at], home)
+
+
+class Deals(Screen):
+    TEXTS = "history"
+
+    def __init__(self, parts: "Parts", heading: str, sessions: "list[Session]", at: int) -> None:
+        super().__init__(parts)
+        self.menu = Menu(parts, 3, 14, 154, 10)
+        self._heading = heading
+        self._sessions = sessions
+        self._at = at
+
+    def draw(self) -> None:
+        say = self.parts.texts("sheet")
+        labels = [
+            say("heading", number=index + 1) + "\t" + " / ".join(map(signed, session.deal.points))
+            for index, session in enumerate(self._sessions)
+        ]
+        first = max(0, min(self._at - _ROWS // 2, len(labels) - _ROWS))
+        self.canvas.clear(self._heading)
+        self.menu.at = self._at - first
+        self.menu.draw(labels[first : first + _ROWS])
+        self.canvas.footer(self.say("keys"))
+
+    def press(self, button: int) -> None:
+        if button in (UP, DOWN):
+            self._at = (self._at + (1 if button == DOWN else -1)) % len(self._sessions)
+            self.parts.sound.play(sound.CURSOR)
+            self.draw()
+        elif button == A:
+            self.go(review(self._heading, self._sessions, self._at))
+        elif button in (B, START):
+            self.go(to(routes.TITLE))
+
+
+SCREEN = Deals
