@@ -7,8 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-LOSSES = (49, 27, 13, 0)  # each level's own mean loss a deal
-BORDERS = (36, 20, 6)  # a mean below one of these is the next level's
+LOSSES = (45, 24, 12, 0)  # each level's own mean loss a deal
+BORDERS = (32, 18, 6)  # a mean below one of these is the next level's
 FEWEST = 5  # deals that tell anything
 MOST = 20  # deals that count: the latest
 

@@ -86,5 +86,7 @@ def report(deals: int, seed: int, write: bool) -> Iterator[str]:
         row = [losses[level, other] for other in range(len(LEVELS))]
         cells = (f"{statistics.fmean(run) / 10:8.1f}{share_placed(run, level):5.0%}" for run in row)
         yield f"{name:8}{''.join(cells)}"
+    shares = (share_placed(run, level, skill.FEWEST) for (level, _), run in losses.items())
+    yield f"Runs of {skill.FEWEST} deals are placed so at least {min(shares):.0%} of the time"
     for name, values in figures.items():
         yield f"{name} = {values}; the game has {vars(skill)[name]}"
