@@ -37,6 +37,7 @@ _MARKS = {
 }
 _FOOTER_Y = 107
 _MESSAGE_Y = 68
+_COLUMNS = 12  # of the puzzles' grid
 _REACH = 8  # a finger is wider than an arrow
 _DOUBLE_CLICK = 400  # its second half must not close what its first half opened
 _LONG_AGO = -10000
@@ -65,7 +66,7 @@ class _Labels:
         nearest, found = _REACH + 1, NO_PRESS
         for left, right, top, button in self._shown:
             away = max(left - x, x - right + 1, 0)
-            if top - 2 <= y < top + (8 if top < 116 else 12) and away < nearest:
+            if top - 2 <= y < top + 10 and away < nearest:
                 nearest, found = away, button
         return found
 
@@ -158,7 +159,7 @@ class Pointer:
         """What a click on a target comes to. Nothing happens until the presses are asked for."""
         if hasattr(screen, "menu"):
             left, top, width, pitch = screen.menu.place
-            row = (y - top + (pitch - 11) // 2) // pitch
+            row = (y - top + max(0, pitch - 11) // 2) // pitch
             if left <= x < left + width and 0 <= row < len(screen.menu.labels):
                 return _choose_row(screen, row)
         if hasattr(screen, "choosing"):
@@ -169,21 +170,31 @@ class Pointer:
                     return self._choose_card(screen, sprite.card, touch)
         if screen.route == routes.NUMBER and 15 <= x < 145 and 24 <= y < 76:
             return _turn_digit(screen, min(5, max(0, x - (22 if x >= 80 else 18)) // 20), y)
+        if screen.route == routes.PUZZLES and 2 <= x < 158 and 14 <= y < 104:
+            page = screen.at - screen.at % 120
+            index = page + (y - 14) // 9 * _COLUMNS + (x - 2) // 13
+            return _choose_puzzle(screen, index) if index < len(screen.states) else None
+        if screen.route == routes.REVIEW and 100 <= x < 158 and 14 <= y < 81:
+            return _turn_to_trick(screen, max(0, x - 103) // 2)
         button = self._labels.button_at(x, y)
         return None if button == NO_PRESS else _press(screen, button)
 
     def _choose_card(self, table: "Any", card: int, touch: bool) -> "Presses":
-        plays = table.choosing and (not touch or card == self._tapped)
-        if not table.choosing:  # the lead may yet change, so the card is only raised, in its turn
-            yield A
+        """A card that is clicked before the player's turn is only raised, when the turn comes."""
+        clicked_at = len(table.deal.moves) if table.cursor != NO_CARD else -1
+        if not table.choosing or table.cursor == NO_CARD:
+            yield from _press(table, A)  # which hurries the table, or ends a deal with no points
             while not table.choosing:
                 yield NO_PRESS
+        if table.cursor == NO_CARD:
+            return
+        plays = clicked_at == len(table.deal.moves) and (not touch or card == self._tapped)
         legal = table.deal.legal_moves()
         if card not in legal:
             table.parts.sound.play(sound.REFUSAL)
             return
         steps = legal.index(card) - legal.index(table.cursor)
-        yield from _walk(steps, LEFT, RIGHT)
+        yield from _walk(table, steps, LEFT, RIGHT)
         self._tapped = NO_CARD if plays else card
         if plays:
             yield from _press(table, A)
@@ -197,8 +208,13 @@ def _next(presses: "Presses") -> int:
     return NO_PRESS
 
 
-def _walk(steps: int, back: int, forward: int) -> "Presses":
-    return iter([forward if steps > 0 else back] * abs(steps))
+def _walk(screen: "Screen", steps: int, back: int, forward: int) -> "Presses":
+    """Move a cursor. Only the last press goes through the loop, so the way takes one frame."""
+    button = forward if steps > 0 else back
+    for _ in range(abs(steps) - 1):
+        screen.press(button)
+    if steps:
+        yield button
 
 
 def _press(screen: "Any", button: int) -> "Presses":
@@ -219,13 +235,27 @@ def _move_on(screen: "Any") -> "Presses":
 
 
 def _choose_row(screen: "Any", row: int) -> "Presses":
-    yield from _walk(row - screen.menu.at, UP, DOWN)
+    yield from _walk(screen, row - screen.menu.at, UP, DOWN)
     yield from _press(screen, A)
+
+
+def _choose_puzzle(screen: "Any", index: int) -> "Presses":
+    rows = int((index - screen.at) / _COLUMNS)  # never past it: the last row may be short
+    yield from _walk(screen, rows, UP, DOWN)
+    yield from _walk(screen, index - screen.at, LEFT, RIGHT)
+    yield from _press(screen, A)
+
+
+def _turn_to_trick(screen: "Any", trick: int) -> "Presses":
+    """In one press, from the trick after it: a walk would draw and judge each on the way."""
+    session = screen.session
+    session.trick_in_view = min(trick + 1, len(session.deal.moves) // 2)
+    yield LEFT
 
 
 def _turn_digit(screen: "Any", index: int, y: int) -> "Presses":
     """A digit is first lit. Then its upper part turns it up, and the arrow below turns it down."""
     steps = index - screen.at
-    yield from _walk(steps, LEFT, RIGHT)
+    yield from _walk(screen, steps, LEFT, RIGHT)
     if not steps:
         yield DOWN if y >= 58 else UP

@@ -7,7 +7,7 @@ from twotenjack.pointing import attach_pointer
 class Clicker(Player):
     """A player with a mouse and a finger, who finds things by where they are on the screen."""
 
-    def click(self, x, y, touch=False, wait=150):
+    def click(self, x, y, touch=False, wait=200):
         self.pointer.click(x, y, touch)
         self.wait(wait)
 

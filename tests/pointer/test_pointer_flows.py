@@ -6,7 +6,7 @@ import pytest
 
 from engine.rules.cards import ACE, ACE_AS_TRUMP, NO_CARD
 from engine.save import PEOPLE, VOLUME
-from tools.player import find_match
+from tools.player import best_move, find_match
 from tools.tour import positions
 
 
@@ -19,6 +19,10 @@ def test_a_deal_is_played_with_each_click_at_the_first_moment_of_the_turn(clicke
     deal = player.screen.deal
     while player.at == "Table":
         count = len(deal.moves)
+        if player.screen.cursor == NO_CARD:
+            player.click(130, 72, touch)  # Ⓐ ends the deal
+            player.wait_for_turn()
+            continue
         card = dice.choice([move for move in deal.legal_moves() if move <= ACE])
         if touch:
             player.click_card(card, touch=True)
@@ -154,6 +158,59 @@ def test_a_match_number_is_typed_by_clicks(clicker):
         player.click(x, y)
     player.click(45, 122)  # Ⓐ Done
     assert any(label.endswith("301009") for label in player.screen.menu.labels)
+
+
+def test_a_click_on_a_card_ends_a_deal_that_has_no_points_left(clicker):
+    player = clicker(positions()["nothing_left"])
+    player.click_card(player.screen.deal.hands[0][0])
+    player.wait_for(lambda: player.at == "ScoreSheet")
+    assert player.parts.match.deal.is_over()
+
+
+def cursor_box(player):
+    """Where the grid's white cursor is drawn."""
+    picture = player.screenshot().crop((0, 12, 160, 106))
+    left, top, right, bottom = picture.split()[2].point(lambda blue: blue > 210).getbbox()
+    return left, top + 12, right - 1, bottom + 11
+
+
+def test_each_corner_of_a_cell_opens_its_puzzle_and_the_puzzle_is_solved_by_clicks(clicker):
+    player = clicker(render_all=True)
+    player.click_row("Quick")
+    player.click_row("Puzzles")
+    boxes = {}
+    for way in ("", "LEFT", "UP UP UP LEFT LEFT", "DOWN " * 4, "RIGHT RIGHT RIGHT"):
+        player.run(way or "wait:0")
+        boxes[player.screen.at] = cursor_box(player)
+    assert len(boxes) == 5
+    for corner in (slice(0, 2), slice(2, 4)):
+        for number, box in boxes.items():
+            player.click(*box[corner], wait=600)
+            player.wait_for_turn()
+            assert player.screen.session.number == number
+            player.tap("START")
+    player.click(*boxes[0][:2], wait=600)
+    player.wait_for_turn()
+    while player.at == "Table":
+        player.click_card(best_move(player.screen.deal))
+        player.wait_for_turn()
+    assert player.screen.puzzle.is_solved()
+    player.click(50, 122)  # Ⓐ Next puzzle
+    assert player.screen.session.number == 1
+
+
+def test_the_review_turns_to_the_trick_whose_bar_is_clicked(clicker):
+    player = clicker(positions()["deal_end"], render_all=True)
+    player.settle()
+    player.finish_deal()
+    player.click(115, 122)  # ▼ Review
+    player.settle()
+    for trick, x in ((0, 100), (25, 157), (9, 121), (9, 122), (10, 123)):
+        player.click(x, 40)
+        player.settle()
+        assert player.screen.session.trick_in_view == trick
+    row = [player.screenshot().getpixel((x, 14)) for x in range(100, 158)]
+    assert [100 + x for x, colour in enumerate(row) if colour != row[0]] == [123, 124]
 
 
 def test_a_click_on_a_setting_changes_it(clicker):

@@ -1,4 +1,4 @@
-"""On every screen of the tour, in each language, each row and each footer's mark is a target."""
+"""On every screen of the tour, in each language, each row and each action's mark is a target."""
 
 from contextlib import contextmanager
 
@@ -29,19 +29,20 @@ def stencil(font, words):
         for cell in font.cells(words)
         for x in range(font.advances[cell])
     ]
-    return np.array(columns, bool).T
+    return np.array([[0] * font.height, *columns], bool).T  # with no gap, half a ♦ is a ▶
 
 
-def marks_in_footer(player):
-    """The middle of each, found in the picture and not by asking the pointer."""
-    picture = np.array(player.screenshot().convert("L"))[107:]
+def marks_on(player):
+    """The middle of each that offers an action, found in the picture and not by the pointer."""
+    picture = np.array(player.screenshot().convert("L"))
     for words, button in MARKS.items():
         shape = stencil(player.modules["engine.art"].TEXT, words)
         views = np.lib.stride_tricks.sliding_window_view(picture, shape.shape)
         ink, ground = views[..., shape], views[..., ~shape]
         same = (ink == ink[..., :1]).all(-1) & (ground != ink[..., :1]).all(-1)
         for y, x in np.argwhere(same):
-            yield int(x) + shape.shape[1] // 2, int(y) + 110, button
+            if y >= 107 or y in (2, 68):  # a footer, a heading or the table's message
+                yield int(x) + shape.shape[1] // 2, int(y) + 3, button
 
 
 @contextmanager
@@ -57,11 +58,11 @@ def check_rows(player, pointer):
     menu = player.screen.menu
     left, top, width, pitch = menu.place
     for row in (*range(len(menu.labels)), menu.at):
-        for x, y in ((left, 0), (left + width - 1, 10)):
+        for x, y in ((left, 0), (left + width - 1, min(pitch, 11) - 1)):
             with listening(player.screen, (UP, DOWN)) as presses:
                 assert pointer.is_target(x, top + pitch * row + y)
                 pointer.click(x, top + pitch * row + y)
-                player.wait(150)
+                player.wait(200)
             assert (menu.at, presses) == (row, [A])
 
 
@@ -80,15 +81,14 @@ def test_every_screen_takes_clicks(language):
             check_rows(player, pointer)
             _, top, _, pitch = screen.menu.place
             rows = range(top, top + pitch * len(screen.menu.labels))
-        at_table = player.parts.table_scene and player.parts.scene.is_shown()
-        for x, y, button in () if at_table else marks_in_footer(player):
-            if y not in rows:
+        for x, y, button in marks_on(player):
+            if y not in rows and x > 7:  # at the left edge is the mark of whose turn it is
                 with listening(screen) as presses:
                     pointer.click(x, y)
                     player.wait(30)
-                assert presses == [button], name
+                assert presses == [button], (name, x, y)
                 buttons.add(button)
         targets = (pointer.is_target(x, y) for x in range(0, 160, 6) for y in range(0, 128, 6))
         assert any(targets), name
-    assert routes >= set(ROUTES.values()) - {"LESSON"}
+    assert routes >= set(ROUTES.values())
     assert buttons >= {A, B, LEFT, RIGHT, UP, DOWN}

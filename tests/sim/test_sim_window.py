@@ -18,8 +18,8 @@ def open_window(boot, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     opened = []
 
-    def start(*program, pointer=None, **options):
-        badge = boot(*program, usb=True, **options)
+    def start(*program, pointer=None, usb=True, **options):
+        badge = boot(*program, usb=usb, **options)
         window = Window(badge, "Test", "test", pointer)
         opened.append(window.window)
         window.window.size = face.SIZE
@@ -166,6 +166,14 @@ def test_closing_gives_the_last_presses_and_then_ctrl_c(open_window, then):
     post(pygame.QUIT)
     window.run()
     assert (badge.nvm[0], badge.failed, badge.running) == (20, False, then == "pass")
+
+
+def test_a_board_on_its_battery_runs_on_to_its_idle_save(open_window):
+    badge, window = open_window("", "time.sleep(30); microcontroller.nvm[0] = 7", usb=False)
+    type_keys(pygame.K_x)
+    post(pygame.QUIT)
+    window.run()
+    assert badge.nvm[0] == 7
 
 
 def test_the_screensaver_may_start(open_window):
