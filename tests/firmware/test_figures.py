@@ -31,12 +31,22 @@ def open_and_close():
     ("frames", "end"),
     [
         ([(5, 160, 0), (180, FULL, 0)], 180),
-        ([(90, FULL, 0), (190, CARD, 5)], 190),
+        ([(90, FULL, 0), (170, CARD, 5)], 170),
+        ([(90, FULL, 0), (600, CARD, 0)], 90),
+        ([(90, FULL, 0), (600, FULL, 0)], 600),
         ([(90, FULL, 0), (900, CARD, 700)], 90),
         ([(5, 160, 0), (120, FULL, 0), *[(140 + 20 * n, CARD, 0) for n in range(9)]], 120),
         ([(20 * n, CARD, 0) for n in range(1, 9)], 20),
     ],
-    ids=["a bar first", "a word later", "after a pause", "then cards slide", "only a slide"],
+    ids=[
+        "a bar first",
+        "a word later",
+        "a late detail",
+        "a late page",
+        "after a pause",
+        "then cards slide",
+        "only a slide",
+    ],
 )
 def test_an_answer_ends_at_its_last_pixel(frames, end):
     assert answer_end([Drawn(*frame) for frame in frames]) == end

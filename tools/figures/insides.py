@@ -13,9 +13,10 @@ PATTERN = b"\xa4\x5a\xa5\x5a"
 UNSORTED = 0x7FFFFFFF  # a pool's count of earlier names shares a word with a flag
 
 
-def free_and_largest(cpu: Cpu, heap: Heap) -> tuple[int, int]:
+def free_and_largest(cpu: Cpu, heap: Heap) -> tuple[int, int] | None:
     """The free bytes after a collection, and the most of them that one object could have."""
-    free = heap.look()
+    if (free := heap.look()) is None:
+        return None
     with cpu.aside():
         cpu.call(heap.collector)
         info = cpu.stack() - 64  # in the room that `call` leaves for an exception's frame

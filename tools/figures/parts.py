@@ -11,11 +11,11 @@ from engine.rules.match import Match
 from tools import tour
 from tools.figures.record import Walk, record
 from tools.figures.replay import Bench, Trip, replay
-from tools.player import Player, best_move, find_match, saved
+from tools.player import Player, best_move, find_match, lived_in
 
 LANGUAGE = "it"  # its texts are the longer
-MATCH_SEED = 204_817
-RANDOM_ROUNDS, RANDOM_PRESSES, PRESSES_OF_A = 3, 200, 40
+MATCH_SEED = 204_905  # a short one, when master plays both seats
+RANDOM_ROUNDS, RANDOM_PRESSES, PRESSES_OF_A = 2, 200, 40
 MASTER_DEALS = 4
 LONGEST_THOUGHT_MS = 120_000
 MASTER_PROGRAM = f"""
@@ -63,7 +63,7 @@ def continue_part(rig: Rig) -> list[Trip]:
 
     def play() -> None:
         for number in (1, 12):
-            with Player(nvm=_long_played(_late_in_deal(number))) as player:
+            with Player(nvm=lived_in(_late_in_deal(number), MASTER)) as player:
                 player.resume()
                 player.play()
                 player.tap("START")
@@ -73,7 +73,7 @@ def continue_part(rig: Rig) -> list[Trip]:
 
 def match_part(rig: Rig) -> list[Trip]:
     def play() -> None:
-        with Player(nvm=_long_played(Match(MATCH_SEED))) as player:
+        with Player(nvm=lived_in(Match(MATCH_SEED), MASTER)) as player:
             player.resume()
             player.finish_match(best_move)
 
@@ -82,7 +82,7 @@ def match_part(rig: Rig) -> list[Trip]:
 
 def random_part(rig: Rig) -> list[Trip]:
     """Presses that never wait, with runs of A to move the game on."""
-    bench = Bench(rig.compiled, rig.firmware, _long_played(Match(MATCH_SEED)))
+    bench = Bench(rig.compiled, rig.firmware, lived_in(Match(MATCH_SEED), MASTER))
     for seed in range(RANDOM_ROUNDS):
         bench.run("A " * PRESSES_OF_A + f"mash:{RANDOM_PRESSES}:{seed}")
         bench.note_heap("under random presses")
@@ -112,8 +112,3 @@ def _tour() -> list[Walk]:
 
 def _late_in_deal(number: int) -> Match:
     return find_match(lambda match: match.number == number and 40 <= len(match.deal.moves) < 46)
-
-
-def _long_played(match: Match) -> bytes:
-    """The largest save that a player can have in this match."""
-    return saved(match, MASTER, learned=True)

@@ -69,8 +69,11 @@ class Trip:
 
 def answer_end(frames: list[Drawn]) -> float:
     """When the last pixel of an answer was sent. What moves on the screen afterwards is no part."""
+    sent = 0
     for count, (frame, following) in enumerate(itertools.pairwise(frames), 1):
-        if following.slept - frame.slept > PAUSE_MS:
+        sent += frame.pixels
+        late_detail = following.pixels < LARGE <= sent and following.end - frame.end > PAUSE_MS
+        if late_detail or following.slept - frame.slept > PAUSE_MS:
             frames = frames[:count]
             break
     if len(frames) <= MOST_STILL_FRAMES:
@@ -101,7 +104,9 @@ class Bench(FirmwareBadge):
             slept, sent = self.machine.slept, self.pixels_sent
             self.wait(LOOK_MS)
             napped = self.machine.slept - slept > LOOK_MS * CYCLES_PER_MS // 2
-            idle_ms = idle_ms + LOOK_MS if napped and sent == self.pixels_sent else 0
+            # At the table the coach thinks behind the player's back, and nobody waits for it.
+            ready = napped or stop.screen == "Table"
+            idle_ms = idle_ms + LOOK_MS if ready and sent == self.pixels_sent else 0
             if idle_ms >= guard_ms and (
                 stop.screen in MEASURED_SCREENS or self.screenshot().tobytes() == wanted
             ):
@@ -114,7 +119,10 @@ class Bench(FirmwareBadge):
 
     def note_rest(self, screen: str) -> None:
         if self.heap and self.running:
-            free, largest = insides.free_and_largest(self.machine.cpu, self.heap)
+            seen = insides.free_and_largest(self.machine.cpu, self.heap)
+            if not seen:
+                return
+            free, largest = seen
             self.trip.free.append((free, screen))
             self.trip.largest_block = min(self.trip.largest_block, largest)
             self.note_heap(f"at rest on {screen}")

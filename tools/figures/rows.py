@@ -85,6 +85,8 @@ def _times(trips: Trips) -> Iterator[Row]:
     for answer in answers:
         if not any(answer is first for first in at_once):
             waits.setdefault(kind(answer), []).append(waited(answer))
+        if answer.move.after == "Review":
+            waits.setdefault("review", []).append(answer.frames[-1].end)
     median: Callable[[list[float]], float] = statistics.median
     for label, name, choose, target in (
         ("`code.py` to the title, at worst", "title", max, 300),
@@ -95,6 +97,7 @@ def _times(trips: Trips) -> Iterator[Row]:
         ("The card cursor, median", "cursor", median, None),
         ("The card cursor, at worst", "cursor", max, 30),
         ("Continue, once the title has rested, at worst", "continue", max, None),
+        ("The review, up to the last of its marks, at worst", "review", max, None),
     ):
         if any(waits.get(name, ())):
             yield Row(label, choose(waits[name]), "ms", target)
