@@ -1,6 +1,7 @@
 """`twotenjack trace`: the source lines behind a traceback from a compiled drive."""
 
 import argparse
+import ast
 import os
 import re
 import sys
@@ -20,7 +21,8 @@ _PLACE = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _JOINED = re.compile(r"(\w+-([0-9a-f]{4}))(?:\.py)?")
-_NAME = re.compile(r"(?:(?<=attribute )|(?<=name )|(?<=argument ))'(\w+)'")
+_NAME = re.compile(r"(?:(?<=attribute ')|(?<=argument ')|(?<=type: '))\w+|(?<=')\w+(?=' object)")
+_FUNCTION = re.compile(r"^, in \w+")
 _EXAMPLE = "resident-3fa9:512"
 
 
@@ -86,16 +88,15 @@ class _Tracer:
         place = _PLACE.search(line)
         origins = self._find(place["file"], int(place["line"])) if place else []
         if self._swapped:
-            line = _NAME.sub(lambda name: repr(self._game.old_names.get(name[1], name[1])), line)
+            line = _NAME.sub(lambda name: self._game.old_names.get(name[0], name[0]), line)
             place = _PLACE.search(line)
         if not place or not origins:
             return [line]
         self.found = True
         lines = []
         for path, number in origins:
-            lines.append(
-                f'{line[: place.start()]}File "{path}", line {number}{line[place.end() :]}'
-            )
+            rest = _FUNCTION.sub(f", in {self._function(path, number)}", line[place.end() :])
+            lines.append(f'{line[: place.start()]}File "{path}", line {number}{rest}')
             lines.append("    " + self._source(path)[number - 1].strip())
         return lines
 
@@ -129,6 +130,14 @@ class _Tracer:
         elif line not in origins:
             self.trouble = f"{label} has no line {line} that comes from the source."
         return [origins[line]] if line in origins else []
+
+    def _function(self, path: str, line: int) -> str:
+        """The innermost function or class whose body has this line."""
+        name = "<module>"
+        for node in ast.walk(ast.parse(self._files[path])):  # the outer ones come first
+            if isinstance(node, ast.FunctionDef | ast.ClassDef):
+                name = node.name if node.lineno <= line <= (node.end_lineno or 0) else name
+        return name
 
     def _source(self, path: str) -> list[str]:
         return [decode(line) for line in self._files[path].splitlines()]

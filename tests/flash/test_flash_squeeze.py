@@ -170,7 +170,7 @@ def test_modules_go_in_the_file_that_loads_when_they_would(same):
         for name in RESIDENT:
             __import__(name)
         for _ in range(2):
-            print(borrow("engine.deep.screen").SCREEN.__name__, borrow("engine.late").kept)
+            print(borrow("engine.deep.screen").SCREEN.word, borrow("engine.late").kept)
         speak()
         speak()
         print("library" in sys.modules)
@@ -180,7 +180,7 @@ def test_modules_go_in_the_file_that_loads_when_they_would(same):
         from engine.deep import helper
         from engine.late import kept
         kept.append(1)
-        class Page: pass
+        class Page: word = 'Page'
         SCREEN = Page
     """
     files = toy(
@@ -221,7 +221,8 @@ def test_only_names_that_nothing_outside_knows_are_swapped(same):
         import library
         from collections import namedtuple
         from engine.loader import FOLDER
-        class Thing:
+        class OddError(Exception): pass
+        class Thing(OddError):
             def __init__(self, private_size):
                 self.private_size = private_size
                 self.for_library, self.by_string, self.in_format = 1, 2, 3
@@ -241,8 +242,7 @@ def test_only_names_that_nothing_outside_knows_are_swapped(same):
     assert "private_size" not in text
     assert {"private_size", "FOLDER", "blanks"} <= set(old_names.values())
     assert set(old_names) <= firmware_names()
-    assert "class Thing" in text
-    assert "def say" in text
+    assert "class OddError" in text  # the crash screen shows it
 
 
 @pytest.mark.parametrize(
@@ -262,6 +262,33 @@ def test_what_it_cannot_follow_is_refused_with_its_line(line, said):
     with pytest.raises(UserError, match=r"engine/game\.py, line 2: .*--source") as refusal:
         squeeze(toy(f"from engine import kit\n{line}", kit="size = [1]"))
     assert said in str(refusal.value)
+
+
+def test_parameters_and_globals_may_share_the_names_of_attributes(same):
+    game = """
+        from engine.loader import borrow
+        tally = [1]
+        class Box:
+            def __init__(self, first_in, second_in=2):
+                self.width, self.height = first_in, second_in
+            def area(self, scale, extra):
+                width = 100
+                def inner(by, extra=extra):
+                    return by * extra + scale
+                return [inner(self.width) * step for step in tally], width + self.height
+        def bump(amount):
+            global tally
+            tally = [*tally, amount]
+        bump(3)
+        print(Box(4, second_in=5).area(6, 7))
+        borrow("engine.screen").show(Box(1))
+    """
+    screen = """
+        def show(box, title="short"):
+            print(title, {"a key": box.width}["a key"], title in ("short", "other"), "" + "é")
+    """
+    texts = same(toy(game, screen=screen), "([34, 102], 105)\nshort 1 True é")
+    assert texts["engine/screen.py"].splitlines()[0].endswith("= 'short', 'a key', 'é'")
 
 
 def test_a_swap_still_makes_no_tuple_on_the_board():

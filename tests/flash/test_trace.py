@@ -76,8 +76,8 @@ def run(monkeypatch, capsys):
 
 
 def test_each_frame_leads_to_its_line_and_the_error_gets_its_name_back(run, traceback):
-    assert 'File "screen.py", line 9, in draw' in traceback  # a module on its own needs no help
-    assert "tricks_won" not in traceback
+    assert 'File "screen.py", line 9,' in traceback  # a module on its own needs no help
+    assert not any(name in traceback for name in ("tricks_won", "Table", "score"))
     assert run(typed=traceback.encode()).splitlines()[2:] == [
         '  File "engine/game.py", line 7, in run',
         '    borrow("engine.ui.screen").draw()',

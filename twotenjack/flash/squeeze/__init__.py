@@ -6,12 +6,13 @@ from collections import Counter
 from dataclasses import dataclass
 
 from twotenjack.flash.sources import PROGRAM
-from twotenjack.flash.squeeze import names, printer
+from twotenjack.flash.squeeze import names, printer, tables
 from twotenjack.flash.squeeze.layout import LOADER, PACKAGE, Layout, Unit, resident_list
 from twotenjack.flash.squeeze.link import Linker, Placed
 from twotenjack.flash.squeeze.modules import Module, read_module, strings
 from twotenjack.flash.squeeze.symbols import Symbols
 
+_STRINGS = "_strings_of_this_file"
 # A borrowed file holds all that it needs beyond the resident ones, but for any library.
 _BORROW = """
 import sys
@@ -61,7 +62,7 @@ def squeeze(files: dict[str, bytes]) -> Squeezed:
     layout = Layout(parsed[PROGRAM], game, {path.split("/")[1] for path in others if "/" in path})
     _replace_borrow(game[LOADER], layout)
     texts = [data.decode(errors="replace") for path, data in others.items() if path[-4:] == ".txt"]
-    known = names.known_outside(game.values(), outside, texts)
+    known = names.known_outside([*game.values()], outside, texts)
     names.drop_unused_methods([module.tree for module in game.values()], known)
     spoken = {text for module in parsed.values() for text in strings(module.tree)}
     spoken |= {name for module in outside for _, _, name in names.identifiers(module.tree)}
@@ -69,13 +70,36 @@ def squeeze(files: dict[str, bytes]) -> Squeezed:
     symbols = Symbols(game, layout)
     linker = Linker(symbols, _wanted(parsed[PROGRAM], symbols))
     linked = {unit: linker.link(unit) for unit in layout.units if unit.modules}
-    stems = {unit.stem for unit in layout.units}
-    bodies = [[node for _, node in placed] for placed in linked.values()]
-    old_names = names.swap_names(bodies, known | stems, spoken | stems)
-    for placed, body in zip(linked.values(), bodies, strict=True):
-        placed[:0] = [("", node) for node in names.commonest_first(body)]
+    old_names = _shorten(linked, layout, outside, known, spoken)
     modules, mark = _write(linked, {path: files[path] for path in parsed})
     return Squeezed(modules | _stand_ins(layout), others, old_names, mark)
+
+
+def _shorten(
+    linked: dict[Unit, list[Placed]],
+    layout: Layout,
+    outside: list[Module],
+    known: set[str],
+    spoken: set[str],
+) -> dict[str, str]:
+    """Rename in place, and return each old name by its new one."""
+    trees = [ast.Module([node for _, node in placed], []) for placed in linked.values()]
+    resident = sum(unit not in layout.on_demand for unit in linked)
+    stems = {unit.stem for unit in layout.units}
+    every = [*trees, *(module.tree for module in outside)]
+    keywords = {name for tree in every for name in names.keywords(tree)}
+    for tree in trees:
+        tables.share_parameters(tree, keywords)
+    kept = {text for tree in trees[:resident] for text in strings(tree)} | names.firmware_names()
+    for tree, placed in list(zip(trees, linked.values(), strict=True))[resident:]:
+        for node in tables.gather_strings(tree, kept, _STRINGS):
+            tree.body.insert(0, node)
+            placed.insert(0, ("", node))
+    old_names = names.swap_names(trees, known | stems, spoken | stems)
+    tables.share_globals(trees, resident, set(old_names), stems)
+    for tree, placed in zip(trees, linked.values(), strict=True):
+        placed[:0] = [("", node) for node in tables.commonest_first(tree)]
+    return old_names
 
 
 def _replace_borrow(loader: Module, layout: Layout) -> None:

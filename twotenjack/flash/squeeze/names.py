@@ -9,20 +9,21 @@ import builtins
 import functools
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from twotenjack.errors import UserError
 from twotenjack.flash.squeeze.modules import Function, Module, strings
 from twotenjack.flash.squeeze.scopes import binds, global_names, name_of
 
-_SHORT_NUMBERS = 126  # a byte counts to 128, and the file and its top level are named first
 _BLANK = re.compile(r"\{(\w+(?:\.\w+)*)")
 _LOOKS_UP = {"getattr", "setattr", "hasattr", "delattr"}
 _SEES_NAMES = {"dir", "eval", "exec", "globals", "locals", "vars", "__dict__"}
-# The firmware looks for these in any object that it is given, or an exception has them already.
-_PROTOCOLS = """args close decode encode errno flush get ioctl items keys read readinto readline
-real imag seek send throw value write filename filename2 strerror""".split()  # noqa: SIM905
+# The firmware looks for these in any object that it is given, or a base class has them already:
+# an exception, or a Group.
+_PROTOCOLS = """args close decode encode errno filename filename2 flush get hidden imag index insert
+ioctl items keys pop read readinto readline real remove scale seek send sort strerror throw value
+write x y""".split()  # noqa: SIM905
 
 
 @functools.cache
@@ -39,21 +40,25 @@ def identifiers(tree: ast.AST) -> Iterator[tuple[ast.AST, str, str]]:
                 yield node, field, name
 
 
-def known_outside(game: Iterable[Module], others: Iterable[Module], texts: list[str]) -> set[str]:
+def known_outside(game: list[Module], others: list[Module], texts: list[str]) -> set[str]:
     """The names that the firmware, a library, code.py, a string or a text file may use."""
     known = set(firmware_names())
     for module in others:
-        known |= {name for _, _, name in identifiers(module.tree)}
-        texts = [*texts, *strings(module.tree)]
+        known |= {name for _, _, name in identifiers(module.tree)} | set(strings(module.tree))
+    literals = {text for module in game for text in strings(module.tree)}
     for module in game:
-        texts = [*texts, *strings(module.tree)]
+        known |= keywords(module.tree) & literals  # it may be looked up in a **dict
         for node in ast.walk(module.tree):
-            known |= _revealed(module, node)
-    known |= {text for text in texts if text.isidentifier()}
-    return known | {name for text in texts for at in _BLANK.findall(text) for name in at.split(".")}
+            known |= _revealed(module, node, literals)
+    blanks = (blank for text in (*texts, *literals) for blank in _BLANK.findall(text))
+    return known | {name for blank in blanks for name in blank.split(".")}
 
 
-def _revealed(module: Module, node: ast.AST) -> set[str]:
+def keywords(tree: ast.AST) -> set[str]:
+    return {node.arg for node in ast.walk(tree) if isinstance(node, ast.keyword) and node.arg}
+
+
+def _revealed(module: Module, node: ast.AST, literals: set[str]) -> set[str]:
     if isinstance(node, ast.Attribute) and node.attr in _SEES_NAMES:
         raise module.refuse(node, node.attr)
     if isinstance(node, ast.Import):
@@ -63,8 +68,10 @@ def _revealed(module: Module, node: ast.AST) -> set[str]:
     called = ast.unparse(node.func).rpartition(".")[2]
     if isinstance(node.func, ast.Name) and called in _SEES_NAMES:
         raise module.refuse(node, f"{called}()")
-    if called in _LOOKS_UP and any(isinstance(at, ast.BinOp | ast.Call) for at in node.args[1:2]):
-        raise module.refuse(node, f"{called}() with a name that is put together")
+    if called in _LOOKS_UP and len(node.args) > 1:
+        if isinstance(node.args[1], ast.BinOp | ast.Call):
+            raise module.refuse(node, f"{called}() with a name that is put together")
+        return set(strings(node.args[1])) if isinstance(node.args[1], ast.Constant) else literals
     if called == "namedtuple":
         return {name for text in strings(node) for name in re.findall(r"\w+", text)}
     return {word.arg or "" for word in node.keywords} if called in ("dict", "update") else set()
@@ -86,13 +93,11 @@ def drop_unused_methods(trees: list[ast.Module], known: set[str]) -> None:
                 ]
 
 
-def swap_names(files: list[list[ast.stmt]], known: set[str], spoken: set[str]) -> dict[str, str]:
+def swap_names(trees: list[ast.Module], known: set[str], spoken: set[str]) -> dict[str, str]:
     """Rename in place, and return each old name by its new one. `spoken` are not to be used."""
-    trees = [ast.Module(body, []) for body in files]
     found = [entry for tree in trees for entry in identifiers(tree)]
     mentioned = {name for _, _, name in found}
-    # A traceback shows the names of functions and classes.
-    shown = {name for node, _, name in found if isinstance(node, Function | ast.ClassDef)}
+    shown = {name for name in mentioned if name.endswith("Error")}  # on the crash screen
     ours = {name for tree in trees for name in _made_and_kept(tree)} - known - shown
     counts = Counter(name for _, _, name in found if name in ours)
     old = [name for name, _ in counts.most_common() if not name.startswith("__")]
@@ -110,26 +115,14 @@ def swap_names(files: list[list[ast.stmt]], known: set[str], spoken: set[str]) -
     return {new: name for name, new in swaps.items()}
 
 
-def commonest_first(body: list[ast.stmt]) -> list[ast.stmt]:
-    """A statement that does nothing but mention the names that these use most.
-
-    The compiler numbers a file's names as it meets them, and the first take a byte less to use.
-    """
-    tree = ast.Module(body, [])
-    counts = Counter(name for _, field, name in identifiers(tree) if field in ("attr", "arg"))
-    counts.update(name_of(node) for node in global_names(tree) if not binds(node))
-    if len(counts) <= _SHORT_NUMBERS:
-        return []
-    chain = ".".join(name for name, _ in counts.most_common(_SHORT_NUMBERS))
-    return ast.parse(f"__name__ or {chain}").body
-
-
 def _made_and_kept(tree: ast.Module) -> Iterator[str]:
     """The globals, attributes and parameters that a file makes. A local's name is not kept."""
     yield from (name_of(node) for node in global_names(tree) if binds(node))
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):
             yield node.arg
+        elif isinstance(node, Function):
+            yield node.name
         elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
             yield node.attr
         elif isinstance(node, ast.ClassDef):
