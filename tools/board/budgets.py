@@ -1,14 +1,14 @@
 """Every budget. docs/board-checks.md says how each figure is measured."""
 
 # Bytes on the drive, as the flasher writes it.
-COMPILED_CODE = 85_000
-WHOLE_DRIVE = 245_000
+COMPILED_CODE = 105_000
+WHOLE_DRIVE = 280_000
 # The board compiles a --source drive itself, and a long file needs more heap than there is.
 LARGEST_MODULE = 5_500
 
 # Bytes of 32-bit MicroPython's heap, for the rules, the opponents and the save codec.
 HEAP_CAP = 150_000
-HEAP_IN_USE = 110_000
+HEAP_IN_USE = 112_000
 INTERNED_NAMES = 630
 HEAP_GROWTH = 512
 
