@@ -41,9 +41,9 @@ class Bridge:
             wait = game.step()
             if wait or handheld.ticks() - began >= _TURN_MS:
                 break
-        handheld.display.flush()
+        handheld.screen.flush()
         self._remote.watch()
-        status = handheld.display.brightness, game.parts.record.language, self._remote.message()
+        status = handheld.screen.brightness, game.parts.record.language, self._remote.message()
         if status != self._status:
             self._status = status
             self._host.show_status(*status)

@@ -14,21 +14,21 @@ if TYPE_CHECKING:
     from engine.ui.routes import Place, Route
 
 _ROWS = 10
-_ROUTE: "Route[[str, list[Session], int]]" = __name__  # type: ignore[assignment]
+_ROUTE: "Route[[int, list[Session], int]]" = __name__  # type: ignore[assignment]
 
 
-def review(heading: str, sessions: "list[Session]", at: int) -> "Place":
-    home = to(_ROUTE, heading, sessions, at) if len(sessions) > 1 else to(routes.TITLE)
+def review(seed: int, sessions: "list[Session]", at: int) -> "Place":
+    home = to(_ROUTE, seed, sessions, at) if len(sessions) > 1 else to(routes.TITLE)
     return to(routes.REVIEW, sessions[at], home)
 
 
 class Deals(Screen):
     TEXTS = "history"
 
-    def __init__(self, parts: "Parts", heading: str, sessions: "list[Session]", at: int) -> None:
+    def __init__(self, parts: "Parts", seed: int, sessions: "list[Session]", at: int) -> None:
         super().__init__(parts)
         self.menu = Menu(parts, 3, 14, 154, 10)
-        self._heading = heading
+        self._seed = seed
         self._sessions = sessions
         self._at = at
 
@@ -39,7 +39,7 @@ class Deals(Screen):
             for index, session in enumerate(self._sessions)
         ]
         first = max(0, min(self._at - _ROWS // 2, len(labels) - _ROWS))
-        self.canvas.clear(self._heading)
+        self.canvas.clear(self.parts.texts("setup")("number") + f" {self._seed:06d}")
         self.menu.at = self._at - first
         self.menu.draw(labels[first : first + _ROWS])
         self.canvas.footer(self.say("keys"))
@@ -50,7 +50,7 @@ class Deals(Screen):
             self.parts.sound.play(sound.CURSOR)
             self.draw()
         elif button == A:
-            self.go(review(self._heading, self._sessions, self._at))
+            self.go(review(self._seed, self._sessions, self._at))
         elif button in (B, START):
             self.go(to(routes.TITLE))
 

@@ -6,6 +6,8 @@ from framebuf import RGB565, FrameBuffer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from web.host import Host
     from web.layer.displayio import Group
 
@@ -65,7 +67,8 @@ class Speaker:
 class Handheld:
     def __init__(self, host: "Host") -> None:
         self._host = host
-        self.display = Display(host)
+        self.screen = Display(host)
+        self.display: "Any" = self.screen  # the game uses only this much of a BusDisplay
         self.buttons = Buttons()
         self.restarting = False
 

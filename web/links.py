@@ -48,4 +48,4 @@ def _open_record(remote: "Remote", match: Match, opponent: int, moves: "list[int
             sessions.append(Session(match.deal, seats_against(opponent)))
     if not sessions:
         raise ValueError("the record has no trick")
-    remote.show_record(review(f"{match.seed:06d}", sessions, len(sessions) - 1), match, opponent)
+    remote.show_record(review(match.seed, sessions, len(sessions) - 1), match, opponent)

@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from web_visitor import CLOCK, FIXED_CHANCE, LAPTOP, SAVE, Host, Visitor
+from web_visitor import CHANCE, CLOCK, FIXED_CHANCE, LAPTOP, SAVE, Host, Visitor
 
 from tools.web.site import site_files
 
@@ -47,7 +47,7 @@ def visit(browser, host):
         if not request.url.removeprefix("blob:").startswith(host.origin + "/"):
             errors.append(f"a request to {request.url}")
 
-    def start(fragment="", save=b"", chance=b"\1\2\3", script="", device=LAPTOP, **options):
+    def start(fragment="", save=b"", chance=CHANCE, script="", device=LAPTOP, **options):
         kept = [{"name": SAVE, "value": save.hex()}]
         state = {"cookies": [], "origins": [{"origin": host.origin, "localStorage": kept}]}
         options = {"locale": "en-GB", "service_workers": "block", **device, **options}

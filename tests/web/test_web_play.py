@@ -1,8 +1,6 @@
 """It is the same game: whole matches, the simulator's pixels, and CPython's moves."""
 
-import random
-
-from web_visitor import KEYS, PHONE
+from web_visitor import CHANCE, KEYS, PHONE
 
 from engine.rules.cards import ACE, card_of
 from engine.rules.line import read_line
@@ -30,6 +28,7 @@ class Watched(Player):
         self.first_save, self.changes, self.noted_at = options["nvm"], [], None
         super().__init__(**options)
         self.noted_at = self.now
+        self.parts.handheld.random_bytes = lambda count: CHANCE
 
     def note(self, key="", down=False):
         self.changes.append((self.now - self.noted_at, key, down))
@@ -48,7 +47,7 @@ def test_every_screen_of_the_tour_has_the_simulators_pixels(visit, monkeypatch):
             continue
         if player is not following:
             following = player
-            visitor = visit(save=player.first_save, chance=random.Random(0).randbytes(3))
+            visitor = visit(save=player.first_save)
         player.wait(1500)  # a slide is at another frame on each
         player.note()
         visitor.page.evaluate(REPLAY, player.changes)

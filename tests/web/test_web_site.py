@@ -45,7 +45,7 @@ def test_both_languages_have_every_word_that_the_page_uses():
         for half in (PAGE / "words.js").read_text(encoding="utf-8").split("  it: {")
     )
     source = "".join(path.read_text(encoding="utf-8") for path in PAGE.iterdir())
-    used = set(re.findall(r'(?:data-word=|data-label=|notify\(|cover\()"(\w+)"', source))
+    used = set(re.findall(r'(?:data-word=|data-label=|notify\(|mention\(|cover\()"(\w+)"', source))
     assert used and used <= english == italian
 
 

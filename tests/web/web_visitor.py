@@ -21,7 +21,7 @@ SAVE = "twotenjack.save"
 CLOCK = Path(__file__).with_name("clock.js")
 REST_MS = 6000  # longer than anything that the game does by itself
 
-# The same bytes as the simulator's first, for a match's number.
+CHANCE = b"\1\2\3"  # for a match's number
 FIXED_CHANCE = "crypto.getRandomValues = (bytes) => (bytes.set(%s.slice(0, bytes.length)), bytes)"
 
 

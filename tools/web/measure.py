@@ -1,15 +1,11 @@
 """Measure the page in headless Chromium: its size, its start, and the CPU that it idles on."""
 
-import shutil
 import statistics
-import tempfile
-import threading
-from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
-from tools.web.server import open_server
-from tools.web.site import BOARD_ZIP, download_size, site_files, write_site
+from tools.web.chromium import served
+from tools.web.site import BOARD_ZIP, download_size, site_files
 
 VISITS = 5
 IDLE_S = 20
@@ -54,12 +50,8 @@ def main() -> None:
     files = site_files()
     plain = sum(len(data) for name, data in files.items() if name != BOARD_ZIP)
     print(f"A visit: {download_size(files) // 1000} KB gzipped, {plain // 1000} KB plain")
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        write_site(Path(folder), files)
-        server = open_server(Path(folder), 0)
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        address, times = f"http://127.0.0.1:{server.server_port}/", []
+    with served(files) as (browser, address):
+        times = []
         for _ in range(VISITS):
             page, milliseconds = _first_visit(browser, address)
             times.append(milliseconds)

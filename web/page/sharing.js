@@ -26,7 +26,7 @@ export function offerLinks(page, loop) {
     box.hidden = false;
     try {
       await navigator.clipboard.writeText(box.value);
-      page.notify("copied");
+      page.mention("copied");
     } catch {
       box.select(); // there is no clipboard without HTTPS
       page.notify("copyByHand");
@@ -86,7 +86,8 @@ export function offerSaveFile(page, loop) {
     loop.save();
     if (store.latest && !(await agreesToReplace())) return;
     loop.takeOver();
-    page.notify(store.write(hex) ? "loaded" : "cannotSave");
+    if (store.write(hex)) page.mention("loaded");
+    else page.notify("cannotSave");
     loop.restart();
     showGame();
   }

@@ -6,7 +6,8 @@ const page = {
     document.documentElement.lang = Object.keys(WORDS).includes(language) ? language : "en";
     const words = WORDS[document.documentElement.lang];
     for (const element of document.querySelectorAll("[data-word]")) {
-      element.textContent = words[element.dataset.word] || "";
+      const text = words[element.dataset.word] ?? "";
+      if (element.textContent !== text) element.textContent = text; // or a screen reader repeats it
     }
     for (const element of document.querySelectorAll("[data-label]")) {
       element.setAttribute("aria-label", words[element.dataset.label]);
@@ -19,8 +20,16 @@ const page = {
     this.speak(document.documentElement.lang);
   },
 
+  /** A notice stays until it is closed or replaced. */
   notify(word) {
+    clearTimeout(this.fading);
     this.show("notice-text", word);
+  },
+
+  /** Good news goes by itself. */
+  mention(word) {
+    this.notify(word);
+    this.fading = setTimeout(() => this.notify(""), 4000);
   },
 
   /** Cover the screen with a message, or uncover it. */
