@@ -93,12 +93,12 @@ class Game:
         if parts.store.due:  # after the answer, and before anything that a laptop could hold up
             self.save()
         speaker = parts.sound.speaker
-        ticking = parts.lights.tick(parts.power.state == DARK) | parts.console.tick()
+        ticking = parts.lights.tick(parts.power.state == DARK) or parts.console.is_waiting()
         if (speaker and speaker.tick()) or controls.held != NO_PRESS:
             ticking = True
         screen = navigator.screen
         rest = max(0, screen.wake_at - clock.now) if screen.job else _LONG_REST
-        if busy or (rest >= _SPARE_TIME and parts.chores.step()):
+        if busy or (rest >= _SPARE_TIME and (parts.console.step() or parts.chores.step())):
             return 0
         return min(rest, _NAP) if ticking else rest
 
@@ -118,7 +118,6 @@ class Game:
         for name in RESIDENT:
             yield __import__(name)
         yield borrow("engine.ai.opponent").load()
-        self.parts.table_scene = borrow("engine.ui.table.scene").TableScene(self.parts.canvas)
 
     def _load_all(self) -> "Iterator[object]":
         parts = self.parts
@@ -133,7 +132,6 @@ class Game:
         # The error may be a lack of memory, so make room for the screen that reports it.
         parts.chores.stop()
         parts.canvas.clear()
-        parts.table_scene = None
         self.navigator = Navigator(parts, iter(()))
         self.navigator.go(to(routes.CRASH, error))
         self._change_screen()  # if even this fails, CircuitPython shows the traceback itself

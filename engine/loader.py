@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 FOLDER = __file__[: __file__.rfind("loader.")]
 
 # What loads behind the title and then stays, along with all that it imports.
-RESIDENT = ("engine.ui.starting", "engine.ui.table.scene", "engine.ui.table.table")
+RESIDENT = ("engine.ui.starting", "engine.play.practice", "engine.ui.table.table")
 
 
 def borrow(name: str) -> "Any":

@@ -10,7 +10,7 @@ from typing import Any
 
 from engine.ai.opponent import MASTER, choose
 from engine.play.choices import declaration_matters
-from engine.play.puzzle import puzzle_lines, puzzle_name
+from engine.play.puzzlefile import puzzle_lines, puzzle_name
 from engine.rules.cards import ACE, NO_CARD, card_of
 from engine.rules.deal import Deal
 from engine.rules.match import Match

@@ -6,7 +6,7 @@ estimate, and with none it is exact. These share the opponents' buffers: one tho
 
 from engine.ai.network import POINT
 from engine.ai.opponent import load, plainest_first
-from engine.rules.cards import ACE, NO_CARD, POINTS, SUIT
+from engine.rules.cards import ACE, ACE_AS_TRUMP, NO_CARD, POINTS, SUIT, legal_moves
 from engine.rules.view import GONE, UNSEEN
 
 TYPE_CHECKING = False
@@ -82,6 +82,8 @@ def well_found(view: "View", weighed: "Weighed", played: int) -> bool:
 
 def twin(view: "View", move: int) -> int:
     """The lowest card in hand that plays just as this one: same points, and nothing between."""
+    if move == ACE_AS_TRUMP and not ace_has_a_choice(view):
+        return ACE
     card = move - 1
     while move < ACE and card >= 0 and SUIT[card] == SUIT[move]:
         if view.places[card] == UNSEEN or card == view.lead:
@@ -90,3 +92,10 @@ def twin(view: "View", move: int) -> int:
             move = card
         card -= 1
     return move
+
+
+def ace_has_a_choice(view: "View") -> bool:
+    """Whether what the led ace is called can change the reply, with points still at stake."""
+    unseen = [card for card in range(ACE) if view.places[card] == UNSEEN]
+    at_stake = [card for card in unseen + view.hand if POINTS[card] and card != ACE]
+    return bool(at_stake) and legal_moves(unseen, ACE) != legal_moves(unseen, ACE_AS_TRUMP)

@@ -24,27 +24,30 @@ class Console:
         """Queue one line, in pieces of up to 200 bytes. If too many wait, the oldest is lost."""
         self._lines = self._lines[1 - _MOST_LINES :] + [pieces]
 
-    def tick(self) -> bool:
-        """Print what there is room for. True if more is waiting."""
-        while self._piece or self._pieces or self._lines:
-            if not self._piece:
-                self._pieces = self._pieces or _held_back(self._lines.pop(0))
-                self._piece = next(self._pieces)
-                if self._piece[-1:] == "\n":
-                    self._pieces = None
-            if len(self._piece.encode()) + _SPARE > self._handheld.console_room():
-                return True
-            piece, self._piece = self._piece, ""
-            self._in_line = bool(self._pieces)
-            print(piece, end="")
-        return False
+    def is_waiting(self) -> bool:
+        return bool(self._piece or self._pieces or self._lines)
+
+    def step(self) -> bool:
+        """Print one piece, if there is one and room for it."""
+        if not self.is_waiting():
+            return False
+        if not self._piece:
+            self._pieces = self._pieces or _held_back(self._lines.pop(0))
+            self._piece = next(self._pieces)
+            if self._piece[-1:] == "\n":
+                self._pieces = None
+        if len(self._piece.encode()) + _SPARE > self._handheld.console_room():
+            return False
+        piece, self._piece = self._piece, ""
+        self._in_line = bool(self._pieces)
+        print(piece, end="")
+        return True
 
     def close(self) -> None:
         """Give a laptop that is reading a moment to take the rest, and mark a line left cut."""
-        for _ in range(20):
-            if not self.tick():
-                return
-            self._handheld.sleep(5)
+        for _ in range(60):
+            if self.is_waiting() and not self.step():
+                self._handheld.sleep(5)
         if self._in_line and self._handheld.console_room() >= _SPARE:
             print("...")
 
@@ -53,7 +56,7 @@ def _held_back(pieces: "Iterable[str]") -> "Iterator[str]":
     """Each piece's last character goes with the next, so a cut record ends in half a card."""
     last = ""
     for piece in pieces:
-        if last:
+        if last[:-1]:
             yield last[:-1]
         last = last[-1:] + piece
     yield last + "\n"

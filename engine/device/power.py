@@ -55,10 +55,12 @@ class Power:
         idle = DARK if quiet >= _DARK_AFTER else DIM if quiet >= _DIM_AFTER else AWAKE
         if idle != self._idle:
             self._idle = idle
-            self.state = idle if self._handheld.on_battery() else AWAKE
-            self.light()
             # Half a minute over a puzzle is thought, not absence, and not worth a write each time.
             store.due |= idle == DARK or not store.put_off
+        state = idle if idle and self._handheld.on_battery() else AWAKE
+        if state != self.state:
+            self.state = state
+            self.light()
         if now < self._measure_at:
             return False
         self._measure_at = now + _MEASURE_EVERY

@@ -1,7 +1,7 @@
 """What a player can see about the choice before them, without any skill."""
 
-from engine.rules.cards import ACE, ACE_AS_TRUMP, NO_CARD, POINTS, legal_moves, reply_wins
-from engine.rules.view import UNSEEN
+from engine.ai.coach import ace_has_a_choice
+from engine.rules.cards import NO_CARD, POINTS, reply_wins
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,11 +17,7 @@ def scoring_cards_left(deal: "Deal") -> int:
 
 
 def declaration_matters(deal: "Deal") -> bool:
-    """Whether what the led ace is called can change the reply, with points still at stake."""
-    places = deal.view(deal.turn).places
-    unseen = [card for card in range(ACE) if places[card] == UNSEEN]
-    differs = legal_moves(unseen, ACE) != legal_moves(unseen, ACE_AS_TRUMP)
-    return differs and scoring_cards_left(deal) > 1
+    return ace_has_a_choice(deal.view(deal.turn))
 
 
 def is_forced(deal: "Deal") -> bool:

@@ -25,8 +25,12 @@ def remember(record: "Record", packed: bytes) -> None:
     record.history = record.history[-DEAL_SIZE * (MOST_DEALS - 1) :] + packed
 
 
-def settle(record: "Record", ledger: "Ledger") -> None:
+def keep_score(record: "Record", ledger: "Ledger") -> None:
     """Note what a remembered deal's choices cost, the first time that the whole of it is priced."""
+    ledger.on_close = lambda closed: _settle(record, closed)
+
+
+def _settle(record: "Record", ledger: "Ledger") -> None:
     history = record.history
     moves_at = history.rfind(bytes(ledger.deal.moves))
     if moves_at < 0:

@@ -60,9 +60,12 @@ class Ledger:
             yield
             weighed = yield from weigh(view)
             state += well_found(view, weighed, move)
+        self.enter(index, weighed, state)
+
+    def enter(self, index: int, weighed: "list[tuple[int, int]]", state: int) -> None:
         for rank, (cost, other) in enumerate(weighed):
             self._weighed[index * _MOST_MOVES + rank] = min(cost, 1023) << 6 | other
-        self.costs[index], self.states[index] = cost_of(weighed, move), state
+        self.costs[index], self.states[index] = cost_of(weighed, self.deal.moves[index]), state
         self.priced += 1
         if self.on_close and self.priced == 52:
             self.on_close(self)

@@ -2,7 +2,7 @@
 
 import struct
 
-from engine.play.history import remember, settle
+from engine.play.history import keep_score, remember
 from engine.play.seats import seats_against
 from engine.play.session import Session
 from engine.rules.line import OPPONENTS, write_line
@@ -48,18 +48,16 @@ class MatchSession(Session):
         super().begin(deal)
         self.deal_helped = False
         self.shows_tips = self.match.number == 1
-        record = self.store.record
-        self.ledger.on_close = lambda ledger: settle(record, ledger)
+        keep_score(self.store.record, self.ledger)
 
     def play(self, move: int) -> None:
         match, write = self.match, self._console.write
         match.play(move)
+        self.keep()  # first: an interruption may then miss a result, but never count one twice
         if match.deal.is_over():
             remember(self.store.record, self.packed())
             if not self.shared:
                 self._count(self.stats())
-        self.keep()
-        if match.deal.is_over():
             write(("deal {} {} {}".format(match.number, *match.deal.points),))
             if match.is_over() and not match.single:
                 write(("match over {} {}".format(*match.totals),))

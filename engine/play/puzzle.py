@@ -1,10 +1,8 @@
 """Puzzles: endgames with both hands face up, against perfect defence. See docs/puzzles.md."""
 
-from binascii import crc32
-
 from engine.ai.opponent import MASTER
-from engine.loader import FOLDER
 from engine.play.choices import scoring_cards_left
+from engine.play.puzzlefile import puzzle_name, puzzle_states
 from engine.play.seats import seats_against
 from engine.play.session import Session
 from engine.rules.cards import NO_CARD, card_of, parse_move
@@ -13,35 +11,7 @@ from engine.save.record import FIRST_TRY, SOLVED, TRIED, UNTRIED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from engine.save.store import Store
-
-
-def puzzle_lines() -> "Iterator[bytes]":
-    """One at a time. A damaged line keeps its place."""
-    try:
-        with open(FOLDER + "puzzles.txt", "rb") as file:
-            rest, chunk = b"", b"."
-            while chunk:
-                chunk = file.read(512)  # the board's own readline goes a byte at a time
-                lines = (rest + (chunk or b"\n")).split(b"\n")
-                rest = lines.pop()[:200]
-                for line in lines:
-                    line = line.split(b"#")[0].strip(b" \t\r\xef\xbb\xbf")
-                    if line:
-                        yield line
-    except OSError:
-        pass
-
-
-def puzzle_name(line: bytes) -> int:
-    """By its cards, so that progress outlives a change of the list."""
-    return crc32(line.rsplit(b"|", 2)[0].replace(b" | ", b" ").strip()) & 0xFFFF
-
-
-def puzzle_states(saved: bytes) -> "dict[int, int]":
-    return {saved[at] | saved[at + 1] << 8: saved[at + 2] for at in range(0, len(saved), 3)}
 
 
 class Puzzle(Session):

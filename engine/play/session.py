@@ -1,10 +1,12 @@
 """A kind of play: a deal, who sits at it, and what is allowed. The table only asks."""
 
 from engine.play.choices import is_forced
-from engine.play.ledger import Ledger
+from engine.play.ledger import PRICED, Ledger
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
     from engine.play.seats import Seat
     from engine.rules.deal import Deal
 
@@ -35,6 +37,18 @@ class Session:
 
     def play(self, move: int) -> None:
         self.deal.play(move)
+
+    def remaining_moves(self) -> "Generator[None, None, bytes]":
+        """How the deal would end, with nobody asked: for when no scoring card is left."""
+        rest = self.deal.after(len(self.deal.moves))
+        while not rest.is_over():
+            rest.play((yield from self.seats[rest.turn].choose(rest)))
+        return bytes(rest.moves[len(self.deal.moves) :])
+
+    def play_out(self, moves: bytes) -> None:
+        for move in moves:
+            self.play(move)
+            self.ledger.enter(len(self.deal.moves) - 1, [(0, move)], PRICED)
 
     def can_undo(self) -> bool:
         return self.pauses and not self.shared

@@ -2,7 +2,8 @@
 
 from micropython import const
 
-from engine.save import FORMAT, MAGIC, DamagedError, NewerError, Record, decode, encode
+from engine.loader import borrow
+from engine.save import Record, encode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,21 +17,15 @@ class Store:
 
     def __init__(self, handheld: "Handheld") -> None:
         self._handheld = handheld
-        self.record = Record()
+        self.record: "Record"
+        # Locked, a newer game's record is there, and stays until its owner agrees.
+        self.record, self.damaged, self.locked, older = borrow("engine.save.opening").open_save(
+            handheld
+        )
         self.due = False
         self.put_off = 0  # small gains since the last write
-        self.damaged = False
-        self.locked = False  # a newer game's record is there, and stays until its owner agrees
         self.failed = False  # the last write stored nothing
-        data = handheld.read_save()
-        try:
-            self.record = decode(data)
-        except DamagedError:
-            self.damaged = True
-        except NewerError:
-            self.locked = True
-        outdated = self.damaged or (data[:3] == MAGIC and data[3] < FORMAT)
-        self._written = b"" if outdated else _checksum(self.record)
+        self._written = b"" if self.damaged or older else _checksum(self.record)
 
     def write(self) -> None:
         """Save the record now, if it has changed."""

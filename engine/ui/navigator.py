@@ -30,7 +30,7 @@ class Navigator:
 
     def go(self, place: "Place") -> None:
         """Close every screen, and open another, at the next move."""
-        self.screens.clear()
+        self._close_all()
         self._place = place
 
     def is_moving(self) -> bool:
@@ -51,12 +51,16 @@ class Navigator:
         screen.request, screen.place = STAY, None
         screen.hide()
         if request == GO:
-            self.screens.clear()
+            self._close_all()
         elif request == CLOSE:
             self.screens.pop()
             on_answer, self.screen.on_answer = self.screen.on_answer, None
             if on_answer:
                 on_answer(screen.answer)
+
+    def _close_all(self) -> None:
+        self.screens.clear()
+        self._parts.table_scene = None  # its sprites hold 5 KB
 
     def _open(self, place: "Place") -> None:
         self._place = None

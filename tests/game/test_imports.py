@@ -15,7 +15,7 @@ BELOW_THE_SCREENS = ("engine.rules", "engine.ai", "engine.save", "engine.device"
 ALLOWED = {
     "engine/rules": ("engine.rules",),
     "engine/ai": ("engine.ai", "engine.rules.cards", "engine.rules.view"),
-    "engine/save": ("engine.save", "engine.ports"),
+    "engine/save": ("engine.save", "engine.loader", "engine.ports"),
     "engine/device": ("engine.device", "engine.save", "engine.ports"),
     "engine/play": ("engine.play", "engine.loader", *BELOW_THE_SCREENS),
     "engine": ("engine",),

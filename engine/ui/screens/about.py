@@ -1,10 +1,9 @@
 """The figures that let an owner check ours on a real board. Only what is measured is shown."""
 
-from adafruit_display_text.label import Label
-
 from engine import VERSION
-from engine.art import COLOURS, GOLD, MUTED, TEXT
+from engine.art import GOLD, MUTED
 from engine.device.controls import START, A, B
+from engine.ui.kit.canvas import FROM_RIGHT
 from engine.ui.screen import Screen
 
 
@@ -24,13 +23,12 @@ class About(Screen):
             ]
             if handheld.millivolts():
                 rows.append(("battery", f"{handheld.millivolts()} mV"))
-        group = canvas.new_group()
-        canvas.clear(self.say("heading"), group)
-        canvas.text("|".join([self.say(key) for key, _ in rows]), 8, 24)
+        canvas.clear(self.say("heading"))
+        for row, (key, figure) in enumerate(rows):
+            canvas.text(self.say(key), 8, 20 + 13 * row)
+            canvas.text(figure, 152, 20 + 13 * row, GOLD, FROM_RIGHT)
         if free is None:
             canvas.text(self.say("unmeasured"), 8, 84, MUTED)
-        figures = "\n".join([figure for _, figure in rows])
-        group.append(Label(TEXT, text=figures, color=COLOURS[GOLD], line_spacing=1.12, x=112, y=28))
         canvas.footer(parts.say("back"))
 
     def press(self, button: int) -> None:

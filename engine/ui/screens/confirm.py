@@ -3,7 +3,9 @@
 It answers YES, NO, or NO_ANSWER for B.
 """
 
-from engine.art import PAPER
+from adafruit_display_text import wrap_text_to_pixels
+
+from engine.art import PAPER, TEXT
 from engine.device.controls import A, B
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.kit.menu import Menu
@@ -25,7 +27,8 @@ class Confirm(Screen):
     def draw(self) -> None:
         canvas, say, question = self.canvas, self.say, self._question
         canvas.clear(say("continue" if question == "which" else "heading"))
-        canvas.text(say(question), 80, 30, PAPER, CENTRED)
+        lines = wrap_text_to_pixels(say(question).replace("|", "\n"), 150, TEXT)
+        canvas.text("|".join(lines), 80, 30, PAPER, CENTRED)
         self.menu.draw([say(question + "_no"), say(question + "_yes")])
         canvas.footer(self.parts.say("choose"))
 

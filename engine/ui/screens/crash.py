@@ -2,9 +2,12 @@
 
 import traceback
 
+from adafruit_display_text import wrap_text_to_pixels
+from adafruit_display_text.label import Label
+
 from engine import VERSION
 from engine.ai import WeightsError
-from engine.art import GOLD, MUTED, PINK
+from engine.art import COLOURS, GOLD, MUTED, PINK, TEXT
 from engine.device.controls import START, A
 from engine.ui.screen import Screen
 
@@ -30,17 +33,16 @@ class Crash(Screen):
 
     def draw(self) -> None:
         canvas, say, error = self.canvas, self.say, self._error
-        canvas.clear(say("heading"))
+        group = canvas.new_group()
+        canvas.clear(say("heading"), group)
         canvas.text(say("weights" if isinstance(error, WeightsError) else "kept"), 4, 18)
         canvas.text("Two-Ten-Jack " + VERSION, 4, 54, MUTED)
         canvas.text(self.where, 4, 65, GOLD)
         canvas.text(type(error).__name__, 4, 76, PINK)
-        lines = [""]
-        for word in str(error)[:90].replace("|", " ").split():
-            if lines[-1] and len(lines[-1] + word) > 29:
-                lines.append("")
-            lines[-1] += word + " "
-        canvas.text("|".join(lines[:3]), 4, 86, PINK)
+        lines = wrap_text_to_pixels(" ".join(str(error)[:120].split()), 152, TEXT)[:3]
+        group.append(
+            Label(TEXT, text="\n".join(lines), color=COLOURS[PINK], line_spacing=1.12, x=4, y=90)
+        )
         canvas.footer(say("restart"), GOLD)
 
     def press(self, button: int) -> None:

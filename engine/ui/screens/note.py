@@ -7,28 +7,38 @@ from engine.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.play.session import Session
     from engine.ui.parts import Parts
 
 
 class Note(Screen):
     TEXTS = "table"
 
-    def __init__(self, parts: "Parts", words: str) -> None:
+    def __init__(self, parts: "Parts", session: "Session", words: str) -> None:
         super().__init__(parts)
+        self._session = session
         self.words = words
 
     def draw(self) -> None:
         scene = self.parts.scene
         scene.clear_middle()
-        self.canvas.framed(0, 20, 160, 46, GOLD, PANEL)
-        self.canvas.text(self.words, 80, 24, PAPER, CENTRED)
+        self._draw_words()
         scene.tell(self.say("lesson_keys"), MUTED)
 
     def press(self, button: int) -> None:
         if button in (B, START):
             self.close(START)
         elif button == A and not self.just_shown(400):
-            self.close()
+            self.words = self._session.next_note()
+            if self.words:
+                self.shown_at = self.parts.clock.now
+                self._draw_words()
+            else:
+                self.close()
+
+    def _draw_words(self) -> None:
+        self.canvas.framed(0, 20, 160, 46, GOLD, PANEL)
+        self.canvas.text(self.words, 80, 24, PAPER, CENTRED)
 
 
 SCREEN = Note

@@ -1,22 +1,20 @@
 """The end of a puzzle, on its table. After a miss the cards go back to where it went wrong."""
 
-from engine.ai.reasons import card_name
 from engine.art import GOLD, MINT, PANEL, PAPER, PINK
 from engine.device import sound
 from engine.device.controls import RIGHT, START, A, B
-from engine.rules.cards import card_of
+from engine.rules.cards import ACE, card_of
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED, signed
+from engine.ui.kit.cardface import card_name
 from engine.ui.screen import Screen, to
-from engine.ui.screens.posing import pose
+from engine.ui.table.scene import TableScene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.play.puzzle import Puzzle
     from engine.ui.parts import Parts
     from engine.ui.screen import Job
-
-_ALL = 1 << 20
 
 
 class Outcome(Screen):
@@ -26,31 +24,33 @@ class Outcome(Screen):
         super().__init__(parts)
         self.puzzle = puzzle
         if not puzzle.is_over():  # it was left
-            self.go(to(routes.PUZZLES, puzzle.number))
+            self.go(to(routes.PUZZLES, puzzle.number, False))
 
     def draw(self) -> None:
         parts, canvas, say, puzzle = self.parts, self.canvas, self.say, self.puzzle
-        parts.scene.show_turn(-1)
+        scene = parts.table_scene = TableScene(canvas)
+        scene.paint_felt(parts.say, puzzle, 0)
+        scene.show_turn(-1)
         if not puzzle.is_solved():
             self.start(self._show_miss())
             self.tick()
             return
         parts.sound.play(sound.SOLVED)
         parts.lights.flash(True)
-        parts.scene.clear_middle()
+        scene.show_points(puzzle.deal, 0, 1)
         canvas.framed(2, 24, 156, 40, GOLD, PANEL)
         canvas.text(say("at_once" if puzzle.first_try else "done"), 80, 32, GOLD, CENTRED)
         canvas.text(puzzle.clue, 80, 47, PAPER, CENTRED)
-        parts.scene.tell(say("took", points=signed(puzzle.deal.points[0])), MINT)
+        scene.tell(say("took", points=signed(puzzle.deal.points[0])), MINT)
         canvas.footer(say("next"))
 
     def press(self, button: int) -> None:
         number = self.puzzle.number
         if button in (B, START):
-            self.go(to(routes.PUZZLES, number))
+            self.go(to(routes.PUZZLES, number, False))
         elif button in (A, RIGHT) and not self.just_shown(400):
             number += button == RIGHT or self.puzzle.is_solved()
-            self.go(pose(self.parts, number, _ALL) or to(routes.PUZZLES, -1))
+            self.go(to(routes.PUZZLE, number, True))
 
     def _show_miss(self) -> "Job":
         say, scene, puzzle = self.say, self.parts.scene, self.puzzle
@@ -62,7 +62,8 @@ class Outcome(Screen):
             earlier, move = deal.after(slips[0]), deal.moves[slips[0]]
             scene.paint_deal(earlier, 0)
             scene.show_hand(earlier.hands[0], earlier.legal_moves(), card_of(move))
-            scene.tell(say("slip", move=card_name(move)), PINK)
+            name = card_name(move) + (" (♥)" if move > ACE else "")
+            scene.tell(say("slip", move=name), PINK)
         self.canvas.framed(100, 23, 59, 43, PINK, PANEL)
         words = say("short", points=signed(deal.points[0]), goal=signed(puzzle.goal))
         self.canvas.text(words, 130, 26, PAPER, CENTRED)

@@ -47,7 +47,7 @@ class Progress(Screen):
         if button == A and self.menu.at:
             self.push(to(routes.STATS))
         elif button == A:
-            self.go(to(routes.HISTORY, 0))
+            self.go(to(routes.HISTORY, 0, None))
         elif button in (B, START):
             self.go(to(routes.TITLE))
 

@@ -3,12 +3,11 @@
 from engine.art import FELT, GOLD, MINT, MUTED, PANEL, PAPER, PINK, SHADE
 from engine.device import sound
 from engine.device.controls import DOWN, LEFT, RIGHT, START, UP, A, B
-from engine.play.puzzle import puzzle_lines, puzzle_name, puzzle_states
+from engine.play.puzzlefile import name_puzzles, puzzle_states
 from engine.save.record import FIRST_TRY, SOLVED, UNTRIED
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.screen import Screen, to
-from engine.ui.screens.posing import pose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,11 +22,14 @@ _INKS = (SHADE, PANEL, MINT, GOLD)  # by state
 class Puzzles(Screen):
     TEXTS = "puzzles"
 
-    def __init__(self, parts: "Parts", at: int) -> None:
+    def __init__(self, parts: "Parts", at: int, damaged: bool) -> None:
         """The cursor starts at `at`, or if that is -1 on the first that is unsolved."""
         super().__init__(parts)
+        self._damaged = damaged  # the one under the cursor would not open
+        for _ in name_puzzles(parts.puzzle_names):
+            pass
         known = puzzle_states(parts.record.puzzles)
-        self.states = bytes([known.get(puzzle_name(line), UNTRIED) for line in puzzle_lines()])
+        self.states = bytes([known.get(name, UNTRIED) for name in parts.puzzle_names[:-1]])
         unsolved = [index for index, state in enumerate(self.states) if state < SOLVED]
         self.at = min(at, len(self.states) - 1) if at >= 0 else (unsolved + [0])[0]
         self._solved = len(self.states) - len(unsolved)
@@ -46,6 +48,9 @@ class Puzzles(Screen):
             canvas.box(x, 108, 7, 5, _INKS[state])
             canvas.text(say(key), x + 10, 107, MUTED)
         self._show_cursor()
+        if self._damaged:
+            self.parts.sound.play(sound.REFUSAL)
+            canvas.footer(say("damaged"), PINK)
 
     def press(self, button: int) -> None:
         count, before = len(self.states), self.at
@@ -53,13 +58,9 @@ class Puzzles(Screen):
             self.parts.store.due = True  # once for the whole run of puzzles
             self.go(to(routes.TITLE))
         elif button in (A, START):
-            table = pose(self.parts, before, before + 1)
-            if table:
-                self.go(table)
-            else:
-                self.parts.sound.play(sound.REFUSAL)
-                self.canvas.footer(self.say("damaged"), PINK)
+            self.go(to(routes.PUZZLE, before, False))
         elif button in (LEFT, RIGHT, UP, DOWN):
+            self._damaged = False
             step = COLUMNS if button in (UP, DOWN) else 1
             self.at = (before + (step if button in (RIGHT, DOWN) else -step)) % count
             self.parts.sound.play(sound.CURSOR)

@@ -1,6 +1,6 @@
 """The look of the table: the felt on the canvas, with cards above it.
 
-It is made once. Side 0 is the player at the bottom of the screen, and side 1 the other.
+Side 0 is the player at the bottom of the screen, and side 1 the other.
 """
 
 import displayio
@@ -38,7 +38,7 @@ class Sprite(Canvas):
         super().__init__(WIDTH, HEIGHT)
         self.card = NO_CARD
         self.grid = displayio.TileGrid(self.bitmap, pixel_shader=palette)
-        self.grid.hidden = True
+        self.hide()
         group.append(self.grid)
 
     def show(self, card: int, x: int, y: int, palette: displayio.Palette) -> None:
@@ -60,6 +60,7 @@ class Sprite(Canvas):
     def hide(self) -> None:
         if not self.grid.hidden:
             self.grid.hidden = True
+            self.grid.y = 128  # or the board may send its old place once more, after a new screen
 
 
 class TableScene:
@@ -82,6 +83,7 @@ class TableScene:
         self.hand = [Sprite(group, self.plain) for _ in range(6)]
         self._held = 0
         self._face_up = False
+        self._bare = False  # the felt is fresh, and needs no clearing
         self._their_cards: "list[int]" = []
         self.trick = [Sprite(group, self.plain) for _ in range(2)]
         self.back = self.trick[1]  # cards are drawn only when no trick lies there
@@ -93,7 +95,7 @@ class TableScene:
         canvas = self._canvas
         canvas.clear(group=self._group)
         self.message, self._message_width = "", 0
-        self._face_up = session.face_up
+        self._face_up, self._bare = session.face_up, True
         if session.seats[1].title and not session.face_up:
             canvas.text(common(session.seats[1].title), 7, 12, art.MUTED)
         for side in (0, 1):
@@ -129,7 +131,7 @@ class TableScene:
         for row, suit in enumerate((3, 0, 2, 1)):
             self._canvas.text(art.PIPS[suit], 108, 24 + 11 * row, art.LIGHT_INKS[suit])
             points = POINTS[card_at(suit, 0)]
-            if abs(points) > 1:  # there is no room for the ones
+            if abs(points) > 1 and not deal.endgame:  # there is no room for the ones
                 self._canvas.text(signed(points), 150, 24 + 11 * row, points_ink(points))
         self.show_takers(deal)
         if deal.lead != NO_CARD:
@@ -138,7 +140,9 @@ class TableScene:
 
     def clear_middle(self) -> None:
         top = 21 if self._face_up else 20
-        self._canvas.box(0, top, 160, _MESSAGE_Y + 10 - top, FELT)
+        if not self._bare:
+            self._canvas.box(0, top, 160, _MESSAGE_Y + 10 - top, FELT)
+        self._bare = False
         self.message, self._message_width = "", 0
         for sprite in self.trick:
             sprite.hide()

@@ -18,6 +18,7 @@ from engine.ui.kit.wording import prompt
 from engine.ui.screen import Screen, to
 from engine.ui.table.motion import Motion
 from engine.ui.table.plays import show_play
+from engine.ui.table.scene import TableScene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ class Table(Screen):
         super().__init__(parts)
         self.session = session
         self.deal = session.deal
-        self.scene = parts.scene
+        self.scene = parts.table_scene = TableScene(parts.canvas)
         self.motion = Motion(parts.scene, parts.clock, parts.record.settings)
         self.seat = NOBODY if session.shared else 0  # whose hand is at the bottom
         self.cursor = NO_CARD
@@ -47,6 +48,7 @@ class Table(Screen):
         self._after = after
         self._answer = NO_PRESS  # from a dialog: a declared ace, or a press meant for the table
         self._dealt = bool(self.deal.moves or self.deal.endgame)
+        self._rest = b""  # the moves that end a deal with nothing at stake
         self.ready_at = 0
         self.stray_until = 0
         parts.chores.watch(session.ledger)
@@ -66,7 +68,7 @@ class Table(Screen):
         elif session.shared and self.seat != self.deal.turn:
             self.push(to(routes.COVER, session), self._uncovered)
         else:
-            if not (self.shown_at and scene.is_shown()):
+            if not scene.is_shown():
                 scene.paint_felt(parts.say, session, self.seat)
             scene.paint_deal(self.deal, self.seat)
             self.show_battery()
@@ -185,8 +187,7 @@ class Table(Screen):
 
     def _pick(self) -> None:
         if self.cursor == NO_CARD:
-            self.choosing = False
-            self.start(self._play_out())
+            self._play_out()
         elif self.cursor == ACE and self.deal.lead == NO_CARD and declaration_matters(self.deal):
             self.push(to(routes.DECLARE, ACE_AS_TRUMP, ""), self._declared)
         else:
@@ -224,7 +225,7 @@ class Table(Screen):
             scene.show_turn(deal.turn ^ self.seat)
             note = session.next_note()
             if note:
-                self.push(to(routes.NOTE, note), self._answered)
+                self.push(to(routes.NOTE, session, note), self._answered)
                 return
             if session.is_over():
                 self.go(self._after)
@@ -264,19 +265,17 @@ class Table(Screen):
             self.cursor = NO_CARD
             scene.tell(self.say("nothing_left"), GOLD)
         yield 0  # the time starts once the cards have been sent to the screen
+        if self.cursor == NO_CARD:
+            self.motion.hurried = False
+            self._rest = yield from session.remaining_moves()
+            if self.motion.hurried:  # by an A that came meanwhile
+                self._play_out()
         self._wait_for_choice()
         button, self._answer = self._answer, NO_PRESS
         self.press(button)
 
-    def _play_out(self) -> "Job":
-        """Nothing is at stake, so make the remaining plays unseen."""
-        session, deal = self.session, self.deal
-        up_to_date = not session.ledger.is_behind()
-        self.scene.tell(self.say("playing_out"), GOLD)
-        while not deal.is_over():
-            session.play((yield from session.seats[deal.turn].choose(deal)))
-        if up_to_date:
-            yield from session.ledger.catch_up()
+    def _play_out(self) -> None:
+        self.session.play_out(self._rest)
         self.go(self._after)
 
 
