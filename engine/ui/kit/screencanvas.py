@@ -43,7 +43,8 @@ class ScreenCanvas(Canvas):
         self.bitmap.fill(FELT)
         self.changes = None  # all of it has changed
         if heading:
-            self.heading(heading)
+            self.box(0, 0, 160, 12, PANEL)
+            self.text(heading, 80, 2, GOLD, CENTRED)
 
     def refresh(self) -> None:
         """Show what has changed."""
@@ -53,10 +54,6 @@ class ScreenCanvas(Canvas):
             self.changes = []
         else:
             self._display.refresh()
-
-    def heading(self, text: str) -> None:
-        self.box(0, 0, 160, 12, PANEL)
-        self.text(text, 80, 2, GOLD, CENTRED)
 
     def footer(self, text: str, ink: int = MUTED) -> None:
         top = 107 if "|" in text else 117

@@ -1,7 +1,7 @@
 """A deal, trick by trick, with the coach's verdict on each play. It opens on the costliest."""
 
 from engine.ai.reasons import card_name, reason, wording
-from engine.art import FELT, GOLD, MINT, MUTED, PAPER, PINK
+from engine.art import GOLD, MINT, MUTED, PAPER, PINK
 from engine.device import sound
 from engine.device.controls import DOWN, LEFT, RIGHT, START, UP, A, B
 from engine.play.choices import scoring_cards_left
@@ -40,8 +40,6 @@ class Review(Screen):
         self._plays = [index for index in plays if index < 2 * self._tricks]
 
     def draw(self) -> None:
-        self.canvas.clear()
-        self.canvas.footer(self.say("keys"))
         self._turn_to(self.session.trick_in_view)
 
     def press(self, button: int) -> None:
@@ -126,8 +124,8 @@ class Review(Screen):
 
     def _draw_trick(self, start: "Deal", better: int, lines: "list[tuple[str, int]]") -> None:
         canvas, number = self.canvas, len(start.moves) // 2
-        canvas.heading(self.say("heading", number=number + 1, total=self._tricks))
-        canvas.box(0, 12, 160, 105, FELT)
+        canvas.clear(self.say("heading", number=number + 1, total=self._tricks))
+        canvas.footer(self.say("keys"))
         self._chart.draw(number, start.hands, better)
         self._chart.mark(self.key_plays(), self.session.ledger)
         for row, (words, ink) in enumerate(lines):
