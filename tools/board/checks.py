@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tools.board import files, pixels
 from tools.board.drives import write_drive
+from tools.board.longwalk import long_walk
 from tools.board.matches import Matches
 from tools.board.results import CannotRunError, FaultError, Figure
 from tools.board.whole import WholeGame
@@ -20,7 +21,7 @@ PASSED, FAILED, SKIPPED = "passed", "failed", "skipped"
 
 def prepare(game: Build, scratch: Path) -> dict[str, Check]:
     """The checks by name. They write their drives under `scratch`."""
-    whole = WholeGame(game.compiled, lambda: tour(LANGUAGE, render_all=False), scratch / "whole")
+    whole = WholeGame(game.compiled, _walk, scratch / "whole")
     matches = Matches(game.source, scratch / "matches")
     return {
         "imports": lambda: files.check_imports(game),
@@ -31,6 +32,11 @@ def prepare(game: Build, scratch: Path) -> dict[str, Check]:
         "work": matches.check_work,
         "pixels": lambda: pixels.check_pixels(write_drive(game.source, scratch / "source")),
     }
+
+
+def _walk() -> None:
+    tour(LANGUAGE, render_all=False)
+    long_walk(LANGUAGE)
 
 
 def run(name: str, check: Check) -> str:
