@@ -131,7 +131,6 @@ class Game:
         parts.store.locked = True  # what went wrong may be in the record
         # The error may be a lack of memory, so make room for the screen that reports it.
         parts.chores.stop()
-        parts.canvas.clear()
         self.navigator = Navigator(parts, iter(()))
         self.navigator.go(to(routes.CRASH, error))
         self._change_screen()  # if even this fails, CircuitPython shows the traceback itself

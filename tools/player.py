@@ -70,7 +70,7 @@ def lived_in(match: Match | None = None, opponent: int = 1, **fields: object) ->
             played.play(chance.choice(played.deal.legal_moves()))
         head = seed, 1, seed % 3, SINGLE * (seed % 2), played.totals[0], seed, 30
         history += struct.pack(DEAL_HEAD, *head) + played.moves()
-    names = [puzzle_name(line) for line in puzzle_lines()]
+    names = [puzzle_name(line) for _, line in puzzle_lines()]
     states = [
         TRIED if at > 40 else SOLVED if at % 3 == 2 else FIRST_TRY for at in range(len(names))
     ]

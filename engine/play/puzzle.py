@@ -2,7 +2,7 @@
 
 from engine.ai.opponent import MASTER
 from engine.play.choices import scoring_cards_left
-from engine.play.puzzlefile import puzzle_name, puzzle_states
+from engine.play.puzzlefile import puzzle_name
 from engine.play.seats import seats_against
 from engine.play.session import Session
 from engine.rules.cards import NO_CARD, card_of, parse_move
@@ -37,9 +37,12 @@ class Puzzle(Session):
         self.theme = theme.strip()  # a key in [theme]
         self.clue = ""  # the theme in words
         self._clue_given = False
-        self._name = puzzle_name(line)
+        name, saved, at = puzzle_name(line).to_bytes(2, "little"), store.record.puzzles, 0
+        while saved[at : at + 2] not in (name, b""):
+            at += 3
+        self._name, self._at = name, at  # where its state is saved
         self._store = store
-        self._state = puzzle_states(store.record.puzzles).get(self._name, UNTRIED)
+        self._state = saved[at + 2] if at < len(saved) else UNTRIED
         self.first_try = self._state == UNTRIED
 
     def is_over(self) -> bool:
@@ -63,10 +66,8 @@ class Puzzle(Session):
 
     def _reach(self, state: int) -> None:
         if state > self._state:
-            record, name = self._store.record, bytes((self._name & 255, self._name >> 8))
-            saved, at = record.puzzles, 0
-            while saved[at : at + 2] not in (name, b""):
-                at += 3
-            record.puzzles = saved[:at] + name + bytes((state,)) + saved[at + 3 :]
+            record, at = self._store.record, self._at
+            saved = record.puzzles
+            record.puzzles = saved[:at] + self._name + bytes((state,)) + saved[at + 3 :]
             self._state = state
             self._store.write_in_time()

@@ -6,26 +6,26 @@ from engine.loader import FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Generator
 
 
-def puzzle_lines(skipped: int = 0) -> "Iterator[bytes]":
-    """One at a time, after so many. A damaged line keeps its place."""
+def puzzle_lines(offset: int = 0) -> "Generator[tuple[int, bytes], None, None]":
+    """One at a time, from this byte on, each with its own. A damaged line keeps its place."""
     try:
         with open(FOLDER + "puzzles.txt", "rb") as file:
+            file.seek(offset)
             rest, chunk = b"", b"."
             while chunk:
-                chunk = file.read(512)  # the board's own readline goes a byte at a time
+                chunk = file.read(256)  # the board's own readline goes a byte at a time
                 lines = (rest + (chunk or b"\n")).split(b"\n")
-                rest = lines.pop()[:200]
+                rest = lines.pop()
                 for line in lines:
-                    if b"#" in line:
-                        line = line[: line.find(b"#")]
-                    line = line.strip(b" \t\r\xef\xbb\xbf")
-                    if line and skipped:
-                        skipped -= 1
-                    elif line:
-                        yield line
+                    words = line.split(b"#")[0].strip(b" \t\r\xef\xbb\xbf")
+                    if words:
+                        yield offset, words
+                    offset += len(line) + 1
+                if len(rest) > 200:  # far too long for a puzzle: its start will do
+                    offset, rest = offset + len(rest) - 200, rest[:200]
     except OSError:
         pass
 
@@ -35,14 +35,15 @@ def puzzle_name(line: bytes) -> int:
     return crc32(b" ".join(line.rsplit(b"|", 2)[0].replace(b"|", b" ").split())) & 0xFFFF
 
 
-def name_puzzles(names: "list[int]") -> "Generator[None, None, None]":
-    """Fill in the names that are missing from this list, and end it with -1. It takes 0.2 s."""
-    if -1 not in names:
-        for line in puzzle_lines(len(names)):
-            names.append(puzzle_name(line))
-            if not len(names) & 7:
+def index_puzzles(index: "list[int]") -> "Generator[None, None, None]":
+    """Fill an empty list with each puzzle's offset * 65536 + its name. It takes the board 0.2 s."""
+    if not index:
+        found = []
+        for offset, line in puzzle_lines():
+            found.append(offset << 16 | puzzle_name(line))
+            if not len(found) & 7:
                 yield
-        names.append(-1)
+        index.extend(found)
 
 
 def puzzle_states(saved: bytes) -> "dict[int, int]":

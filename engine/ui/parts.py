@@ -31,7 +31,7 @@ class Parts:
         self.canvas = ScreenCanvas(handheld)
         self.table_scene: "TableScene | None" = None  # while the table is in use
         self.match: "MatchSession | None" = None  # from its start or its resuming to the title
-        self.puzzle_names: "list[int]" = []  # from Quick play to the title
+        self.puzzle_index: "list[int]" = []  # from Quick play to the title
         self.set_language(record.language if record.language in languages() else "en")
 
     @property

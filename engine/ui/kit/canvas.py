@@ -38,8 +38,15 @@ class Canvas:
         self.box(x + 1, y + height - 1, width - 2, 1, colour)
 
     def framed(self, x: int, y: int, width: int, height: int, edge: int, colour: int) -> None:
-        self.plate(x, y, width, height, edge)
-        self.box(x + 1, y + 1, width - 2, height - 2, colour)
+        """Each pixel is filled once: the board takes longer over pixels than over calls."""
+        bitmap, right, bottom = self.bitmap, x + width - 1, y + height - 1
+        fill_region(bitmap, x + 1, y, right, y + 1, edge)
+        fill_region(bitmap, x, y + 1, x + 1, bottom, edge)
+        fill_region(bitmap, x + 1, y + 1, right, bottom, colour)
+        fill_region(bitmap, right, y + 1, right + 1, bottom, edge)
+        fill_region(bitmap, x + 1, bottom, right, bottom + 1, edge)
+        if self.changes is not None:
+            _note(self.changes, x, y, right + 1, bottom + 1)
 
     def lay(self, source: displayio.Bitmap, x: int, y: int, width: int, height: int) -> None:
         """Put the top left of another bitmap here, all but its see-through pixels."""

@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 
 def open_puzzle(parts: "Parts", number: int, or_later: bool) -> Screen:
     """Counted from 0. If it is damaged, a later one may do, and otherwise the grid says so."""
-    for place, line in enumerate(puzzle_lines(number), number):
+    for place in range(number, len(parts.puzzle_index)):
+        lines = puzzle_lines(parts.puzzle_index[place] >> 16)
+        line = next(lines)[1]
+        lines.close()
         try:
             return _table(parts, Puzzle(place, line, parts.store))
         except ValueError:

@@ -3,7 +3,7 @@
 from engine.art import FELT, GOLD, MINT, MUTED, PANEL, PAPER, PINK, SHADE
 from engine.device import sound
 from engine.device.controls import DOWN, LEFT, RIGHT, START, UP, A, B
-from engine.play.puzzlefile import name_puzzles, puzzle_states
+from engine.play.puzzlefile import index_puzzles, puzzle_states
 from engine.save.record import FIRST_TRY, SOLVED, UNTRIED
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
@@ -26,10 +26,10 @@ class Puzzles(Screen):
         """The cursor starts at `at`, or if that is -1 on the first that is unsolved."""
         super().__init__(parts)
         self._damaged = damaged  # the one under the cursor would not open
-        for _ in name_puzzles(parts.puzzle_names):
+        for _ in index_puzzles(parts.puzzle_index):
             pass
         known = puzzle_states(parts.record.puzzles)
-        self.states = bytes([known.get(name, UNTRIED) for name in parts.puzzle_names[:-1]])
+        self.states = bytes([known.get(entry & 0xFFFF, UNTRIED) for entry in parts.puzzle_index])
         unsolved = [index for index, state in enumerate(self.states) if state < SOLVED]
         self.at = min(at, len(self.states) - 1) if at >= 0 else (unsolved + [0])[0]
         self._solved = len(self.states) - len(unsolved)

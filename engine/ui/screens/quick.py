@@ -2,7 +2,7 @@
 
 from engine.art import FELT, PAPER
 from engine.device.controls import START, A, B
-from engine.play.puzzlefile import name_puzzles
+from engine.play.puzzlefile import index_puzzles
 from engine.rules.cards import ACE, HEARTS, card_at
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
@@ -23,7 +23,7 @@ class Quick(Screen):
     def __init__(self, parts: "Parts") -> None:
         super().__init__(parts)
         self.menu = Menu(parts, 30, 60, 100, 14)
-        self.start(name_puzzles(parts.puzzle_names))  # while the player reads
+        self.start(index_puzzles(parts.puzzle_index))  # while the player reads
 
     def draw(self) -> None:
         canvas = self.canvas

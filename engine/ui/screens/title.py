@@ -22,7 +22,7 @@ class Title(Screen):
 
     def __init__(self, parts: "Parts") -> None:
         super().__init__(parts)
-        parts.match, parts.puzzle_names = None, []
+        parts.match, parts.puzzle_index = None, []
         parts.lights.clear()
         self.menu = Menu(parts, 68, 25, 89, 11)
         self._keys: "tuple[str, ...]" = ()

@@ -99,16 +99,14 @@ class TableScene:
         if session.seats[1].title and not session.face_up:
             canvas.text(common(session.seats[1].title), 7, 12, art.MUTED)
         for side in (0, 1):
-            canvas.race(
-                BARS[side],
-                common(session.seats[seat ^ side].name),
-                session.totals[seat ^ side],
-                seat ^ side,
-            )
-            caption = session.captions[seat ^ side]
-            if caption:
-                canvas.box(57, BARS[side], 83, 11, PANEL)
-                canvas.text(caption, 98, BARS[side] + 2, art.MUTED, CENTRED)
+            whose, top = seat ^ side, BARS[side]
+            name = common(session.seats[whose].name)
+            if session.captions[whose]:
+                canvas.box(0, top, 160, 11, PANEL)
+                canvas.text(name, 7, top + 2)
+                canvas.text(session.captions[whose], 98, top + 2, art.MUTED, CENTRED)
+            else:
+                canvas.race(top, name, session.totals[whose], whose)
 
     def paint_deal(self, deal: "Deal", seat: int) -> None:
         """Everything that changes during a deal, as it stands between two plays."""
@@ -123,17 +121,17 @@ class TableScene:
         self.clear_middle()
         for x, y in SLOTS:
             self._canvas.framed(x, y, WIDTH, HEIGHT, SHADE, FELT)
-        self._canvas.framed(STOCK[0], STOCK[1], WIDTH, HEIGHT, SHADE, FELT)
         if deal.stock:
             self._canvas.framed(STOCK[0] + 2, STOCK[1] + 1, WIDTH, HEIGHT, EDGE, PAPER)
             draw_back(self._canvas, STOCK[0], STOCK[1])
-        self.show_stock(deal.stock)
-        for row, suit in enumerate((3, 0, 2, 1)):
-            self._canvas.text(art.PIPS[suit], 108, 24 + 11 * row, art.LIGHT_INKS[suit])
-            points = POINTS[card_at(suit, 0)]
-            if abs(points) > 1 and not deal.endgame:  # there is no room for the ones
-                self._canvas.text(signed(points), 150, 24 + 11 * row, points_ink(points))
-        self.show_takers(deal)
+        if not deal.endgame:  # which has no stock, and every card in sight
+            self.show_stock(deal.stock)
+            for row, suit in enumerate((3, 0, 2, 1)):
+                self._canvas.text(art.PIPS[suit], 108, 24 + 11 * row, art.LIGHT_INKS[suit])
+                points = POINTS[card_at(suit, 0)]
+                if abs(points) > 1:  # there is no room for the ones
+                    self._canvas.text(signed(points), 150, 24 + 11 * row, points_ink(points))
+            self.show_takers(deal)
         if deal.lead != NO_CARD:
             side = deal.turn ^ 1 ^ seat
             self.trick[side].show(deal.lead, SLOTS[side][0], SLOTS[side][1], self.plain)
@@ -207,8 +205,7 @@ class TableScene:
                 if not POINTS[card]:
                     continue
                 width, taker = 12 if rank == 8 else 8, deal.takers[card]
-                out_of_play = deal.endgame and card not in deal.endgame[0] + deal.endgame[1]
-                if (card in only or not only) and not out_of_play:
+                if (card in only or not only) and not deal.endgame:
                     if taker != NOBODY:
                         self._canvas.plate(x, y, width, 9, (GOLD, NAVY)[taker])
                     ink = (PANEL, art.SKY, PAPER)[taker]
