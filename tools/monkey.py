@@ -1,20 +1,27 @@
-"""Press buttons at random, with holds, chords, long idles and power cuts, and watch for faults."""
+"""Press buttons at random, with holds, chords, idles, reloads and power cuts, to find faults."""
 
 import argparse
 import random
 import sys
 from collections import Counter
 
+from engine.rules.deal import Deal
 from engine.rules.match import Match
+from engine.rules.shuffle import first_leader, shuffled
+from engine.save import decode
+from engine.save.record import DEAL_SIZE, HEAD_SIZE, NUMBER, SEED, deal_head
 from sim.buttons import BUTTONS
-from tools.player import ROUTES, Player, StalledError
+from tools.player import ROUTES, Player, StalledError, lived_in
+from tools.tour import positions
 
 BOARDS = ("pybadge", "pybadge-lc", "edgebadge", "pygamer")
+
 # An even mix undoes and pauses too often to finish a deal, so the monkey has moods.
 MOODS = (
     list(BUTTONS),
     ["A"] * 30 + ["LEFT", "RIGHT"] * 3 + ["SELECT"],
     ["A"] * 40 + list(BUTTONS),
+    ["A"] * 12 + ["DOWN", "DOWN", "LEFT"],
     ["A", "A", "DOWN", "DOWN", "UP", "B", "START"],
     ["A", "UP", "UP", "UP", "B", "LEFT"],
 )
@@ -26,16 +33,21 @@ def rampage(seed: int, presses: int) -> Counter[str]:
     seen: Counter[str] = Counter()
     nvm = None
     while seen.total() < presses:
+        if seen and chance.random() < 0.3:  # a save is restored, to get to the rarer moments
+            match = chance.choice(list(positions().values()))
+            nvm = lived_in(match, chance.randrange(5), autoplay=chance.random() < 0.5)
         held = chance.sample(BUTTONS, chance.choice((0, 0, 1, 2)))
-        board = BOARDS[seed % len(BOARDS)]
-        with Player(seed=chance.getrandbits(16), nvm=nvm, board=board, held=held) as player:
+        board, usb = BOARDS[seed % len(BOARDS)], chance.random() < 0.3
+        with Player(
+            seed=chance.getrandbits(16), nvm=nvm, board=board, held=held, usb=usb
+        ) as player:
             player.wait(chance.randrange(1500))
             for button in held:
                 player.release(button)
             cut = chance.random() < 0.1
             if cut:
                 player.cut_next_write(chance.choice(("before", "erased", "partial", "complete")))
-            stop_at = min(presses, seen.total() + chance.choice((10, 60, 300, 1200)))
+            stop_at = min(presses, seen.total() + chance.choice((10, 30, 60, 150, 600)))
             while player.running and seen.total() < stop_at:
                 mood = chance.choice(MOODS)
                 for _ in range(min(chance.randrange(10, 120), stop_at - seen.total())):
@@ -49,6 +61,10 @@ def rampage(seed: int, presses: int) -> Counter[str]:
 
 def _act(player: Player, chance: random.Random, mood: list[str]) -> None:
     button, luck = chance.choice(mood), chance.random()
+    menu = getattr(player.screen, "menu", None) if player.game.navigator.screens else None
+    if menu and menu.labels and chance.random() < 0.4:  # or the lower rows are seldom chosen
+        player.tap(*["DOWN"] * chance.randrange(len(menu.labels)))
+        button = "A"
     if luck < 0.05:
         player.hold(button, chance.randrange(300, 2500))
     elif luck < 0.1:
@@ -69,6 +85,18 @@ def _act(player: Player, chance: random.Random, mood: list[str]) -> None:
         player.wait(chance.randrange(25_000, 200_000))
     elif luck > 0.995:
         player.battery_volts = chance.uniform(3.2, 4.2)
+    elif luck > 0.985 and player.usb:
+        player.run(chance.choice(("usb:stall", "usb:read")))
+    elif luck > 0.98 and player.usb and player.running:
+        _reload(player)
+
+
+def _reload(player: Player) -> None:
+    """A laptop writes to the drive, and the game must come back with all that it had."""
+    record = player.parts.record
+    player.reload()
+    if player.running and vars(player.parts.record) != vars(record):
+        raise AssertionError(f"a reload made {vars(player.parts.record)} of {vars(record)}")
 
 
 def _check(player: Player, cut: bool) -> None:
@@ -79,10 +107,16 @@ def _check(player: Player, cut: bool) -> None:
         return
     if player.at == "Table" and not player.screen.choosing:
         raise StalledError("the table neither moves nor waits for the player")
-    if player.nvm_writes:
-        record = player.modules["engine.save"].decode(player.nvm)
-        match = Match(record.seed)
-        for move in record.moves:
+    record = decode(player.nvm)
+    games = [(record.seed, 1, record.moves)]
+    starts = range(0, len(record.history), DEAL_SIZE)
+    for deal in [record.one_deal, *(record.history[at : at + DEAL_SIZE] for at in starts)]:
+        if deal:
+            games.append((deal_head(deal)[SEED], deal_head(deal)[NUMBER], deal[HEAD_SIZE:]))
+    for seed, number, moves in games:  # an illegal move raises
+        match = Match(seed)
+        match.deal = Deal(shuffled(seed, number), first_leader(seed) ^ (number - 1) % 2)
+        for move in moves:
             match.play(move)
 
 

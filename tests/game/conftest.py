@@ -1,6 +1,14 @@
+import json
+import os
+from pathlib import Path
+
 import pytest
 
 from tools.player import Player, saved
+from tools.tour import copy_game
+from twotenjack import badges, cli
+from twotenjack.flash.build import build
+from twotenjack.paths import game_folder
 
 
 @pytest.fixture
@@ -21,10 +29,10 @@ def switch_on():
 
 @pytest.fixture
 def resume(switch_on):
-    """Boots into a match, at the table."""
+    """Boots into a match, at the table. `fields` are those of the save."""
 
-    def boot(match, opponent=1, **options):
-        player = switch_on(nvm=saved(match, opponent), **options)
+    def boot(match, opponent=1, fields=None, **options):
+        player = switch_on(nvm=saved(match, opponent, **fields or {}), **options)
         player.resume()
         return player
 
@@ -37,3 +45,61 @@ def player(switch_on):
     player = switch_on(seed=1)
     player.choose("Play", "Normal")
     return player
+
+
+@pytest.fixture
+def review(capsys):
+    """What `twotenjack review --json` makes of the last record that a handheld printed."""
+
+    def run(player):
+        assert cli.main(["review", "--json", player.log("record ")[-1].split()[1]]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    return run
+
+
+@pytest.fixture(params=["blinka", "firmware"])
+def firmware(request):
+    """None for Blinka's board, and then the UF2 that TWOTENJACK_FIRMWARE names."""
+    if request.param == "blinka":
+        return None
+    if not os.environ.get("TWOTENJACK_FIRMWARE"):
+        pytest.skip("TWOTENJACK_FIRMWARE names no firmware file")
+    return Path(os.environ["TWOTENJACK_FIRMWARE"])
+
+
+@pytest.fixture
+def either_board(firmware):
+    """As `switch_on`, but on each board in turn, so only scripts can drive it."""
+    boards = []
+
+    def boot(drive=None, **options):
+        boards.append(badges.switch_on(drive, firmware, **options))
+        boards[-1].wait(1500)
+        return boards[-1]
+
+    yield boot
+    for board in boards:
+        board.power_off()
+        assert not board.failed, board.console
+
+
+@pytest.fixture(scope="session")
+def flashed_files():
+    return build(game_folder()).files(source=False)
+
+
+@pytest.fixture
+def install(firmware, request):
+    """install(folder) puts the game there: its sources for Blinka, and compiled for a firmware."""
+
+    def put(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        if not firmware:
+            return copy_game(folder)
+        for name, data in request.getfixturevalue("flashed_files").items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
+        return folder
+
+    return put

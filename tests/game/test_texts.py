@@ -4,11 +4,14 @@ import re
 import string
 
 import pytest
+from looking import shows
 
+from engine.play.puzzlefile import puzzle_lines
+from engine.save import PEOPLE
 from engine.texts import Section, languages
 from tools.art import SOURCES, read_glyphs
-from tools.player import saved
-from tools.tour import copy_game
+from tools.player import lived_in, saved
+from tools.tour import copy_game, positions
 from twotenjack.paths import game_folder
 
 FOLDER = game_folder() / "engine" / "texts"
@@ -142,3 +145,51 @@ def test_the_language_changes_in_the_middle_of_a_match(player):
     player.choose("Settings", "Language")
     player.run("B B wait:300")
     assert player.message.startswith(("Devi", "Tocca", "Niente", "Non", "Né"))
+
+
+def test_every_theme_of_a_puzzle_has_its_words():
+    themes = {"theme_" + line.split(b"|")[-1].strip().decode() for line in puzzle_lines()}
+    assert {("puzzles", theme) for theme in themes} <= set(read(source("en")))
+
+
+@pytest.fixture
+def translate(switch_on, tmp_path):
+    """Boots a drive whose Italian file has these bytes."""
+
+    def boot(data, nvm):
+        (copy_game(tmp_path) / "engine" / "texts" / "it.txt").write_bytes(data)
+        return switch_on(drive=tmp_path, nvm=nvm)
+
+    return boot
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_a_file_in_another_encoding_stops_nothing(translate, encoding, language):
+    data = source("it").replace("Gioca\n", "Già\n").replace("Italiano", "Français")
+    player = translate(data.encode(encoding, "replace"), saved(language=language))
+    assert player.screen.menu.labels[0] == "Play"
+    player.run("A A wait:5000 A wait:4000")
+    assert player.at == "Table"
+
+
+@pytest.mark.parametrize("text", ["{ {name}", "{name} }", "{nome} prende", "{0}", "{name:d}"])
+def test_a_text_with_a_wrong_blank_falls_back_to_english_alone(translate, text):
+    data = re.sub(r"(?m)^next = .*\{name\}.*", "next = " + text, source("it"))
+    player = translate(data.encode(), saved(positions()["ace"], PEOPLE, language="it"))
+    player.resume()
+    assert shows(player, "Giocatore 1 is next")
+    assert shows(player, Section("it", "cover")("heading"))
+
+
+@pytest.mark.parametrize("tail", ["|e" * 14, " molto" * 12, "\t\tß", None])
+def test_texts_that_overflow_or_are_empty_stop_nothing(translate, tail):
+    data = re.sub(r"(?m)^(\w+ =)(.*)", r"\1" + (r"\2" + tail if tail else ""), source("it"))
+    player = translate(data.encode(), lived_in(positions()["winning"], language="it"))
+    seen = set()
+    player.on_frame = lambda badge: seen.add(badge.route)
+    player.run("UP UP UP A DOWN A A B B UP A A wait:2000 B B B")
+    player.run("UP UP A UP A B B UP UP A RIGHT B UP A DOWN A A SELECT A wait:3000 A wait:3000 B B")
+    player.run("A wait:500 DOWN B UP B SELECT wait:500 START B A wait:4000 A wait:4000 A B")
+    player.run("DOWN A wait:2000 A mash:100:1")
+    assert len(seen) >= 16

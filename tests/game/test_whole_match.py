@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from engine.rules.cards import ACE, NO_CARD, parse_move
+from engine.play.choices import scoring_cards_left
+from engine.rules.cards import parse_move
 from engine.rules.match import Match
 from tools.art import SOURCES, read_glyphs
 
@@ -55,10 +56,18 @@ def test_the_screen_shows_the_true_hand_at_every_turn_of_a_match(switch_on):
         if shadow.deal.is_over():
             shadow.next_deal()
         hand, legal = shadow.deal.hands[0], shadow.deal.legal_moves()
-        heights = [77 if card == legal[0] else 81 if card in legal else 83 for card in hand]
+        cursor = player.screen.cursor
+        heights = [77 if card == cursor else 81 if card in legal else 83 for card in hand]
+        if scoring_cards_left(shadow.deal):
+            assert cursor in legal
+        else:
+            heights = [81] * len(hand)
         assert read_hand(player.screenshot(), len(hand)) == list(zip(hand, heights, strict=True))
-        declares = legal[0] == ACE and shadow.deal.lead == NO_CARD
-        player.tap(*["A"] * (2 + declares))  # the last one hurries
+        player.tap("A")
+        if player.at == "Declare":
+            player.tap("A")
+        if player.at == "Table":
+            player.tap("A")  # it hurries
         player.settle()
     assert shadow.is_over()
     assert player.log("deal", "match") == [*scores, "match over {} {}".format(*shadow.totals)]

@@ -4,6 +4,7 @@ import itertools
 
 import pytest
 
+from engine.play.choices import scoring_cards_left
 from engine.rules.cards import NO_CARD
 from engine.save import PEOPLE, Record, decode
 from tools.player import find_match
@@ -13,7 +14,7 @@ from tools.tour import positions
 @pytest.fixture
 def people(switch_on):
     player = switch_on(seed=2)
-    player.choose("Two players", "Start")
+    player.choose("Play", "Two players")
     return player
 
 
@@ -23,7 +24,7 @@ def hand_shown(player):
 
 def test_the_handheld_changes_hands_when_the_turn_does_and_only_then(people):
     deal, holder, covers = people.parts.match.deal, None, 0
-    while people.at != "ScoreSheet":
+    while scoring_cards_left(deal):
         assert (people.at == "Cover") == (deal.turn != holder)
         if people.at == "Cover":
             assert not people.parts.scene.is_shown()
@@ -33,6 +34,8 @@ def test_the_handheld_changes_hands_when_the_turn_does_and_only_then(people):
         holder = deal.turn
         assert hand_shown(people) == deal.hands[holder]
         people.play()
+    if people.at != "ScoreSheet":
+        people.finish_deal()
     assert 26 < covers < 52
     assert people.log("deal") == ["deal 1 {} {}".format(*deal.points)]
     assert decode(people.nvm).stats == Record().stats
@@ -118,4 +121,4 @@ def test_the_review_judges_both_players(resume):
     player.tap("DOWN")
     player.settle()
     deal = player.parts.match.deal
-    assert {deal.seat_of(index) for index in player.screen._better} == {0, 1}
+    assert {deal.seat_of(index) for index in player.screen.key_plays()} == {0, 1}

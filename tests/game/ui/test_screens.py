@@ -7,7 +7,6 @@ from PIL import Image
 
 from engine.texts import languages
 from tools.art import build_all, read_glyphs
-from tools.monkey import rampage
 from tools.pictures import FOLDER, SCALE
 from tools.player import ROUTES
 from tools.tour import corner, tour
@@ -65,8 +64,3 @@ def test_a_bad_picture_is_refused_by_name(tmp_path, text):
     (tmp_path / "bad.txt").write_text(text)
     with pytest.raises(UserError, match=r"bad\.txt"):
         read_glyphs(tmp_path / "bad.txt")
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_random_presses_break_nothing(seed):
-    assert len(rampage(seed, 1000)) > 4

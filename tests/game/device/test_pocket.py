@@ -1,15 +1,14 @@
 """The backlight, the battery, sound, lights, and what an error looks like."""
 
 import pytest
+from looking import tunes
+from situations import leading, turn_where
 
 from engine.device import sound
 from engine.rules.cards import NO_CARD, POINTS, reply_wins
+from engine.save import decode
 from tools.player import Player, find_match, saved
 from tools.tour import copy_game, positions
-
-
-def tunes(player):
-    return [bytes(note.pitch for note in played.notes) for played in player.sounds]
 
 
 def test_the_screen_dims_then_goes_dark(player):
@@ -32,6 +31,27 @@ def test_the_press_that_wakes_it_does_nothing_else(resume, idle, button):
     player.wait(idle)
     player.hold(button, 1000)
     assert (player.screenshot(), player.brightness) == before
+
+
+def test_on_usb_it_neither_dims_nor_swallows_a_press_but_still_saves(resume):
+    player = resume(turn_where(leading), usb=True)
+    player.play()
+    before = player.brightness, player.lights
+    player.wait(130_000)
+    assert (player.brightness, player.lights) == before
+    assert decode(player.nvm).moves == player.parts.match.match.moves()
+    player.tap("START")
+    assert player.at == "Pause"
+
+
+def test_the_backlight_follows_the_cable_while_nobody_presses(switch_on):
+    player = switch_on(usb=True)
+    full = player.brightness
+    player.wait(130_000)
+    for unplugged, brightness in ((True, 0), (False, full)):
+        player.parts.handheld.on_battery = lambda unplugged=unplugged: unplugged
+        player.wait(6000)
+        assert player.brightness == brightness
 
 
 @pytest.mark.parametrize(
@@ -63,6 +83,16 @@ def test_the_amplifier_is_on_only_while_a_sound_plays(resume):
     assert tunes(player) == [sound.CURSOR[::2]]
 
 
+@pytest.mark.parametrize(("board", "ears"), [("pybadge", 1), ("pygamer", 2)])
+def test_the_cursors_click_is_heard_whole_and_in_both_ears_of_headphones(switch_on, board, ears):
+    player = switch_on(board=board)
+    player.run("wait:1000 DOWN")
+    (click,) = player.sounds
+    assert (click.channels, click.amplified) == (ears, True)
+    dropped = 256 / 11025  # seconds: the firmware never plays a sound's last block
+    assert 0 < click.notes[-1].end <= click.ms / 1000 - dropped
+
+
 def test_volume_0_is_silent_and_lights_off_is_dark(switch_on):
     player = switch_on(nvm=saved(positions()["winning"], settings=[0, 0, 3, 1]))
     player.resume()
@@ -74,10 +104,9 @@ def test_volume_0_is_silent_and_lights_off_is_dark(switch_on):
 @pytest.mark.parametrize(("points", "tune"), [(5, sound.GOOD_TRICK), (-5, sound.BAD_TRICK)])
 def test_a_five_has_its_sound_and_its_flash(resume, points, tune):
     def taking(match):
-        lead, reply = match.deal.lead, match.deal.legal_moves()[0]
-        return (
-            lead != NO_CARD and reply_wins(lead, reply) and POINTS[lead] + POINTS[reply] == points
-        )
+        lead, (reply, *others) = match.deal.lead, match.deal.legal_moves()
+        wins = lead != NO_CARD and not others and reply_wins(lead, reply)
+        return wins and POINTS[lead] + POINTS[reply] == points
 
     player = resume(find_match(taking))
     race = player.lights

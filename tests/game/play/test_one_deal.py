@@ -1,0 +1,100 @@
+"""One deal as a game of its own."""
+
+import pytest
+from looking import shows, tunes
+from situations import one_deal_ending, quit_to_title, start
+
+from engine.device import sound
+from engine.rules.line import read_line
+from engine.save import Record, decode
+from engine.save.record import deal_head
+from tools.player import saved
+from tools.tour import positions
+from twotenjack import cli
+
+
+def match_fields(nvm):
+    record = decode(nvm)
+    return record.seed, record.deals, record.moves, record.opponent, record.helped, record.stats
+
+
+@pytest.mark.parametrize("opponent", ["Easy", "Master", "Two players"])
+def test_it_is_played_to_a_winner_and_its_record_says_that_it_is_whole(switch_on, capsys, opponent):
+    player = switch_on(seed=4)
+    start(player, opponent, single=True)
+    player.finish_deal()
+    match = player.parts.match.match
+    assert shows(player, "One deal|Ⓐ Result") and not shows(player, "/31")
+    deal_line, record = player.console.strip().splitlines()
+    assert deal_line == "deal 1 {} {}".format(*match.deal.points)
+    word = opponent.lower().replace("two players", "people")
+    assert record.startswith(f"record {match.seed:06d}-{word}-onedeal-")
+    assert read_line(record.split()[1]) == (match.seed, word, True, list(match.deal.moves))
+    for command in ("replay", "review"):
+        assert cli.main([command, record.split()[1]]) == 0
+        assert "unfinished" not in capsys.readouterr().out.lower()
+    player.resume()
+    assert player.at == "Result"
+    player.choose("Another deal")
+    another = player.parts.match
+    assert another.match.single and another.match.seed != match.seed
+    assert another.opponent == ("easy", "", "", "master", "people").index(word)
+
+
+@pytest.mark.parametrize(("won", "row"), [(True, [1, 0, 1, 1]), (False, [0, 1, 0, 0])])
+def test_it_is_counted_apart_from_matches(switch_on, won, row):
+    player = switch_on(nvm=saved(one_deal=one_deal_ending(won)))
+    player.resume()
+    player.finish_match()
+    record, points = decode(player.nvm), player.parts.match.deal.points[0]
+    assert record.deal_stats[1] == [*row, points, 0, 0]
+    assert (record.stats, record.one_deal) == (Record().stats, b"")
+    assert tunes(player)[-1] == (sound.MATCH_WON if won else sound.MATCH_LOST)[::2]
+    player.tap("B")
+    assert player.screen.menu.labels[0] == "Play"
+
+
+def test_it_has_a_place_of_its_own_in_the_save(switch_on):
+    nvm = saved(positions()["ace"], 3)
+    player = switch_on(nvm=nvm)
+    start(player, "Easy", single=True)
+    while len(player.screen.deal.legal_moves()) == 1 or len(player.screen.deal.moves) < 4:
+        player.play()
+    table = player.screenshot()
+    player.run("SELECT wait:1000 START")
+    assert shows(player, f"One deal, number {player.parts.match.match.seed:06d}|Saved")
+    assert match_fields(player.nvm) == match_fields(nvm)
+
+    again = switch_on(nvm=player.nvm)
+    again.choose("Continue", "Go on with the match")
+    assert again.parts.match.match.moves() == positions()["ace"].moves()
+    assert not again.parts.match.helped
+    quit_to_title(again)
+    again.choose("Continue", "Finish the one deal")
+    assert (again.screenshot(), again.parts.match.helped) == (table, True)
+    again.finish_match()
+    assert match_fields(again.nvm) == match_fields(nvm)
+    assert sum(decode(again.nvm).deal_stats[0][5:]) == 1  # won or lost, with help
+
+
+def test_a_new_match_does_not_replace_it_and_a_new_deal_asks_first(switch_on):
+    unfinished = one_deal_ending(True)
+    player = switch_on(nvm=saved(one_deal=unfinished))
+    start(player)
+    quit_to_title(player)
+    start(player, single=True)
+    assert shows(player, "You have an unfinished deal.")
+    player.choose("Keep it")
+    assert (player.at, decode(player.nvm).one_deal) == ("Setup", unfinished)
+    player.choose("Normal", "Replace it")
+    assert deal_head(decode(player.nvm).one_deal)[0] == player.parts.match.match.seed
+    assert decode(player.nvm).deals == 1
+
+
+def test_its_number_gives_a_friend_the_same_game(switch_on):
+    mine, theirs = switch_on(seed=8), switch_on(seed=9)
+    start(mine, "Hard", single=True)
+    start(theirs, "Hard", mine.parts.match.match.seed, single=True)
+    for player in (mine, theirs):
+        player.finish_deal()
+    assert mine.log("record") == theirs.log("record") != []

@@ -1,0 +1,151 @@
+"""The skill figure, and the last ten deals."""
+
+import pytest
+from looking import shows
+from situations import last_card, leading, one_deal_ending, packed, quit_to_title, start, turn_where
+
+from engine.ai.skill import LOSSES
+from engine.rules.match import Match
+from engine.save import PEOPLE, STREAK, decode
+from engine.save.record import DEAL_SIZE
+from tools.player import best_move, lived_in, saved
+from tools.tour import positions
+
+
+def test_a_deal_adds_what_its_choices_cost_to_the_skill_figure(player, review):
+    player.finish_deal(last_card)
+    loss = review(player)["deals"][0]["loss"][0]
+    (tenths,) = decode(player.nvm).losses
+    assert loss > 0 and abs(tenths - 10 * loss) <= 0.5 + 1e-9
+
+
+def test_a_deal_is_added_once_however_often_it_is_resumed_or_reviewed(resume, switch_on):
+    player = resume(positions()["deal_end"], fields={"losses": bytes(range(20))})
+    player.finish_deal()
+    player.run("wait:3000 START")
+    losses = decode(player.nvm).losses
+    assert (losses[:19], len(losses)) == (bytes(range(1, 20)), 20)
+    again = switch_on(nvm=player.nvm)
+    again.run("A wait:5000")
+    quit_to_title(again)
+    again.choose("Progress", "The last ten deals")
+    again.run("A wait:40000")
+    assert (decode(again.nvm).losses, again.nvm_writes) == (losses, 0)
+    assert len(decode(again.nvm).history) == DEAL_SIZE
+
+
+def test_a_deal_that_is_left_before_it_has_been_priced_still_counts(resume):
+    player = resume(positions()["nothing_left"])
+    player.tap("A")
+    player.wait_until(lambda: player.at == "ScoreSheet")
+    player.run("wait:400 A wait:10000 START")
+    assert len(decode(player.nvm).losses) == 1
+
+
+@pytest.mark.parametrize("keys", ["SELECT", "A wait:4000 B"])
+def test_help_keeps_its_own_deal_out_of_the_figure_and_not_the_next(resume, keys):
+    player = resume(turn_where(leading))
+    player.run(keys + " wait:1000")
+    for counted in (0, 1):
+        player.finish_deal()
+        assert len(decode(player.nvm).losses) == counted
+        player.resume()
+    assert player.parts.match.helped
+
+
+def test_two_people_have_a_history_and_no_figure(resume):
+    player = resume(positions()["deal_end"], PEOPLE)
+    player.finish_deal()
+    player.run("wait:3000 START")
+    assert (decode(player.nvm).losses, len(decode(player.nvm).history)) == (b"", DEAL_SIZE)
+
+
+@pytest.mark.parametrize("single", [False, True])
+def test_a_typed_number_feeds_neither_the_figure_nor_a_streak(switch_on, single):
+    stats = [[0, 0, 2, 2, -99, 0, 0]] * 4
+    player = switch_on(nvm=saved(stats=stats, deal_stats=stats))
+    start(player, "Easy", 3, single)
+    player.tap("START")
+    player = switch_on(nvm=player.nvm)  # the mark outlives the power
+    player.resume()
+    player.finish_match(best_move)
+    record = decode(player.nvm)
+    row = (record.deal_stats if single else record.stats)[0]
+    assert (sum(row[:STREAK]), row[STREAK:], record.losses) == (1, stats[0][STREAK:], b"")
+    assert shows(player, "a chosen number: no streak")
+    player.resume()
+    assert not player.parts.match.typed  # a rematch has cards of its own
+
+
+@pytest.mark.parametrize(
+    ("losses", "level", "words"),
+    [
+        ([], 1, "Too few deals to tell. Play|5 more, with no hint or undo."),
+        ([0] * 4, 1, "Too few deals to tell. Play|1 more, with no hint or undo."),
+        ([LOSSES[0]] * 20, 0, "You now play like Easy"),
+        ([254] * 20, 3, "Choices cost about 25.4 a deal|You now play like Easy"),
+        ([LOSSES[1]] * 20, 1, "You now play like Normal"),
+        ([LOSSES[2]] * 9, 1, "You now play like Hard"),
+        ([LOSSES[2]] * 10, 1, "You play like Hard: try it!"),
+        ([0, 0, 0, 2, 3], 3, "Choices cost about 0.1 a deal|You now play like Master"),
+    ],
+)
+def test_progress_places_the_player_among_the_four(switch_on, losses, level, words):
+    player = switch_on(nvm=saved(losses=bytes(losses), level=level))
+    player.choose("Progress")
+    assert shows(player, words)
+    assert shows(player, "Easy|Normal|Hard|Master", (108, 12, 160, 70))
+
+
+@pytest.mark.parametrize(("loss", "offered"), [(0, True), (90, False)])
+def test_the_result_offers_the_next_level_by_choices_and_not_by_winning(switch_on, loss, offered):
+    nvm = saved(one_deal=one_deal_ending(won=not offered), losses=bytes([loss] * 20))
+    player = switch_on(nvm=nvm)
+    player.resume()
+    player.finish_match()
+    assert ("Move up to Hard" in player.screen.menu.labels) == offered
+    player.choose("Move up" if offered else "Another deal")
+    assert player.parts.match.opponent == 1 + offered
+
+
+def test_the_last_ten_deals_are_listed_newest_first_and_each_opens_in_the_review(switch_on):
+    nvm = lived_in(positions()["deal_end"], 3)
+    player = switch_on(nvm=nvm)
+    player.resume()
+    player.finish_deal()
+    played = player.parts.match.deal
+    player.run("DOWN wait:3000")
+    opening = player.screenshot()
+    player.tap("B")
+    quit_to_title(player)
+    history = decode(player.nvm).history
+    assert history[:-DEAL_SIZE] == decode(nvm).history[DEAL_SIZE:]
+
+    again = switch_on(nvm=player.nvm)
+    again.choose("Progress", "The last ten deals")
+    labels = again.screen.menu.labels
+    mine, theirs = (f"{points:+}".replace("+0", "0") for points in played.points)
+    assert (len(labels), labels[0]) == (10, f"Vera, deal 2\t{mine} / {theirs}")
+    assert labels[1].startswith("Mia, one deal")
+    again.run("A wait:3000")
+    assert again.screenshot() == opening
+    for end in range(len(history), 0, -DEAL_SIZE):
+        assert again.screen.session.deal.moves == history[end - 52 : end]
+        again.run("B DOWN A")
+
+
+def test_a_deal_from_the_history_keeps_its_place_in_the_review(switch_on):
+    player = switch_on(nvm=lived_in())
+    player.choose("Progress", "The last ten deals")
+    player.run("DOWN A wait:3000 RIGHT RIGHT wait:1000")
+    place = player.screenshot()
+    player.run("B A wait:3000")
+    assert player.screenshot() == place
+
+
+def test_an_empty_history_and_a_damaged_deal_say_so(switch_on):
+    for history, words in ((b"", "No deal is finished yet"), (b"\1" * 52, "This deal is damaged")):
+        player = switch_on(nvm=saved(history=history and packed(Match(4)) + history))
+        player.choose("Progress", "The last ten deals")
+        player.tap("A")
+        assert (player.at, shows(player, words)) == ("History", True)

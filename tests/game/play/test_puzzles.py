@@ -1,0 +1,250 @@
+"""Puzzles, through the buttons."""
+
+import math
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from looking import shows, tunes
+from situations import one_deal_ending
+
+from engine.device import sound
+from engine.play.puzzle import Puzzle
+from engine.play.puzzlefile import puzzle_lines, puzzle_name, puzzle_states
+from engine.rules.cards import ACE, move_name, parse_move
+from engine.save import Record, decode, encode
+from engine.save.record import FIRST_TRY, SOLVED, TRIED, UNTRIED
+from tools.player import best_move, lived_in, saved
+from tools.tour import copy_game, positions
+
+LINES = list(puzzle_lines())
+# 9♥ takes the J♣, and then A♠ the J♥. The ace first leaves the J♥ to beat the 9♥.
+SACRIFICE = b"9H AS | JH | JC | 1 | sacrifice"
+# After the K♥, each of the other cards wins a spade, in any order.
+ANY_ORDER = b"QS KS KH | 2S TS JH | - | 7 | draw"
+DECLARATION = b"2H AS | TS 6H | - | 7 | declare"
+
+
+@pytest.fixture
+def with_puzzles(switch_on, tmp_path):
+    """Boots to the grid of a drive that has these lines."""
+    file = copy_game(tmp_path) / "engine" / "puzzles.txt"
+
+    def boot(*lines, **options):
+        file.write_bytes(b"\n".join(lines))
+        player = switch_on(drive=tmp_path, **options)
+        player.choose("Quick play", "Puzzles")
+        return player
+
+    return boot
+
+
+def play(player, names):
+    for name in names.split():
+        player.play(parse_move(name))
+
+
+def states(player):
+    """Go back to the grid, and read its cells by their colours."""
+    while player.at != "Puzzles":
+        player.tap("B")
+    art, picture = player.modules["engine.art"], player.screenshot()
+    inks = {UNTRIED: art.SHADE, TRIED: art.PANEL, SOLVED: art.MINT, FIRST_TRY: art.GOLD}
+
+    def state(index):
+        seen = picture.getpixel((8 + 13 * (index % 12), 18 + 9 * (index // 12)))
+        return min(inks, key=lambda s: math.dist(seen, art.COLOURS[inks[s]].to_bytes(3, "big")))
+
+    return [state(index) for index in range(len(player.screen.states))]
+
+
+def test_a_puzzle_shows_both_hands_and_its_goal_and_is_solved_at_the_first_try(with_puzzles):
+    player = with_puzzles(SACRIFICE, ANY_ORDER)
+    assert shows(player, "Puzzles: 0 of 2 solved")
+    player.resume()
+    assert shows(player, "Take +1 or more|Puzzle 1") and shows(player, "J♥", (0, 10, 160, 22))
+    play(player, "9H AS")
+    assert shows(player, "Solved at the first try|You took +1|Give up points to win more")
+    assert sound.SOLVED[::2] in tunes(player)
+    player.resume()
+    assert shows(player, "Take +7 or more|Puzzle 2")
+    assert states(player) == [FIRST_TRY, UNTRIED]
+    assert shows(player, "Puzzles: 1 of 2 solved")
+
+
+@pytest.mark.parametrize("line", ["KH QS KS", "KH KS QS", "KS KH QS"])
+def test_any_line_that_reaches_the_goal_solves_it(with_puzzles, line):
+    player = with_puzzles(ANY_ORDER)
+    player.resume()
+    play(player, line)
+    assert states(player) == [FIRST_TRY]
+
+
+def test_a_miss_shows_where_it_went_wrong_and_one_press_tries_again(with_puzzles):
+    player = with_puzzles(SACRIFICE)
+    player.resume()
+    opening = player.screenshot()
+    play(player, "AS 9H")
+    assert shows(player, "It went wrong here, with A♠|You took|-4|The goal is|+1")
+    player.resume()
+    assert player.screenshot() == opening
+    play(player, "9H AS")
+    assert shows(player, "Solved") and not shows(player, "first try")
+    assert states(player) == [SOLVED]
+
+
+def test_a_miss_after_the_right_first_card_names_the_later_one(with_puzzles):
+    player = with_puzzles(b"2D 9H AS | 3D JH | 5D | 6 | catch")
+    player.resume()
+    play(player, "2D")
+    assert player.screen.deal.moves[2] == parse_move("3D")
+    play(player, "AS 9H")
+    assert shows(player, "It went wrong here, with A♠")
+
+
+def test_the_wrong_declaration_misses(with_puzzles):
+    player = with_puzzles(DECLARATION)
+    for line, state in (("AS/S 2H", TRIED), ("AS/H 2H", SOLVED)):
+        player.resume()
+        play(player, line)
+        assert states(player) == [state]
+
+
+def test_select_gives_the_theme_and_then_the_card_and_the_try_is_no_longer_first(with_puzzles):
+    player = with_puzzles(SACRIFICE)
+    player.resume()
+    while player.screen.cursor != ACE:
+        player.tap("RIGHT")
+    player.run("SELECT wait:500")
+    assert (shows(player, "Give up points to win more"), player.screen.cursor) == (True, ACE)
+    player.run("SELECT wait:500")
+    assert move_name(player.screen.cursor) == "9H"
+    play(player, "9H AS")
+    assert states(player) == [SOLVED]
+
+
+def test_there_is_no_undo_and_leaving_after_a_play_is_a_try(with_puzzles):
+    player = with_puzzles(SACRIFICE, ANY_ORDER)
+    player.run("A wait:1000 B RIGHT A wait:1000")
+    play(player, "KH")
+    player.tap("B")
+    assert (player.at, states(player)) == ("Puzzles", [UNTRIED, TRIED])
+
+
+def test_a_puzzle_may_be_skipped_and_a_later_miss_takes_nothing_away(with_puzzles):
+    player = with_puzzles(SACRIFICE, ANY_ORDER)
+    player.resume()
+    play(player, "9H AS")
+    player.run("B A wait:1000")
+    play(player, "AS 9H")
+    player.run("RIGHT wait:1000")
+    assert shows(player, "Puzzle 2")
+    assert states(player) == [FIRST_TRY, UNTRIED]
+
+
+@pytest.mark.parametrize("keys", ["DOWN B", "DOWN START", "UP B", "B"])
+def test_the_outcome_is_on_the_table_whatever_was_pressed_in_the_last_trick(with_puzzles, keys):
+    pictures = []
+    for pressed in ("", keys):
+        player = with_puzzles(SACRIFICE)
+        player.resume()
+        play(player, "9H")
+        player.run(f"A wait:500 {pressed} wait:3000")
+        assert player.at == "Outcome"
+        pictures.append(player.screenshot())
+    assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize(
+    "damaged",
+    [
+        *(b"9H AS | JH | JC | 1", b"9H XX | JH | JC | 1 | win", b"9H 9H | JH | JC | 1 | win"),
+        *(b"9H | JH TH | - | 1 | win", b"9H | JH | - | one | win", b"\xff\xfe\0", b"9H " * 900),
+    ],
+    ids=range(7),
+)
+def test_a_damaged_line_costs_that_puzzle_only(with_puzzles, damaged):
+    player = with_puzzles(b"# a comment", SACRIFICE, damaged, b"", ANY_ORDER)
+    player.run("RIGHT A")
+    assert (player.at, shows(player, "This puzzle is damaged")) == ("Puzzles", True)
+    player.run("LEFT A wait:1000")
+    play(player, "9H AS")
+    player.resume()
+    assert shows(player, "Puzzle 3")
+    play(player, "KH QS KS")
+    player.resume()
+    assert states(player) == [FIRST_TRY, UNTRIED, FIRST_TRY]
+
+
+def test_a_missing_file_says_what_to_do(switch_on, tmp_path):
+    (copy_game(tmp_path) / "engine" / "puzzles.txt").unlink()
+    player = switch_on(drive=tmp_path)
+    player.choose("Quick play", "Puzzles")
+    assert shows(player, "No puzzles: flash the game again")
+    player.tap("A")
+    assert player.at == "Title"
+
+
+@pytest.mark.parametrize(
+    "retyped", [SACRIFICE, b"9H AS | JH | JC | 1 | new_theme # why\r", b" 9H  AS|JH   |JC|1|win"]
+)
+def test_progress_goes_by_the_puzzle_and_not_by_its_line(with_puzzles, retyped):
+    player = with_puzzles(SACRIFICE, ANY_ORDER)
+    player.resume()
+    play(player, "9H AS")
+    player.run("B B")
+    later = with_puzzles(ANY_ORDER, DECLARATION, retyped, nvm=player.nvm)
+    assert states(later) == [UNTRIED, UNTRIED, FIRST_TRY]
+
+
+def test_the_grid_opens_on_the_first_unsolved_and_turns_its_page(with_puzzles):
+    player = with_puzzles(*LINES, ANY_ORDER, nvm=lived_in())
+    assert shows(player, "41 of 121 solved|Ⓐ Puzzle 42")
+    player.run("UP UP UP UP DOWN LEFT LEFT LEFT LEFT LEFT LEFT A wait:1000")
+    assert shows(player, "Puzzle 121|Take +7 or more")
+
+
+def test_a_run_of_puzzles_costs_a_write_in_ten_and_leaves_the_rest_of_the_save(switch_on):
+    nvm = saved(positions()["ace"], one_deal=one_deal_ending(True))
+    player = switch_on(nvm=nvm)
+    player.choose("Quick play", "Puzzles")
+    for solved in range(1, 13):
+        player.resume()
+        if solved in (3, 4):
+            player.run("wait:40000 UP")  # long thought dims the screen, and a press wakes it
+        player.finish_deal(best_move)
+        assert player.nvm_writes == solved // 10
+    player.run("B B")
+    assert (player.at, player.nvm_writes, player.console.strip()) == ("Title", 2, "")
+    record = decode(player.nvm)
+    assert puzzle_states(record.puzzles) == dict.fromkeys(map(puzzle_name, LINES[:12]), FIRST_TRY)
+    assert vars(record) == {**vars(decode(nvm)), "puzzles": record.puzzles, "writes": 2}
+
+
+def test_a_handheld_that_is_put_down_keeps_its_puzzles(with_puzzles):
+    player = with_puzzles(SACRIFICE)
+    player.resume()
+    play(player, "9H AS")
+    player.wait(121_000)
+    assert puzzle_states(decode(player.nvm).puzzles) == {puzzle_name(SACRIFICE): FIRST_TRY}
+
+
+@settings(max_examples=500)
+@given(
+    st.sampled_from(LINES),
+    st.integers(0, 60),
+    st.integers(0, 4),
+    st.binary(max_size=3) | st.sampled_from([b"|", b" ", b"-", b"AS", b"AS/H", b"/S", b"2C", b"9"]),
+)
+def test_any_line_is_refused_or_can_be_played_to_its_end(line, at, dropped, added):
+    line = line[:at] + added + line[at + dropped :]
+    assert 0 <= puzzle_name(line) <= 0xFFFF
+    store = SimpleNamespace(record=Record(), write_in_time=lambda: None)
+    try:
+        puzzle = Puzzle(0, line, store)
+    except ValueError:
+        return
+    while not puzzle.is_over():
+        puzzle.play(best_move(puzzle.deal))
+    assert decode(encode(store.record)).puzzles == store.record.puzzles

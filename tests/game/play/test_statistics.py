@@ -1,0 +1,55 @@
+"""Wins, losses and streaks."""
+
+import pytest
+from looking import shows
+
+from engine.save import BEST_DEAL, Record, decode
+from tools.player import lived_in, saved
+from tools.tour import positions
+
+
+@pytest.mark.parametrize(
+    ("position", "mark", "before", "after"),
+    [
+        ("winning", None, [4, 2, 3, 3, 0, 0], [5, 2, 4, 4, 0, 0]),
+        ("winning", None, [4, 2, 1, 3, 0, 0], [5, 2, 2, 3, 0, 0]),
+        ("losing", None, [4, 2, 3, 3, 0, 0], [4, 3, 0, 3, 0, 0]),
+        ("winning", "helped", [4, 2, 3, 3, 0, 0], [4, 2, 3, 3, 1, 0]),
+        ("losing", "helped", [4, 2, 3, 3, 0, 0], [4, 2, 3, 3, 0, 1]),
+        ("winning", "typed", [4, 2, 3, 3, 0, 0], [5, 2, 3, 3, 0, 0]),
+        ("losing", "typed", [4, 2, 3, 3, 0, 0], [4, 3, 3, 3, 0, 0]),
+        ("winning", None, [65535] * 6, [65535] * 6),
+    ],
+)
+def test_statistics(resume, position, mark, before, after):
+    stats = Record().stats
+    stats[2] = [*before[:BEST_DEAL], -30, *before[BEST_DEAL:]]
+    player = resume(positions()[position], 2, {"stats": stats} | ({mark: True} if mark else {}))
+    player.finish_match()
+    best = -30 if mark else player.parts.match.deal.points[0]
+    stats[2] = [*after[:BEST_DEAL], best, *after[BEST_DEAL:]]
+    record = decode(player.nvm)
+    assert (record.stats, record.deal_stats, record.deals) == (stats, Record().stats, 0)
+
+
+def test_each_levels_page_shows_matches_beside_single_deals(switch_on):
+    stats = [[100 * level + row for row in range(11, 18)] for level in range(4)]
+    deal_stats = [[500 + value for value in row] for row in stats]
+    player = switch_on(nvm=saved(stats=stats, deal_stats=deal_stats))
+    player.choose("Progress", "Statistics")
+    for level, name in ((1, "Normal"), (2, "Hard"), (3, "Master"), (0, "Easy")):
+        assert shows(player, name)
+        assert shows(player, "|".join(map(str, stats[level])), (80, 38, 116, 116))
+        assert shows(player, "|".join(map(str, deal_stats[level])), (116, 38, 160, 116))
+        player.tap("RIGHT")
+
+
+@pytest.mark.parametrize("answer", ["Keep", "Erase"])
+def test_a_reset_asks_first_and_spares_all_else(switch_on, answer):
+    nvm = lived_in(positions()["ace"])
+    player = switch_on(nvm=nvm)
+    player.choose("Progress", "Statistics")
+    player.tap("A")
+    player.choose(answer)
+    erased = {"stats": Record().stats, "deal_stats": Record().stats, "writes": 1}
+    assert vars(decode(player.nvm)) == vars(decode(nvm)) | (erased if answer == "Erase" else {})
