@@ -3,11 +3,9 @@
 import shutil
 
 import pytest
-from web_visitor import CHANCE, CLOCK, FIXED_CHANCE, LAPTOP, SAVE, Host, Visitor
+from web_visitor import CHANCE, CLOCK, FIXED_CHANCE, LAPTOP, PATIENCE_MS, SAVE, Host, Visitor
 
 from tools.web.site import site_files
-
-PATIENCE_MS = 120_000
 
 
 def pytest_addoption(parser):

@@ -1,6 +1,8 @@
 """It is the same game: whole matches, the simulator's pixels, and CPython's moves."""
 
-from web_visitor import CHANCE, KEYS, PHONE
+import json
+
+from web_visitor import CHANCE, CLOCK, KEYS, PATIENCE_MS, PHONE, Visitor
 
 from engine.rules.cards import ACE, card_of
 from engine.rules.line import read_line
@@ -117,3 +119,19 @@ def test_a_click_takes_a_menu_row_and_plays_a_card(visit):
     card = min(deal.legal_moves())
     visitor.point(*card_place(deal, card))
     assert deal_of(visitor).moves[len(deal.moves)] == card
+
+
+def test_an_error_shows_the_games_own_screen_and_a_restarts(browser, host):
+    (path,) = host.folder.glob("*/game.json")
+    game = json.loads(path.read_bytes())
+    game["text"]["engine/ui/screens/setup.py"] = "1 / 0"
+    path.write_text(json.dumps(game))
+    with browser.new_context() as context:
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(path=CLOCK)
+        visitor = Visitor(context, host.url, []).open()
+        title = visitor.picture()
+        visitor.press("A")
+        assert visitor.log("ZeroDivisionError") and visitor.picture() != title
+        visitor.press("A")
+        assert visitor.picture() == title

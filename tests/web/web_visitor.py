@@ -19,6 +19,7 @@ PHONE = {"viewport": {"width": 390, "height": 664}, **TOUCH}
 PHONE_ON_ITS_SIDE = {"viewport": {"width": 750, "height": 340}, **TOUCH}
 SAVE = "twotenjack.save"
 CLOCK = Path(__file__).with_name("clock.js")
+PATIENCE_MS = 120_000
 REST_MS = 6000  # longer than anything that the game does by itself
 
 CHANCE = b"\1\2\3"  # for a match's number
