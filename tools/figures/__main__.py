@@ -18,6 +18,7 @@ PAGE = game_folder() / "docs" / "figures.md"
 STRAYS = game_folder() / "build" / "figures"
 PARTS = {
     "tour": parts.tour_part,
+    "sitting": parts.sitting_part,
     "continue": parts.continue_part,
     "match": parts.match_part,
     "random": parts.random_part,
@@ -101,6 +102,7 @@ def went_well(trips: rows.Trips) -> bool:
             well = well and not (trip.failure or trip.strays)
             if trip.failure:
                 print(f"Walk {number} of {part} failed:\n{trip.failure}", file=sys.stderr)
+                continue
             for count, (stop, picture) in enumerate(trip.strays, 1):
                 file = STRAYS / f"{part}-{number}-{count}-{stop.screen}.png"
                 STRAYS.mkdir(parents=True, exist_ok=True)

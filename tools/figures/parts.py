@@ -9,13 +9,14 @@ from pathlib import Path
 from engine.ai.opponent import MASTER
 from engine.rules.match import Match
 from tools import tour
+from tools.board.longwalk import long_walk
 from tools.figures.record import Walk, record
 from tools.figures.replay import Bench, Trip, replay
 from tools.player import Player, best_move, find_match, lived_in
 
 LANGUAGE = "it"  # its texts are the longer
 MATCH_SEED = 204_905  # a short one, when master plays both seats
-RANDOM_ROUNDS, RANDOM_PRESSES, PRESSES_OF_A = 2, 200, 40
+RANDOM_ROUNDS, RANDOM_PRESSES, PRESSES_OF_A = 2, 100, 30
 MASTER_DEALS = 4
 LONGEST_THOUGHT_MS = 120_000
 MASTER_PROGRAM = f"""
@@ -52,6 +53,11 @@ class Rig:
 
 def tour_part(rig: Rig) -> list[Trip]:
     return [replay(walk, rig.compiled, rig.firmware) for walk in _tour()]
+
+
+def sitting_part(rig: Rig) -> list[Trip]:
+    walks = record(lambda: long_walk(LANGUAGE))
+    return [replay(walk, rig.compiled, rig.firmware) for walk in walks]
 
 
 def source_part(rig: Rig) -> list[Trip]:

@@ -1,6 +1,7 @@
 """Repeats a walk on the firmware, and times each answer to its last pixel."""
 
 import itertools
+import textwrap
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -100,7 +101,7 @@ class Bench(FirmwareBadge):
         wanted = stop.picture.tobytes()
         self.wait(stop.ms)
         give_up, idle_ms = self.now + PATIENCE_MS, 0
-        while self.now < give_up and self.running:
+        while self.now < give_up and self.running and not self.failed:
             slept, sent = self.machine.slept, self.pixels_sent
             self.wait(LOOK_MS)
             napped = self.machine.slept - slept > LOOK_MS * CYCLES_PER_MS // 2
@@ -131,7 +132,7 @@ class Bench(FirmwareBadge):
         trip = self.trip
         trip.nvm_writes = self.nvm_writes
         if self.failed or not self.running:
-            trip.failure = self.console[-1500:]
+            trip.failure = textwrap.indent(self.console, "    ")[-3000:]
         elif self._stack:
             trip.stack, trip.names = self._stack.used(), insides.interned_names(self.machine.cpu)
         return trip
