@@ -71,8 +71,10 @@ class Handheld:
         # In one assignment, because each one erases the whole of nvm.
         assert microcontroller.nvm is not None
         microcontroller.nvm[: len(data)] = data
-        if microcontroller.nvm[: len(data)] != data:  # a worn chip fails silently
-            raise OSError
+        for start in range(0, len(data), 128):  # a worn chip fails silently
+            written = data[start : start + 128]
+            if microcontroller.nvm[start : start + len(written)] != written:
+                raise OSError
 
     def ticks(self) -> int:
         return supervisor.ticks_ms()

@@ -38,12 +38,17 @@ _HEAD = 6  # the magic, the format and the length: the same in every format to c
 
 def encode(record: Record) -> bytes:
     """Always in the newest format."""
+    return b"".join(encode_in_parts(record))
+
+
+def encode_in_parts(record: Record) -> "list[bytes]":
+    """The last is the CRC, which tells whether a record has changed without a copy of it."""
     parts = write_format_2(record)
     parts.insert(0, MAGIC + struct.pack("<BH", FORMAT, sum(map(len, parts))))
     crc = 0
     for part in parts:
         crc = crc32(part, crc)
-    return b"".join(parts + [struct.pack("<I", crc)])
+    return parts + [struct.pack("<I", crc)]
 
 
 def decode(data: bytes) -> Record:

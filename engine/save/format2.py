@@ -20,7 +20,6 @@ _MORE_SIZE = 69
 
 
 def write_format_2(record: Record) -> "list[bytes]":
-    """In parts: the board may have no room to join them twice."""
     parts = [record.moves, record.one_deal, record.history, record.losses, record.puzzles]
     fields = [int(record.autoplay), int(record.deal_helped), int(record.typed)]
     for row in record.deal_stats:

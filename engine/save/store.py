@@ -3,7 +3,7 @@
 from micropython import const
 
 from engine.loader import borrow
-from engine.save import Record, encode
+from engine.save import Record, encode, encode_in_parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,12 +25,12 @@ class Store:
         self.due = False
         self.put_off = 0  # small gains since the last write
         self.failed = False  # the last write stored nothing
-        self._written = b"" if self.damaged or older else _checksum(self.record)
+        self._written = b"" if self.damaged or older else encode_in_parts(self.record)[-1]
 
     def write(self) -> None:
         """Save the record now, if it has changed."""
         record = self.record
-        if not self.locked and _checksum(record) != self._written:
+        if not self.locked and encode_in_parts(record)[-1] != self._written:
             before = record.writes
             record.writes = min(before + 1, 999999999)
             data = encode(record)
@@ -49,8 +49,3 @@ class Store:
     def unlock(self) -> None:
         """Replace the newer game's record."""
         self.locked, self._written, self.due = False, b"", True
-
-
-def _checksum(record: Record) -> bytes:
-    """The record's CRC tells whether it has changed, and spares keeping a copy."""
-    return encode(record)[-4:]

@@ -2,9 +2,6 @@
 
 import traceback
 
-from adafruit_display_text import wrap_text_to_pixels
-from adafruit_display_text.label import Label
-
 from engine import VERSION
 from engine.ai import WeightsError
 from engine.art import COLOURS, GOLD, MUTED, PINK, TEXT
@@ -13,6 +10,8 @@ from engine.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from displayio import Group
+
     from engine.ui.parts import Parts
 
 
@@ -39,15 +38,23 @@ class Crash(Screen):
         canvas.text("Two-Ten-Jack " + VERSION, 4, 54, MUTED)
         canvas.text(self.where, 4, 65, GOLD)
         canvas.text(type(error).__name__, 4, 76, PINK)
-        lines = wrap_text_to_pixels(" ".join(str(error)[:120].split()), 152, TEXT)[:3]
-        group.append(
-            Label(TEXT, text="\n".join(lines), color=COLOURS[PINK], line_spacing=1.12, x=4, y=90)
-        )
         canvas.footer(say("restart"), GOLD)
+        try:
+            _add_message(group, " ".join(str(error)[:120].split()))
+        except (ImportError, MemoryError):  # which may be the very error: the console has it
+            pass
 
     def press(self, button: int) -> None:
         if button in (A, START) and not self.just_shown(1000):
             self.parts.handheld.restart()
+
+
+def _add_message(group: "Group", message: str) -> None:
+    from adafruit_display_text import wrap_text_to_pixels
+    from adafruit_display_text.label import Label
+
+    lines = "\n".join(wrap_text_to_pixels(message, 152, TEXT)[:3])
+    group.append(Label(TEXT, text=lines, color=COLOURS[PINK], line_spacing=1.12, x=4, y=90))
 
 
 def _where(report: str) -> str:
