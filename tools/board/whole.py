@@ -110,10 +110,7 @@ def pool_bytes(names: int) -> int:
 
 
 def _comparable(text: str) -> list[str]:
-    """A run's lines, but for where an error happened, which the two name in their own ways."""
+    """A run's lines as far as an error. Each form names the places in it in its own way."""
     lines = [line for line in text.splitlines() if line and not line.startswith('  File "')]
-    if failed := [at for at, line in enumerate(lines) if line.startswith("Traceback")]:
-        lines[failed[0] :] = [
-            re.sub(r"^picture \d+", "the crash screen", line) for line in lines[failed[0] :]
-        ]
-    return [*lines, SWITCHED_OFF]
+    errors = (at + 2 for at, line in enumerate(lines) if line.startswith("Traceback"))
+    return [*lines[: next(errors, None)], SWITCHED_OFF]
