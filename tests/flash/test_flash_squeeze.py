@@ -199,6 +199,31 @@ def test_modules_go_in_the_file_that_loads_when_they_would(same):
     assert set(texts) == {f"engine/{stem}.py" for stem in stems}
 
 
+def test_a_function_that_only_a_screen_calls_goes_with_the_screen(same):
+    late = """
+        shared = []
+        def seldom(): return "seldom", len(shared)
+        def counting(seen=[]): return seen.append(0) or len(seen)
+        def replaced(): return "old"
+        replaced = lambda: "new"
+    """
+    screen = """
+        from engine.late import counting, replaced, seldom
+        print(*seldom(), counting(), replaced())
+    """
+    game = """
+        from engine.loader import borrow
+        def run():
+            from engine.late import shared
+            borrow("engine.screen")
+            shared.append(0)
+            borrow("engine.screen")
+        run()
+    """
+    texts = same(toy(game, late=late, screen=screen), "seldom 0 1 new\nseldom 1 2 new")
+    assert [path for path in texts if "'seldom'" in texts[path]] == ["engine/screen.py"]
+
+
 def test_a_constant_does_not_load_the_resident_file():
     game = "from engine.loader import borrow\nborrow('engine.title')"
     files = toy(game, late="SIZE = 3", title="from engine.late import SIZE\nprint(SIZE)")

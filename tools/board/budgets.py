@@ -8,7 +8,7 @@ LARGEST_MODULE = 5_500
 
 # Bytes of 32-bit MicroPython's heap, for the rules, the opponents and the save codec.
 HEAP_CAP = 150_000
-HEAP_IN_USE = 112_000
+HEAP_IN_USE = 103_400
 INTERNED_NAMES = 630
 HEAP_GROWTH = 512
 

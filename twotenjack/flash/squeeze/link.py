@@ -45,8 +45,22 @@ class Linker:
                     self._asked[unit].add(node.names[0].name)
         self._live: dict[Unit, list[_Statement]] = {}
         self._taken: dict[Unit, dict[str, Unit]] = {}  # symbols from another file
-        for unit in reversed(self._layout.units):
-            self._shake(unit)
+        # A function that no resident code calls goes with each file that does, and not for good.
+        residents = (self._layout.later, self._layout.first)
+        for unit in residents:
+            self._shake(unit, [])
+        seldom = [
+            statement
+            for unit in residents
+            for name in unit.modules
+            for statement in self._statements[name]
+            if statement not in self._live[unit]
+            and _can_be_copied(statement, symbols, self._statements[name])
+        ]
+        for unit in self._layout.on_demand:
+            self._shake(unit, seldom)
+        for unit in residents:
+            self._shake(unit, [])
         self._share_imports()
         self._names = self._choose_names()
 
@@ -59,8 +73,8 @@ class Linker:
                 "name. Rename one, or use --source."
             )
 
-    def _shake(self, unit: Unit) -> None:
-        own = [statement for name in unit.modules for statement in self._statements[name]]
+    def _shake(self, unit: Unit, offered: list[_Statement]) -> None:
+        own = offered + [statement for name in unit.modules for statement in self._statements[name]]
         makers: dict[str, list[_Statement]] = {}
         for statement in own:
             for symbol in statement.binds:
@@ -144,9 +158,7 @@ class Linker:
             head.append("__import__('gc').disable()")
             tail.append("__import__('gc').enable()")
         speller = _Speller(self._symbols, names, remote)
-        own = [(made.path, made.node) for made in self._live[unit]]
-        if unit in self._layout.on_demand:  # another may hold the same module
-            own = copy.deepcopy(own)
+        own = copy.deepcopy([(made.path, made.node) for made in self._live[unit]])
         body = [(path, speller.visit(node)) for path, node in own]
         return [*_added(head), *body, *_added(tail)]
 
@@ -193,6 +205,18 @@ def _statement(path: str, node: ast.stmt) -> _Statement:
     ]
     bound = {name_of(part) for part in named if binds(part)}
     return _Statement(path, node, bound, {name_of(part) for part in named})
+
+
+def _can_be_copied(statement: _Statement, symbols: Symbols, module: list[_Statement]) -> bool:
+    """A function with no state of its own: no default but literals, and no global that it sets."""
+    node = statement.node
+    if not isinstance(node, ast.FunctionDef) or node.decorator_list:
+        return False
+    if sum(node.name in other.binds for other in module) > 1:
+        return False
+    defaults = filter(None, (*node.args.defaults, *node.args.kw_defaults))
+    literal = all(isinstance(value, ast.Constant) for value in defaults)
+    return literal and not statement.needs & symbols.rebound
 
 
 def _only_defines(node: ast.stmt) -> bool:

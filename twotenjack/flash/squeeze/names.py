@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from twotenjack.errors import UserError
+from twotenjack.flash.squeeze.layout import LOADER
 from twotenjack.flash.squeeze.modules import Function, Module, strings
 from twotenjack.flash.squeeze.scopes import binds, global_names, name_of
 
@@ -48,8 +49,10 @@ def known_outside(game: list[Module], others: list[Module], texts: list[str]) ->
     literals = {text for module in game for text in strings(module.tree)}
     for module in game:
         known |= keywords(module.tree) & literals  # it may be looked up in a **dict
+        # The loader drops modules by their names, and those are never swapped.
+        reach = set() if module.name == LOADER else literals
         for node in ast.walk(module.tree):
-            known |= _revealed(module, node, literals)
+            known |= _revealed(module, node, reach)
     blanks = (blank for text in (*texts, *literals) for blank in _BLANK.findall(text))
     return known | {name for blank in blanks for name in blank.split(".")}
 
