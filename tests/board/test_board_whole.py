@@ -6,7 +6,7 @@ from sim.badge import Badge
 from tools.board import budgets
 from tools.board.drives import write_drive
 from tools.board.results import CannotRunError, FaultError
-from tools.board.whole import WholeGame, pool_bytes
+from tools.board.whole import WholeGame
 from twotenjack.flash.compiler import compile_squeezed
 from twotenjack.flash.squeeze import squeeze
 
@@ -87,7 +87,7 @@ def test_any_difference_is_a_fault(check, fault, said):
 
 
 def test_a_file_that_the_tour_never_loads_is_a_fault(check):
-    with pytest.raises(FaultError, match=r"never loads engine\.screen"):
+    with pytest.raises(FaultError, match=r"never loads screen"):
         check("play", script="wait:100")
 
 
@@ -102,7 +102,3 @@ def test_what_a_screen_holds_is_counted_once(check, monkeypatch):
 def test_the_names_of_a_screen_that_has_closed_still_count(check):
     words = ", ".join(f"'w{number}' in ''" for number in range(budgets.INTERNED_NAMES))
     assert over(check("heap", f"    [{words}]")) == ["names"]
-
-
-def test_one_name_too_many_costs_a_whole_pool():
-    assert pool_bytes(1271) - pool_bytes(1270) == 7704

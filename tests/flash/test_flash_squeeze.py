@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 import subprocess
 import sys
 from textwrap import dedent
@@ -51,15 +52,19 @@ def printed(files, folder):
     return done.stdout
 
 
+def by_title(squeezed):
+    return {re.split("[-.]", made.label)[0]: made.text for made in squeezed.modules.values()}
+
+
 @pytest.fixture
 def same(tmp_path):
-    """Check what both forms print, and return the squeezed text by file."""
+    """Check what both forms print, and return the squeezed texts."""
 
     def check(files, expected):
         squeezed = squeeze(files)
         assert printed(files, tmp_path / "source").strip() == expected
         assert printed(squeezed.files(), tmp_path / "squeezed").strip() == expected
-        return {path: made.text for path, made in squeezed.modules.items()}
+        return by_title(squeezed)
 
     return check
 
@@ -80,8 +85,8 @@ def test_constants_are_folded_across_modules(same):
     """
     files = toy(game, numbers=numbers) | {"lib/micropython.py": b"const = int"}
     texts = same(files, "3 19 1 abab 3")
-    assert "print(3, 19, (-1) ** 2, 'abab'," in texts["engine/__init__.py"]
-    assert "micropython" not in texts["engine/__init__.py"]
+    assert "print(3, 19, (-1) ** 2, 'abab'," in texts["engine"]
+    assert "micropython" not in texts["engine"]
 
 
 def test_a_constant_that_is_rebound_is_not_folded_and_never_goes_stale(same):
@@ -153,7 +158,7 @@ def test_what_nothing_uses_is_left_out_but_effects_stay(same):
         class Unused: pass
     """
     files = toy(game, kit=kit) | {"lib/no_such_module.py": b""}
-    text = same(files, "effect\n{  2} 'a'")["engine/__init__.py"]
+    text = same(files, "effect\n{  2} 'a'")["engine"]
     assert not any(word in text for word in ("nused", "TYPE_CHECKING", "no_such", "docstring"))
 
 
@@ -195,8 +200,7 @@ def test_modules_go_in_the_file_that_loads_when_they_would(same):
         "first title late helper|Page [1]|helper|Page [1, 1]|voice|hi 7 [1, 1]|hi 7 [1, 1]|False"
     )
     texts = same(files, expected.replace(" ", "\n", 3).replace("|", "\n"))
-    stems = ("__init__", "resident", "screen", "title", "voice")
-    assert set(texts) == {f"engine/{stem}.py" for stem in stems}
+    assert set(texts) == {"engine", "resident", "screen", "title", "voice"}
 
 
 def test_a_function_that_only_a_screen_calls_goes_with_the_screen(same):
@@ -221,13 +225,13 @@ def test_a_function_that_only_a_screen_calls_goes_with_the_screen(same):
         run()
     """
     texts = same(toy(game, late=late, screen=screen), "seldom 0 1 new\nseldom 1 2 new")
-    assert [path for path in texts if "'seldom'" in texts[path]] == ["engine/screen.py"]
+    assert [path for path in texts if "'seldom'" in texts[path]] == ["screen"]
 
 
 def test_a_constant_does_not_load_the_resident_file():
     game = "from engine.loader import borrow\nborrow('engine.title')"
     files = toy(game, late="SIZE = 3", title="from engine.late import SIZE\nprint(SIZE)")
-    assert squeeze(files).modules["engine/title.py"].text == "\nprint(3)\n"
+    assert by_title(squeeze(files))["title"] == "\nprint(3)\n"
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -262,7 +266,7 @@ def test_only_names_that_nothing_outside_knows_are_swapped(same):
         "lib/library.py": b"def read(thing): return thing.for_library",
         "engine/en.txt": b"{in_text}",
     }
-    text = same(files, "9 1 2\n3 4 {'in_dict': 5}\n6")["engine/__init__.py"]
+    text = same(files, "9 1 2\n3 4 {'in_dict': 5}\n6")["engine"]
     old_names = squeeze(files).old_names
     assert "private_size" not in text
     assert {"private_size", "FOLDER", "blanks"} <= set(old_names.values())
@@ -313,7 +317,7 @@ def test_parameters_and_globals_may_share_the_names_of_attributes(same):
             print(title, {"a key": box.width}["a key"], title in ("short", "other"), "" + "é")
     """
     texts = same(toy(game, screen=screen), "([34, 102], 105)\nshort 1 True é")
-    assert texts["engine/screen.py"].splitlines()[0].endswith("= 'short', 'a key', 'é'")
+    assert texts["screen"].splitlines()[0].endswith("= 'short', 'a key', 'é'")
 
 
 def test_a_swap_still_makes_no_tuple_on_the_board():

@@ -59,7 +59,7 @@ def squeeze(files: dict[str, bytes]) -> Squeezed:
     if resident_list(game) is None:
         return Squeezed({}, files, {}, "")
     others = {path: data for path, data in files.items() if parsed.get(path) in (None, *outside)}
-    layout = Layout(parsed[PROGRAM], game, {path.split("/")[1] for path in others if "/" in path})
+    layout = Layout(parsed[PROGRAM], game, names.for_files(parsed.values()))
     _replace_borrow(game[LOADER], layout)
     texts = [data.decode(errors="replace") for path, data in others.items() if path[-4:] == ".txt"]
     known = names.known_outside([*game.values()], outside, texts)
@@ -144,7 +144,7 @@ def _write(
     namesakes = Counter(path.rpartition("/")[2] for path in code)
     modules = {}
     for unit, (text, origins) in written.items():
-        label = f"{unit.stem}-{mark}"
+        label = f"{unit.title}-{mark}"
         if len(sources[unit]) == 1 and all(line == at for line, (_, at) in origins.items()):
             (label,) = sources[unit]
             if namesakes[label.rpartition("/")[2]] == 1:

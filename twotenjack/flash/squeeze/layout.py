@@ -17,6 +17,7 @@ class Unit:
     """One file on the drive."""
 
     name: str  # what it is imported as
+    title: str  # what a traceback calls it
     modules: list[str]  # in the order in which Python would finish them
 
     @property
@@ -40,14 +41,16 @@ def resident_list(modules: dict[str, Module]) -> ast.expr | None:
 class Layout:
     """`first` is what code.py imports, `later` is RESIDENT, and the rest load when asked for."""
 
-    def __init__(self, program: Module, modules: dict[str, Module], folders: set[str]) -> None:
+    def __init__(self, program: Module, modules: dict[str, Module], spare: list[str]) -> None:
+        """The files that load when asked for take their names from `spare`."""
         self._modules = modules
-        self._taken = {*folders, _LATER}  # a folder would be imported in place of a file
         self.started = self._imports(ast.walk(program.tree))
         listing = resident_list(modules) or ast.Tuple([])
         resident = [name for name in strings(listing) if name in modules]
-        self.first = Unit(PACKAGE, self._closure(self.started, []))
-        self.later = Unit(f"{PACKAGE}.{_LATER}", self._closure(resident, self.first.modules))
+        self.first = Unit(PACKAGE, PACKAGE, self._closure(self.started, []))
+        self.later = Unit(
+            f"{PACKAGE}.{_LATER}", _LATER, self._closure(resident, self.first.modules)
+        )
         self.homes = {name: unit for unit in (self.first, self.later) for name in unit.modules}
         held = list(self.homes)
 
@@ -59,9 +62,16 @@ class Layout:
             lazy.update(self._lazy(set(nodes) - set(module.tree.body)))
             texts = (node.value for node in nodes if isinstance(node, ast.Constant))
             self.borrowed.update(str(text) for text in texts if self.is_named_by(text))
-        self.on_demand = []
-        for name in sorted({*self.borrowed, *lazy} - {*held}):
-            self.homes[name] = Unit(self._free_name(name), self._closure([name], held))
+        self.on_demand: list[Unit] = []
+        asked = sorted({*self.borrowed, *lazy} - {*held})
+        if len(asked) > len(spare):
+            raise UserError("The game has more screens than the build can name. Use --source.")
+        # All lie in one folder, as each level of packages would intern several more names.
+        for name, stem in zip(asked, spare, strict=False):
+            title = name.rpartition(".")[2]
+            while any(title == unit.title for unit in (self.first, self.later, *self.on_demand)):
+                title += "_"
+            self.homes[name] = Unit(f"{PACKAGE}.{stem}", title, self._closure([name], held))
             self.on_demand.append(self.homes[name])
         self.units = [self.first, self.later, *self.on_demand]
 
@@ -97,11 +107,3 @@ class Layout:
         for name in names:
             load(name, [])
         return done
-
-    def _free_name(self, module: str) -> str:
-        """All lie in one folder: each level of packages costs a search and several names."""
-        stem = module.rpartition(".")[2]
-        while stem.lower() in self._taken or f"{PACKAGE}.{stem}" in self.started:
-            stem += "_"
-        self._taken.add(stem.lower())
-        return f"{PACKAGE}.{stem}"

@@ -9,7 +9,7 @@ import builtins
 import functools
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from twotenjack.errors import UserError
@@ -55,6 +55,13 @@ def known_outside(game: list[Module], others: list[Module], texts: list[str]) ->
             known |= _revealed(module, node, reach)
     blanks = (blank for text in (*texts, *literals) for blank in _BLANK.findall(text))
     return known | {name for blank in blanks for name in blank.split(".")}
+
+
+def for_files(modules: Iterable[Module]) -> list[str]:
+    """A file's name is interned too. Those of the chip's pins are there already, and mean nothing."""
+    mentioned = {name for module in modules for _, _, name in identifiers(module.tree)}
+    pins = (name for name in firmware_names() - mentioned if re.fullmatch(r"(P[AB]|[AD])\d+", name))
+    return sorted(pins, key=lambda name: (-len(name), name))
 
 
 def keywords(tree: ast.AST) -> set[str]:
