@@ -100,5 +100,5 @@ def test_what_a_screen_holds_is_counted_once(check, monkeypatch):
 
 
 def test_the_names_of_a_screen_that_has_closed_still_count(check):
-    words = ", ".join(f"'w{number}' in ''" for number in range(budgets.INTERNED_NAMES))
-    assert over(check("heap", f"    [{words}]")) == ["names"]
+    words = ", ".join(f"bitmap.w{number}" for number in range(budgets.INTERNED_NAMES))
+    assert over(check("heap", f"    bitmap.width or [{words}]")) == ["names"]

@@ -53,7 +53,11 @@ def printed(files, folder):
 
 
 def by_title(squeezed):
-    return {re.split("[-.]", made.label)[0]: made.text for made in squeezed.modules.values()}
+    fixed = {"engine/__init__.py": "engine", "engine/resident.py": "resident"}
+    return {
+        fixed.get(path) or re.split("[-.]", made.label)[0]: made.text
+        for path, made in squeezed.modules.items()
+    }
 
 
 @pytest.fixture

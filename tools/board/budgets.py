@@ -6,10 +6,11 @@ WHOLE_DRIVE = 280_000
 # The board compiles a --source drive itself, and a long file needs more heap than there is.
 LARGEST_MODULE = 5_500
 
-# Bytes of 32-bit MicroPython's heap, for the rules, the opponents and the save codec.
-HEAP_CAP = 150_000
-HEAP_IN_USE = 103_400
-INTERNED_NAMES = 630
+# Bytes of 32-bit MicroPython's heap, for the whole game. On 9.2.7, 100,336 in use and 317 names
+# here were 44,480 bytes free and 289 names there.
+HEAP_CAP = 130_000
+HEAP_IN_USE = 101_800
+INTERNED_NAMES = 338
 HEAP_GROWTH = 512
 
 # Work is counted in wasmtime's fuel. The board does about this much in a millisecond.

@@ -58,7 +58,7 @@ def known_outside(game: list[Module], others: list[Module], texts: list[str]) ->
 
 
 def for_files(modules: Iterable[Module]) -> list[str]:
-    """A file's name is interned too. Those of the chip's pins are there already, and mean nothing."""
+    """A file's name is interned too. The chip's pins' are there already, and mean nothing."""
     mentioned = {name for module in modules for _, _, name in identifiers(module.tree)}
     pins = (name for name in firmware_names() - mentioned if re.fullmatch(r"(P[AB]|[AD])\d+", name))
     return sorted(pins, key=lambda name: (-len(name), name))
