@@ -8,7 +8,7 @@ from collections import Counter
 from engine.rules.deal import Deal
 from engine.rules.match import Match
 from engine.rules.shuffle import first_leader, shuffled
-from engine.save import decode
+from engine.save import Record, decode
 from engine.save.record import DEAL_SIZE, HEAD_SIZE, NUMBER, SEED, deal_head
 from sim.buttons import BUTTONS
 from tools.player import ROUTES, Player, StalledError, lived_in
@@ -107,13 +107,18 @@ def _check(player: Player, cut: bool) -> None:
         return
     if player.at == "Table" and not player.screen.choosing:
         raise StalledError("the table neither moves nor waits for the player")
-    record = decode(player.nvm)
+    if player.nvm_writes:  # before then it may hold what a power cut left
+        _replay(decode(player.nvm))
+
+
+def _replay(record: Record) -> None:
+    """Play every saved move by the rules, which raise at an illegal one."""
     games = [(record.seed, 1, record.moves)]
     starts = range(0, len(record.history), DEAL_SIZE)
     for deal in [record.one_deal, *(record.history[at : at + DEAL_SIZE] for at in starts)]:
         if deal:
             games.append((deal_head(deal)[SEED], deal_head(deal)[NUMBER], deal[HEAD_SIZE:]))
-    for seed, number, moves in games:  # an illegal move raises
+    for seed, number, moves in games:
         match = Match(seed)
         match.deal = Deal(shuffled(seed, number), first_leader(seed) ^ (number - 1) % 2)
         for move in moves:

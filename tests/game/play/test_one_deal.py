@@ -34,7 +34,7 @@ def test_it_is_played_to_a_winner_and_its_record_says_that_it_is_whole(switch_on
         assert cli.main([command, record.split()[1]]) == 0
         assert "unfinished" not in capsys.readouterr().out.lower()
     player.resume()
-    assert player.at == "Result"
+    assert (player.at, player.nvm_writes) == ("Result", 2)
     player.choose("Another deal")
     another = player.parts.match
     assert another.match.single and another.match.seed != match.seed

@@ -149,3 +149,12 @@ def test_an_empty_history_and_a_damaged_deal_say_so(switch_on):
         player.choose("Progress", "The last ten deals")
         player.tap("A")
         assert (player.at, shows(player, words)) == ("History", True)
+
+
+def test_a_deal_that_was_saved_unpriced_counts_once_it_is_opened(switch_on):
+    played = decode(lived_in()).history[-52:]
+    player = switch_on(nvm=saved(history=packed(Match(9)) + played))
+    player.choose("Progress", "The last ten deals")
+    player.run("A wait:40000")
+    loss = player.screen.session.ledger.loss(0)
+    assert list(decode(player.nvm).losses) == [(loss + 5) // 10] != [0]
