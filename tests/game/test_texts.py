@@ -148,7 +148,7 @@ def test_the_language_changes_in_the_middle_of_a_match(player):
 
 
 def test_every_theme_of_a_puzzle_has_its_words():
-    themes = {"theme_" + line.split(b"|")[-1].strip().decode() for line in puzzle_lines()}
+    themes = {"theme_" + line.split(b"|")[-1].strip().decode() for _, line in puzzle_lines()}
     assert {("puzzles", theme) for theme in themes} <= set(read(source("en")))
 
 

@@ -18,7 +18,7 @@ from engine.save.record import FIRST_TRY, SOLVED, TRIED, UNTRIED
 from tools.player import best_move, lived_in, saved
 from tools.tour import copy_game, positions
 
-LINES = list(puzzle_lines())
+LINES = [line for _, line in puzzle_lines()]
 # 9♥ takes the J♣, and then A♠ the J♥. The ace first leaves the J♥ to beat the 9♥.
 SACRIFICE = b"9H AS | JH | JC | 1 | sacrifice"
 # After the K♥, each of the other cards wins a spade, in any order.
