@@ -65,12 +65,7 @@ def parse(text: str) -> list[Step]:
     known: dict[str, tuple[Step, int, int]] = {}
     presses = ms = 0
     # Joined files have a byte order mark in the middle, and web pages add zero-width spaces.
-    text = re.sub("[\ufeff\u200b\x1a]", " ", text)
-    # U+FFFD is a byte of an old code page. Outside a picture's name, only its no-break space fits.
-    text = re.sub(
-        r"(?i)(shot:[\w.\ufffd-]{1,100}?\.png)|\ufffd", lambda found: found[1] or " ", text
-    )
-    lines = re.split(r"\r\n?|\n", text)
+    lines = re.split(r"\r\n?|\n", re.sub("[\ufeff\u200b\x1a]", " ", text))
     for number, line in enumerate(lines, 1):
         for word in line.partition("#")[0].split():
             if word not in known:
@@ -130,8 +125,6 @@ def _step(word: str, line: int) -> Step:
             return Shot(word.partition(":")[2])
         case ["USB", action] if action.lower() in USB_ACTIONS:
             return Usb(action.lower())
-    if "\ufffd" in word:
-        raise _error(word, line, "has a letter that cannot be read. Save the script as UTF-8")
     if parts[0] in FORMS:
         raise _error(word, line, f"is not understood. Write {FORMS[parts[0]]}")
     raise _error(word, line, f"is not a script word. They are: {WORDS}")

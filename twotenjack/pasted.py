@@ -74,7 +74,7 @@ def last_record(text: str) -> tuple[str, str]:
 def _plain(text: str) -> str:
     """The text as it would look on a screen, with one kind of dash, space and line end."""
     text = _LINE_END.sub("\n", _CODES.sub("", text))
-    # A dash that was saved in an old code page. One lost byte can never be a whole card.
+    # A dash that some program could not decode. One lost byte can never be a whole card.
     text = re.sub(r"(?<=\w)\ufffd(?=\w)", "-", text)
     return text.translate({ord(letter): _plain_letter(letter) for letter in set(text)})
 

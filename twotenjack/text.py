@@ -1,17 +1,27 @@
 """Bytes as text, for every file and pipe that a person brings.
 
-Any form of Unicode is read, with or without its mark. A byte of another code page becomes
-U+FFFD, which is harmless in a comment.
+Any form of Unicode is read, with or without its mark. A byte that is not Unicode is read as
+Windows' ANSI, in which scripts may name their pictures. Any other is harmless in a comment.
 """
 
+import codecs
 import io
 import json
 
 
+def _as_ansi(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+_ANSI = "twotenjack.ansi"
+codecs.register_error(_ANSI, _as_ansi)
+
+
 def decode(data: bytes) -> str:
-    return data.decode(json.detect_encoding(data), "replace")
+    return data.decode(json.detect_encoding(data), _ANSI)
 
 
 def reader(stream: io.BufferedReader) -> io.TextIOWrapper:
     """The same for a stream, whose lines are wanted as they arrive."""
-    return io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), "replace")
+    return io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), _ANSI)

@@ -159,7 +159,7 @@ class Display(busdisplay.BusDisplay):  # type: ignore[misc]
             displays.backlight = backlight_pin and backlight_pin.claim()
         except Exception:
             self._clock.cancel(self._background)
-            vars(self).clear()
+            self.__dict__.clear()
             self.__class__ = Released
             raise
         self._screen.render = self._render

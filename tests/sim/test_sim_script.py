@@ -23,14 +23,15 @@ def test_any_editors_file_reads_the_same(encoding, newline):
     assert parse(decode(CLEAN.replace("\n", newline).encode(encoding))) == STEPS
 
 
-def test_an_old_code_page_may_part_words_but_not_name_a_picture():
-    assert parse(decode(b"A\xa0shot:a.png\xa0USB:Ctrl-C")) == [
-        Press("A"),
-        Shot("a.png"),
-        Usb("ctrl-c"),
-    ]
-    with pytest.raises(SimulatorError, match="Save the script as UTF-8"):
-        parse(decode(b"shot:caf\xe9.png"))
+@pytest.mark.parametrize("name", ["café.png", "Größe.png", "œuvre.png", "éé.png"])
+def test_an_ansi_script_may_name_a_picture_in_its_own_letters(name):
+    script = f"A\xa0shot:{name}\xa0USB:Ctrl-C".encode("cp1252")
+    assert parse(decode(script)) == [Press("A"), Shot(name), Usb("ctrl-c")]
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "shift_jis", "gbk"])
+def test_another_code_page_is_harmless_in_a_comment(encoding):
+    assert parse(decode("A # Ѓ ходит、\nB".encode(encoding, "ignore"))) == [Press("A"), Press("B")]
 
 
 def test_case_and_odd_spaces_do_not_matter():
