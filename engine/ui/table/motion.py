@@ -25,8 +25,7 @@ _THEIR_Y = const(-16)
 
 
 class Motion:
-    def __init__(self, scene: "TableScene", clock: "Clock", settings: "list[int]") -> None:
-        self._scene = scene
+    def __init__(self, clock: "Clock", settings: "list[int]") -> None:
         self._clock = clock
         self._settings = settings
         self.hurried = False
@@ -35,8 +34,7 @@ class Motion:
         pace = _HURRIED if self.hurried else _PACES[self._settings[SPEED]]
         return milliseconds * pace // 100
 
-    def deal(self, hand: "list[int]") -> "Job":
-        scene = self._scene
+    def deal(self, scene: "TableScene", hand: "list[int]") -> "Job":
         for sprite in scene.hand:
             sprite.hide()
         scene.show_their_hand(0)
@@ -52,9 +50,8 @@ class Motion:
             yield 0
             scene.show_stock(50 - 2 * index)
 
-    def play(self, move: int, side: int, held: int) -> "Job":
+    def play(self, scene: "TableScene", move: int, side: int, held: int) -> "Job":
         """Slide a card to the trick, from a hand that held this many."""
-        scene = self._scene
         x, y = _THEIR_X, _THEIR_Y
         if side:
             scene.show_their_hand(held - 1)
@@ -65,17 +62,17 @@ class Motion:
         scene.trick[side].show(move, x, y, scene.plain)
         yield from self._slide(170, ((scene.trick[side], SLOTS[side][0], SLOTS[side][1]),))
 
-    def take(self, side: int) -> "Job":
+    def take(self, scene: "TableScene", side: int) -> "Job":
         """Sweep the trick to the points of the side that won it."""
-        near, far = self._scene.trick
+        near, far = scene.trick
         y = -34 if side else 128
         yield from self._slide(220, ((near, 136, y), (far, 136, y)))
         near.hide()
         far.hide()
 
-    def draw(self, deal: "Deal", seat: int) -> "Job":
+    def draw(self, scene: "TableScene", deal: "Deal", seat: int) -> "Job":
         """Show the two draws that the deal has just made, the winner's first."""
-        scene, hand = self._scene, deal.hands[seat]
+        hand = deal.hands[seat]
         for order in (0, 1):
             scene.show_stock(deal.stock + 1 - order)
             if deal.turn ^ order == seat:

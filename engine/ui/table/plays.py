@@ -21,7 +21,7 @@ def show_play(parts: "Parts", motion: "Motion", session: "Session", seat: int, m
     held = len(deal.hands[deal.turn])
     session.play(move)
     parts.sound.play(sound.PLAY)
-    yield from motion.play(move, side, held)
+    yield from motion.play(scene, move, side, held)
     if not side:
         scene.settle_hand()
         scene.tell("")
@@ -38,13 +38,13 @@ def show_play(parts: "Parts", motion: "Motion", session: "Session", seat: int, m
         parts.lights.flash(gain > 0)
     # Hurried or not, the trick is seen: only another press cuts this short.
     yield 300 if motion.hurried else motion.paced(1300 if gain else 850)
-    yield from motion.take(side)
+    yield from motion.take(scene, side)
     if gain:
         scene.show_points(deal, seat, trick.winner)
         yield 0
     scene.show_takers(deal, (card_of(lead), move))
     yield 0
     if stock:
-        yield from motion.draw(deal, seat)
+        yield from motion.draw(scene, deal, seat)
     else:
         scene.show_hand(deal.hands[seat])

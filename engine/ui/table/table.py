@@ -40,8 +40,7 @@ class Table(Screen):
         super().__init__(parts)
         self.session = session
         self.deal = session.deal
-        self.scene = parts.table_scene = TableScene(parts.canvas)
-        self.motion = Motion(parts.scene, parts.clock, parts.record.settings)
+        self.motion = Motion(parts.clock, parts.record.settings)
         self.seat = NOBODY if session.shared else 0  # whose hand is at the bottom
         self.cursor = NO_CARD
         self.choosing = False  # the player may move the cursor and play
@@ -53,9 +52,14 @@ class Table(Screen):
         self.stray_until = 0
         parts.chores.watch(session.ledger)
 
+    @property
+    def scene(self) -> TableScene:
+        return self.parts.scene
+
     def show(self) -> None:
         if self.shown_at:
             self.stray_until = self.parts.clock.now + _STRAY_B
+        self.parts.table_scene = self.parts.table_scene or TableScene(self.canvas)
         super().show()
 
     def draw(self) -> None:
@@ -134,6 +138,7 @@ class Table(Screen):
         if session.shared:
             self.seat = NOBODY  # either of them may be the one who resumes
         if session.pauses:
+            self.job = self.parts.table_scene = None  # to make room for the screens beyond Pause
             self.push(to(routes.PAUSE, session, self._after))
         else:
             self.go(self._after)
@@ -218,7 +223,7 @@ class Table(Screen):
         if not self._dealt:
             self._dealt = True
             scene.show_turn(deal.turn ^ self.seat)
-            yield from motion.deal(deal.hands[self.seat])
+            yield from motion.deal(scene, deal.hands[self.seat])
         while True:
             if move != NO_CARD:
                 yield from show_play(self.parts, motion, session, self.seat, move)
