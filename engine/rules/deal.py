@@ -38,7 +38,7 @@ class Deal:
         self.points = [0, 0]
         self.takers = bytearray((NOBODY,) * 52)  # by card, the seat that took it
         for move in kept:
-            self.play(move)
+            self._make(move)
 
     def is_over(self) -> bool:
         return not self.hands[self.turn]
@@ -50,6 +50,10 @@ class Deal:
         """Play for the seat whose turn it is. A reply settles the trick, and both seats draw."""
         if move not in self.legal_moves():
             raise IllegalMoveError(move)
+        self._make(move)
+
+    def _make(self, move: int) -> None:
+        """A move that is known to be legal: checking it again would double a replay's time."""
         lead = self.lead
         self.hands[self.turn].remove(card_of(move))
         self.moves.append(move)
@@ -83,7 +87,7 @@ class Deal:
         """A copy of the deal as it stood after `count` moves."""
         deal = Deal(self.deck, self.leader, self.endgame)
         for move in self.moves[:count]:
-            deal.play(move)
+            deal._make(move)
         return deal
 
     def view(self, seat: int) -> View:
