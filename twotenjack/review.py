@@ -42,9 +42,9 @@ class _Deal:
     def loss(self, seat: int) -> int:
         return sum(play.cost for play in self.plays if play.seat == seat)
 
-    def luck(self) -> int:
-        """What the choices leave unexplained of seat 0's points, once the deal is finished."""
-        return 100 * self.points[0] - _EVEN_SHARE + self.loss(0) - self.loss(1)
+    def luck(self, yours: int, theirs: int) -> int:
+        """What these losses leave unexplained of seat 0's points, once the deal is finished."""
+        return 100 * self.points[0] - _EVEN_SHARE + yours - theirs
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -101,7 +101,7 @@ def _as_json(deals: list[_Deal]) -> dict[str, object]:
                 "finished": deal.finished,
                 "points": deal.points,
                 "loss": [deal.loss(seat) / 100 for seat in (0, 1)],
-                "luck": deal.luck() / 100 if deal.finished else None,
+                "luck": deal.luck(deal.loss(0), deal.loss(1)) / 100 if deal.finished else None,
             }
             for deal in deals
         ],
@@ -132,23 +132,31 @@ def _as_text(recorded: Recorded, deals: list[_Deal]) -> Iterator[str]:
         yield "\nNo card has been played."
     for deal in deals:
         points = ", ".join(f"{names[seat]} {deal.points[seat]}" for seat in (0, 1))
-        losses = ", ".join(f"{names[seat]} {deal.loss(seat) / 100:.1f}" for seat in (0, 1))
+        # Rounded first, as on the score sheet, so that the figures add up as they are shown.
+        lost = [_rounded(deal.loss(seat)) for seat in (0, 1)]
+        losses = ", ".join(f"{names[seat]} {lost[seat] / 100:.1f}" for seat in (0, 1))
         yield f"\nDeal {deal.number}{'' if deal.finished else ', unfinished'}: {points}."
         yield f"Choices cost about: {losses}."
         if deal.finished:
-            yield f"The cards gave {names[0]} about {deal.luck() / 100:+.1f}."
+            yield f"The cards gave {names[0]} about {deal.luck(*lost) / 100:+.1f}."
         plays = [play for play in deal.plays if people or play.seat == 0]
         slips = sorted((play for play in plays if play.cost > 10), key=lambda play: -play.cost)
         if not slips:
             yield "No clearly better play was found."
         for play in slips[:1] + [play for play in slips[1:] if play.cost >= _WORTH_LISTING]:
-            cost = f"{play.cost // 100}" if not play.view.stock else f"about {play.cost / 100:.1f}"
+            figure = _rounded(play.cost) / 100
+            cost = f"about {figure:.1f}" if play.view.stock else f"exactly {figure:.0f}"
             yield _position(play, names)
             yield f"    It cost {cost}. Better was {_named(play.best, play.view)}.{_why(play)}"
         for play in plays:
             if play.well_found:
                 yield _position(play, names)
                 yield f"    Well found.{_why(play) if play.move == play.best else ''}"
+
+
+def _rounded(cost: int) -> int:
+    """To a tenth of a point, with a half going up as on the handheld."""
+    return (cost + 5) // 10 * 10
 
 
 def _position(play: _Play, names: tuple[str, str]) -> str:

@@ -1,5 +1,6 @@
 import io
 import json
+import re
 
 import pytest
 
@@ -50,6 +51,14 @@ def test_the_text_leads_with_the_players_costliest_play(capsys):
     assert lines[first].startswith(f"  Trick {worst['trick']}: you ")
     assert worst["reason"] in lines[first + 1]
     assert not any("unfinished" in line or ": hard " in line for line in lines)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_printed_figures_add_up_as_on_the_score_sheet(capsys, seed):
+    text = review(capsys, record(52, seed=seed))
+    figures = re.search(r"you (\S+), .*\n.*you (\S+), normal (\S+)\.\n.*about (\S+)\.\n", text)
+    points, mine, theirs, luck = map(float, figures.groups())
+    assert points == pytest.approx(2.5 - mine + theirs + luck)
 
 
 def test_between_two_people_both_are_reviewed(capsys):
