@@ -4,6 +4,7 @@ Any first part of a record is a legal record too, so the rules cannot tell when 
 Where it is not plain what belongs to the record, the text is refused.
 """
 
+import itertools
 import re
 import unicodedata
 
@@ -24,6 +25,8 @@ _LINE_END = re.compile(r"(?:\^M|=20)?(?:\r{0,2}\n|\r)|\\r\\n")
 _SUIT_SIGNS = {**dict(zip("♣♦♥♠♧♢♡♤", "CDHSCDHS", strict=True)), "\ufe0f": ""}
 # Quotes, brackets, markup, the end of a sentence, and an editor's sign for a wrapped line.
 _MARKS = re.compile(r"""["'`\u2018-\u201f«»*_~,;.!?()\[\]<>|\\=]""")
+_SIGNATURE = "--"  # in mail; the initials below it may spell a card
+_DOTS_THEN_WORDS = re.compile(r"^\s*\.\.\.(?=\s*[A-Za-z][a-z]+ \w)")  # these cut nothing short
 
 _CARD = r"(?:(?:10|[2-9TJQKA])[CDHS](?:/[SH])?)"
 # A line may break anywhere, so a piece may begin and end in mid-card.
@@ -51,7 +54,8 @@ def last_record(text: str) -> tuple[str, str]:
     before = text[text.rfind("\n", 0, start) + 1 : start]
     first, *later = text[start : start + _REACH].split("\n")
     margin = _shapes(before[:200])
-    lines = [first, *(_without_margin(line, margin) for line in later)]
+    later = [_DOTS_THEN_WORDS.sub(":", _without_margin(line, margin)) for line in later]
+    lines = [first, *itertools.takewhile(lambda line: line.strip() != _SIGNATURE, later)]
     # An ellipsis is the board's sign for a record that it could not finish, and chat's too.
     rest = _MARKS.sub(" ", re.sub(r"\.(?:\s*\.){2,}", "…\n", "\n".join(lines)))
     rest = re.sub(r"(?i)^\s*" + r"\s*".join("record") + ":?", "", rest)

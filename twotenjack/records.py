@@ -55,8 +55,13 @@ def read_record(args: argparse.Namespace) -> Recorded:
         data = sys.stdin.buffer.read(LONGEST_LOG + 1) if sys.stdin else b""
         if len(data) > LONGEST_LOG:
             raise UserError(f"standard input may have at most {LONGEST_LOG:,} bytes")
-        text = decode(data)
-    return parse_record(text)
+        return parse_record(decode(data))
+    try:
+        return parse_record(text)
+    except UserError:
+        if os.path.isfile(text):
+            raise UserError(f"{text} is a file, not a record. Give it as: - < FILE") from None
+        raise
 
 
 def parse_record(text: str) -> Recorded:

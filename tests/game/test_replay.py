@@ -92,6 +92,8 @@ def test_a_record_as_people_type_it(typed):
         f"record {RECORD[:20]}\u200b\u00ad{RECORD[20:]}".replace("-", "\u2011"),
         f"record 346847-normal-7H8record {RECORD}",
         f"$ twotenjack replay {RECORD}\n",
+        f"record {RECORD}\n\n-- \nKS\n",
+        f"> record {RECORD}\n> \u2026and then it froze",
     ],
 )
 def test_a_log_gives_its_last_record(log):
@@ -190,6 +192,13 @@ def test_a_bad_record_gets_its_cause(capsys, record, cause):
     printed = capsys.readouterr()
     assert cause in printed.err
     assert printed.out == ""
+
+
+def test_a_log_named_in_place_of_a_record_is_told_the_way(tmp_path, capsys):
+    log = tmp_path / "console.log"
+    log.write_text(f"record {RECORD}")
+    assert main(["replay", str(log)]) == 2
+    assert "- < FILE" in capsys.readouterr().err
 
 
 def test_a_closed_standard_input_is_no_record(monkeypatch):
