@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import sys
 from typing import NamedTuple
 
 from engine.rules.cards import ACE, NO_CARD, move_name
@@ -11,7 +10,7 @@ from engine.rules.line import read_line
 from engine.rules.match import Match
 from twotenjack.errors import UserError
 from twotenjack.pasted import EXAMPLE, last_record
-from twotenjack.text import decode
+from twotenjack.text import decode, standard_input
 
 LONGEST_LOG = 4_000_000
 
@@ -49,10 +48,7 @@ def add_record_argument(parser: argparse.ArgumentParser) -> None:
 def read_record(args: argparse.Namespace) -> Recorded:
     text = " ".join(args.record)
     if text == "-":
-        if sys.stdin and sys.stdin.isatty():
-            end = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
-            print(f"Paste the record or the log, and end it with {end}.", file=sys.stderr)
-        data = sys.stdin.buffer.read(LONGEST_LOG + 1) if sys.stdin else b""
+        data = standard_input("Paste the record or the log", LONGEST_LOG + 1)
         if len(data) > LONGEST_LOG:
             raise UserError(f"standard input may have at most {LONGEST_LOG:,} bytes")
         return parse_record(decode(data))

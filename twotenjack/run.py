@@ -10,7 +10,7 @@ from sim.errors import SimulatorError
 from twotenjack.errors import UserError
 from twotenjack.paths import user_path
 from twotenjack.simulate import Saving, add_board_arguments, switched_on
-from twotenjack.text import decode
+from twotenjack.text import decode, standard_input
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -56,10 +56,7 @@ def _read(path: Path | None) -> list[script.Step]:
         elif sys.stdin is None:
             raise UserError("standard input is closed")
         else:
-            if sys.stdin.isatty():
-                end = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
-                print(f"Type the script, and end it with {end}.", file=sys.stderr)
-            data = sys.stdin.buffer.read(script.MOST_BYTES + 1)
+            data = standard_input("Type the script", script.MOST_BYTES + 1)
         if len(data) > script.MOST_BYTES:
             raise SimulatorError(f"the script is over the limit of {script.MOST_BYTES:,} bytes")
         return script.parse(decode(data))

@@ -7,6 +7,8 @@ Windows' ANSI, in which scripts may name their pictures. Any other is harmless i
 import codecs
 import io
 import json
+import os
+import sys
 
 
 def _as_ansi(error: UnicodeError) -> tuple[str, int]:
@@ -25,3 +27,13 @@ def decode(data: bytes) -> str:
 def reader(stream: io.BufferedReader) -> io.TextIOWrapper:
     """The same for a stream, whose lines are wanted as they arrive."""
     return io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), _ANSI)
+
+
+def standard_input(request: str, most: int = -1) -> bytes:
+    """Somebody at a terminal is told what is wanted, and how to end it."""
+    if sys.stdin is None:
+        return b""
+    if sys.stdin.isatty():
+        end = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
+        print(f"{request}, and end it with {end}.", file=sys.stderr)
+    return sys.stdin.buffer.read(most)

@@ -63,7 +63,7 @@ class Importer:
             if item != "*" and not hasattr(module, item):
                 if self.built_in(name):
                     raise ImportError(
-                        f"Blinka's {name} has no '{item}'. If the board's has, try --firmware"
+                        f"Blinka's {name} has no '{item}'. If a board has it, try --firmware"
                     )
                 if name not in self._folders:
                     raise ImportError(f"cannot import name {item}")

@@ -173,4 +173,4 @@ class Modules:
 
 
 def _lack(module: str, name: str) -> NoReturn:
-    raise AttributeError(f"Blinka's {module} has no '{name}'. If the board's has, try --firmware")
+    raise AttributeError(f"Blinka's {module} has no '{name}'. If a board has it, try --firmware")
