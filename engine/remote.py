@@ -9,7 +9,6 @@ from engine.save.record import HEAD_SIZE, OPPONENT, SEED, deal_head
 from engine.texts import languages
 from engine.ui import routes
 from engine.ui.screen import YES, to
-from engine.ui.starting import start_match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,6 +56,8 @@ class Remote:
 
     def challenge(self, seed: int, opponent: int, single: bool) -> None:
         """Start a match as if its number had been typed, but ask before another is lost."""
+        from engine.ui.starting import start_match  # not at the top: the title shows before this
+
         parts = self._parts
         self._go_home()
         screen = self._game.navigator.screen

@@ -5,7 +5,6 @@ from engine.game import Game
 from engine.pointer import Pointer
 from engine.remote import Remote, check_save
 from engine.save import NewerError
-from web import links
 from web.handheld import Handheld
 
 TYPE_CHECKING = False
@@ -65,9 +64,13 @@ class Bridge:
         return self._remote.at_title()
 
     def make_link(self, kind: str) -> str:
+        from web import links  # not at the top: it brings in what the title can do without
+
         return links.make_link(self._remote, kind)
 
     def open_link(self, kind: str, text: str) -> bool:
+        from web import links
+
         if self._remote.has_crashed():
             self.power_on()
         try:

@@ -102,6 +102,19 @@ def test_the_drawn_buttons_and_a_pad_press_what_the_keys_do(visit):
     assert visitor.picture() != after_a
 
 
+def test_a_pad_may_come_late_and_go_with_a_button_down(visit):
+    visitor = visit()
+    visitor.wait(300_000)
+    visitor.page.mouse.move(5, 5)
+    visitor.page.evaluate(
+        PAD + "pad.buttons[13].pressed = true; dispatchEvent(new Event('gamepadconnected'))"
+    )
+    assert held(visitor) == ["DOWN"]
+    visitor.page.evaluate("void (navigator.getGamepads = () => [])")
+    visitor.wait(100)
+    assert held(visitor) == []
+
+
 def test_a_key_is_let_go_with_the_focus(visit):
     visitor = visit()
     visitor.page.keyboard.down("ArrowDown")
@@ -125,7 +138,7 @@ def test_an_idle_page_rests_and_neither_dims_nor_swallows_a_key(visit):
     assert visitor.wait(300_000) <= 600
     assert visitor.page.evaluate("document.getElementById('screen').style.filter") == ""
     visitor.set_hidden(True)
-    assert visitor.wait(300_000) <= 1
+    assert visitor.wait(300_000) <= 2
     visitor.set_hidden(False)
     visitor.press("A")
     assert visitor.moves

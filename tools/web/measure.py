@@ -18,10 +18,6 @@ NOTE_THE_TITLE = """
         window.titleAfter ??= performance.now() - Math.max(...loaded.map((one) => one.responseEnd));
     };
 """
-HIDE = """() => {
-    Object.defineProperty(document, "hidden", { value: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
 
 
 def _first_visit(browser: Browser, address: str) -> tuple[Page, float]:
@@ -64,8 +60,8 @@ def main() -> None:
             page.keyboard.press("x")
             page.wait_for_timeout(1000)
         print(f"Idle at the table: {_idle_percent(browser, page):.2f}% of a core")
-        page.evaluate(HIDE)
-        print(f"Hidden: {_idle_percent(browser, page):.2f}%")
+        page.wait_for_timeout(30_000)
+        print(f"After a minute: {_idle_percent(browser, page):.2f}%")
         page.goto("about:blank")
         print(f"A blank page: {_idle_percent(browser, page):.2f}%")
 

@@ -1,6 +1,7 @@
 // Turns the keyboard, the drawn buttons and game pads into presses, as the laptop's window does.
 
 import { isInView, showButton } from "./face.js";
+import { watchPads } from "./pads.js";
 
 const BY_POSITION = { KeyX: "A", KeyZ: "B" };
 const BY_NAME = {
@@ -10,12 +11,6 @@ const BY_NAME = {
   tab: "SELECT", h: "SELECT",
   arrowup: "UP", arrowdown: "DOWN", arrowleft: "LEFT", arrowright: "RIGHT",
 };
-const PAD_BUTTONS = { 0: "A", 1: "B", 8: "SELECT", 9: "START", 12: "UP", 13: "DOWN", 14: "LEFT", 15: "RIGHT" };
-const AXES = [["LEFT", "RIGHT"], ["UP", "DOWN"]];
-// A stick lets go nearer the middle than it takes hold, so that a tremble is one press.
-const STICK_PRESS = 0.6;
-const STICK_RELEASE = 0.4;
-const PAD_SCAN_MS = 25;
 // The Tab of an Alt+Tab can arrive just after the focus, and would take a hint.
 const STRAY_TAB_MS = 200;
 
@@ -24,7 +19,6 @@ const handheld = document.getElementById("handheld");
 export class Inputs {
   #held = new Map(); // a button is down while anything holds it
   #focusedAt = -Infinity;
-  #padTimer;
 
   /** `onChange(button, down)` hears of each change. */
   constructor(onChange) {
@@ -33,11 +27,8 @@ export class Inputs {
     addEventListener("keyup", (event) => this.#hold(event.code, null));
     addEventListener("focus", () => (this.#focusedAt = performance.now()));
     addEventListener("blur", () => this.#releaseAll()); // the releases will never come
-    addEventListener("gamepadconnected", () => this.#scanPads());
-    addEventListener("gamepaddisconnected", () => this.#releaseAll());
-    document.addEventListener("visibilitychange", () => this.#scanPads());
     for (const button of handheld.querySelectorAll("[data-button]")) this.#wire(button);
-    this.#scanPads();
+    watchPads((holder, button) => this.#hold(holder, button));
   }
 
   #hold(holder, button) {
@@ -100,23 +91,5 @@ export class Inputs {
       handheld.focus({ preventScroll: true });
     });
     element.addEventListener("contextmenu", (event) => event.preventDefault());
-  }
-
-  /** Pads send no events, so they are polled, but only while there is one. */
-  #scanPads() {
-    clearTimeout(this.#padTimer);
-    const pads = document.hidden ? [] : [...(navigator.getGamepads?.() ?? [])].filter(Boolean);
-    for (const pad of pads) {
-      for (const [index, button] of Object.entries(PAD_BUTTONS)) {
-        this.#hold(`pad ${pad.index} button ${index}`, pad.buttons[index]?.pressed ? button : null);
-      }
-      AXES.forEach((pair, axis) => {
-        const holder = `pad ${pad.index} axis ${axis}`;
-        const button = pair[Number(pad.axes[axis] > 0)];
-        const needed = this.#held.get(holder) === button ? STICK_RELEASE : STICK_PRESS;
-        this.#hold(holder, Math.abs(pad.axes[axis]) > needed ? button : null);
-      });
-    }
-    if (pads.length) this.#padTimer = setTimeout(() => this.#scanPads(), PAD_SCAN_MS);
   }
 }

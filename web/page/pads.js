@@ -1,0 +1,57 @@
+// Game pads. They send no events for their buttons, so they are polled while there is one.
+
+const BUTTONS = { 0: "A", 1: "B", 8: "SELECT", 9: "START", 12: "UP", 13: "DOWN", 14: "LEFT", 15: "RIGHT" };
+const AXES = [["LEFT", "RIGHT"], ["UP", "DOWN"]];
+// A stick lets go nearer the middle than it takes hold, so that a tremble is one press.
+const STICK_PRESS = 0.6;
+const STICK_RELEASE = 0.4;
+const SCAN_MS = 25;
+// Merely listening for a pad costs Chromium 2% of a core, so stop when nobody is there.
+const LISTEN_MS = 60000;
+
+/** `hold(holder, button)` is told what each part of each pad holds, or null. */
+export function watchPads(hold) {
+  let held = new Map();
+  let everSeen = false;
+  let scanTimer;
+  let listenTimer;
+
+  function scan() {
+    clearTimeout(scanTimer);
+    const pads = document.hidden ? [] : [...(navigator.getGamepads?.() ?? [])].filter(Boolean);
+    const before = held;
+    held = new Map();
+    for (const pad of pads) {
+      for (const [index, button] of Object.entries(BUTTONS)) {
+        if (pad.buttons[index]?.pressed) held.set(`pad ${pad.index} button ${index}`, button);
+      }
+      AXES.forEach((pair, axis) => {
+        const holder = `pad ${pad.index} axis ${axis}`;
+        const button = pair[Number(pad.axes[axis] > 0)];
+        const needed = before.get(holder) === button ? STICK_RELEASE : STICK_PRESS;
+        if (Math.abs(pad.axes[axis]) > needed) held.set(holder, button);
+      });
+    }
+    for (const holder of new Set([...before.keys(), ...held.keys()])) {
+      if (held.get(holder) !== before.get(holder)) hold(holder, held.get(holder) ?? null);
+    }
+    everSeen ||= pads.length > 0;
+    if (pads.length) scanTimer = setTimeout(scan, SCAN_MS);
+  }
+
+  function listen() {
+    addEventListener("gamepadconnected", scan);
+    clearTimeout(listenTimer);
+    listenTimer = setTimeout(() => everSeen || removeEventListener("gamepadconnected", scan), LISTEN_MS);
+  }
+
+  function lookAgain() {
+    listen();
+    scan();
+  }
+
+  for (const type of ["keydown", "pointerdown", "pointermove"]) addEventListener(type, listen);
+  addEventListener("focus", lookAgain);
+  document.addEventListener("visibilitychange", lookAgain);
+  lookAgain();
+}
