@@ -124,7 +124,7 @@ def test_a_click_takes_a_menu_row_and_plays_a_card(visit):
 def test_an_error_shows_the_games_own_screen_and_a_restarts(browser, host):
     (path,) = host.folder.glob("*/game.json")
     game = json.loads(path.read_bytes())
-    game["text"]["engine/ui/screens/setup.py"] = "1 / 0"
+    game["text"]["engine/ui/screens/setup.py"] = "1 / 0"  # source is found before its .mpy
     path.write_text(json.dumps(game))
     with browser.new_context() as context:
         context.set_default_timeout(PATIENCE_MS)

@@ -30,7 +30,8 @@ def test_the_site_holds_all_that_it_names_and_the_licences(site):
     named += [icon["src"] for icon in json.loads(site["manifest.json"])["icons"]]
     assert len(named) > 10 and set(named) <= set(site)
     assert b"Damien P. George" in site["licences.txt"] and b"Adafruit" in site["licences.txt"]
-    assert "code.py" in zipfile.ZipFile(io.BytesIO(site[BOARD_ZIP])).namelist()
+    names = zipfile.ZipFile(io.BytesIO(site[BOARD_ZIP])).namelist()
+    assert "code.py" in names and any(name.endswith(".mpy") for name in names)
 
 
 def test_the_runtime_is_pinned_by_its_hash_and_names_no_host():

@@ -23,6 +23,7 @@ NOTE_THE_TITLE = """
 def _first_visit(browser: Browser, address: str) -> tuple[Page, float]:
     """A page in a new profile, and the milliseconds from the end of the download to the title."""
     page = browser.new_page()
+    page.wait_for_timeout(3000)  # for the new profile's own processes to start
     page.add_init_script(NOTE_THE_TITLE)
     page.goto(address)
     return page, page.wait_for_function("() => window.titleAfter", polling=200).json_value()

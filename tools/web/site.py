@@ -18,6 +18,7 @@ from tools.web.runtime import ROOT, runtime_files
 from twotenjack.errors import UserError
 from twotenjack.flash import bundle
 from twotenjack.flash.build import build
+from twotenjack.flash.compiler import compile_files
 
 PAGE = ROOT / "web" / "page"
 INDEX = "index.html"
@@ -33,10 +34,11 @@ def site_files() -> dict[str, bytes]:
     """By path in the site."""
     files = runtime_files() | icon_files()
     files |= {path.name: path.read_bytes() for path in sorted(PAGE.glob("[!.]*"))}
-    board = build(ROOT)
+    board = build(ROOT, source=True)  # where there is no compiler, source will do for both
     libraries = {path: data for path, data in board.source.items() if path.startswith("lib/")}
-    files["game.json"] = _pack(_sources() | libraries)
-    return arrange(files) | {LICENCES: _licences(), BOARD_ZIP: _zip(board.files(source=False))}
+    game = _sources() | libraries
+    files["game.json"] = _pack(_compiled(game) if board.compiled else game)
+    return arrange(files) | {LICENCES: _licences(), BOARD_ZIP: _zip(board.compiled or board.source)}
 
 
 def arrange(files: dict[str, bytes]) -> dict[str, bytes]:
@@ -87,12 +89,18 @@ def _sources() -> dict[str, bytes]:
     return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in wanted}
 
 
+def _compiled(files: dict[str, bytes]) -> dict[str, bytes]:
+    """It takes a quarter less CPU to start. MicroPython's .mpy has its own first byte."""
+    return {
+        path: b"M" + data[1:] if path.endswith(".mpy") else data
+        for path, data in compile_files(files).items()
+    }
+
+
 def _pack(files: dict[str, bytes]) -> bytes:
     """As JSON, which every host compresses."""
-    binary = {
-        path: base64.b64encode(files[path]).decode() for path in files if path.endswith(".bin")
-    }
-    text = {path: files[path].decode() for path in files if path not in binary}
+    text = {path: files[path].decode() for path in files if path.endswith((".py", ".txt"))}
+    binary = {path: base64.b64encode(files[path]).decode() for path in files if path not in text}
     return json.dumps({"text": text, "binary": binary}, ensure_ascii=False).encode()
 
 

@@ -18,7 +18,10 @@ export async function startMachine(host) {
   };
   for (const [path, text] of Object.entries(game.text)) put(path, text);
   for (const [path, base64] of Object.entries(game.binary)) {
-    put(path, Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
+    const text = atob(base64);
+    const bytes = new Uint8Array(text.length);
+    for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+    put(path, bytes);
   }
   // This runtime shares no memory with JavaScript, so a frame passes through a file.
   const paint = () => host.paint(python.FS.readFile(FRAME));
