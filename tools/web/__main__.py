@@ -47,7 +47,9 @@ def _serve(port: int) -> None:
         try:
             server = open_server(Path(folder), port)
         except (OSError, OverflowError) as error:
-            raise UserError(f"cannot serve on port {port}: {error}. Try --port.") from None
+            raise UserError(
+                f"cannot serve on port {port}: {error}\nChoose another with --port."
+            ) from None
         with server, contextlib.suppress(KeyboardInterrupt):
             write_site(Path(folder), site_files())
             address = f"http://localhost:{server.server_port}/"
