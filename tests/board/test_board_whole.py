@@ -7,8 +7,10 @@ from tools.board import budgets
 from tools.board.drives import write_drive
 from tools.board.results import CannotRunError, FaultError
 from tools.board.whole import WholeGame
+from twotenjack.flash.build import Build
 from twotenjack.flash.compiler import compile_squeezed
 from twotenjack.flash.squeeze import squeeze
+from twotenjack.flash.squeeze.pieces import as_text
 
 GAME = """
 import board, displayio, keypad, os, supervisor, time
@@ -53,7 +55,9 @@ def check(tmp_path):
                     badge.run(script)
                     badge.screenshot()
 
-        whole = WholeGame(compile_squeezed(squeeze(game(compiled))), walk, tmp_path)
+        squeezed = squeeze(game(compiled))
+        built = Build(as_text(squeezed, game(compiled)), compile_squeezed(squeezed), set())
+        whole = WholeGame(built, walk, tmp_path)
         try:
             return list(getattr(whole, "check_" + name)())
         except CannotRunError as reason:
@@ -74,8 +78,8 @@ def test_a_faithful_build_passes(check):
 @pytest.mark.parametrize(
     ("fault", "said"),
     [
-        ("    bitmap[159, 127] = 1", "compiled: picture"),
-        ("    print('more')", "compiled: more"),
+        ("    bitmap[159, 127] = 1", "built: +picture"),
+        ("    print('more')", "built: +more"),
         ("    import time; time.sleep(0)", "asks for sleep"),
         ("    bitmap.gone", "AttributeError"),
         (f"    bytearray({budgets.HEAP_CAP})", "MemoryError"),
@@ -84,6 +88,12 @@ def test_a_faithful_build_passes(check):
 def test_any_difference_is_a_fault(check, fault, said):
     with pytest.raises(FaultError, match=said):
         check("play", fault)
+
+
+def test_a_source_drive_is_held_to_the_same(check):
+    assert check("source")[0].startswith("2 pictures and 4 console lines are the same")
+    with pytest.raises(FaultError, match=r"built: +more"):
+        check("source", "    print('more')")
 
 
 def test_a_file_that_the_tour_never_loads_is_a_fault(check):

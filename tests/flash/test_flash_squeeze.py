@@ -14,7 +14,9 @@ from twotenjack.errors import UserError
 from twotenjack.flash.compiler import compile_mpy
 from twotenjack.flash.squeeze import printer, squeeze
 from twotenjack.flash.squeeze.names import firmware_names
+from twotenjack.flash.squeeze.pieces import as_text
 from twotenjack.paths import game_folder
+from twotenjack.trace import explain
 
 LOADER = """
 import sys
@@ -62,12 +64,13 @@ def by_title(squeezed):
 
 @pytest.fixture
 def same(tmp_path):
-    """Check what both forms print, and return the squeezed texts."""
+    """Check what each form prints, and return the squeezed texts."""
 
     def check(files, expected):
         squeezed = squeeze(files)
         assert printed(files, tmp_path / "source").strip() == expected
         assert printed(squeezed.files(), tmp_path / "squeezed").strip() == expected
+        assert printed(as_text(squeezed, files), tmp_path / "text").strip() == expected
         return by_title(squeezed)
 
     return check
@@ -292,7 +295,7 @@ def test_only_names_that_nothing_outside_knows_are_swapped(same):
     ],
 )
 def test_what_it_cannot_follow_is_refused_with_its_line(line, said):
-    with pytest.raises(UserError, match=r"engine/game\.py, line 2: .*--source") as refusal:
+    with pytest.raises(UserError, match=r"engine/game\.py, line 2: the build cannot") as refusal:
         squeeze(toy(f"from engine import kit\n{line}", kit="size = [1]"))
     assert said in str(refusal.value)
 
@@ -324,6 +327,21 @@ def test_parameters_and_globals_may_share_the_names_of_attributes(same):
     assert texts["screen"].splitlines()[0].endswith("= 'short', 'a key', 'é'")
 
 
+def test_a_source_drive_is_cut_up_but_keeps_its_lines_and_the_promised_modules(tmp_path):
+    many = "".join(f"def f{n}(): return {'x' * 200!r}\nprint(end=f{n}()[:0])\n" for n in range(40))
+    rules = "def legal_moves(hand):\n    return hand[1]\n"
+    game = many + "from engine.rules.cards import legal_moves\nlegal_moves([])\n"
+    files = toy(game, rules__cards=rules)
+    squeezed = squeeze(files)
+    drive = as_text(squeezed, files)
+    assert 1 < max(len(data) for path, data in drive.items() if "pieces" in path) <= 3000
+    with pytest.raises(AssertionError, match="IndexError") as error:
+        printed(drive, tmp_path / "game")
+    assert 'File "engine/rules/cards.py", line 2' in explain(str(error.value), files, squeezed)
+    program = b"from engine.rules.cards import legal_moves\nprint(legal_moves(hand='ab'))"
+    assert printed(drive | {"code.py": program}, tmp_path / "other") == "b\n"
+
+
 def test_a_swap_still_makes_no_tuple_on_the_board():
     source = "def f(a, b, c):\n    a, b = b, a\n    a, b, c = c, (a, b), lambda: 1\n"
     text, _ = printer.write([("a.py", node) for node in ast.parse(source).body], in_place=True)
@@ -341,7 +359,9 @@ import sys, zlib
 from twotenjack.flash.sources import board_files
 from twotenjack.flash.compiler import compile_mpy
 from twotenjack.flash.squeeze import printer, squeeze
+from twotenjack.flash.squeeze.pieces import as_text
 from twotenjack.paths import game_folder
+from twotenjack.trace import explain
 files = board_files(game_folder())
 if sys.argv[1] == "2":
     files |= {p: data.replace(b"\\n", b"\\r\\n") for p, data in files.items() if p[-3:] == ".py"}

@@ -9,7 +9,7 @@ from tools.board import checks
 from twotenjack.errors import UserError
 from twotenjack.flash.build import build
 from twotenjack.flash.compiler import compile_mpy
-from twotenjack.flash.sources import PROGRAM
+from twotenjack.flash.sources import PROGRAM, board_files
 from twotenjack.paths import game_folder
 
 
@@ -30,9 +30,11 @@ def main(words: list[str] | None = None) -> int:
     except UserError as error:
         print(f"compile\n  FAULT   {error}")
         return 1
-    print(f"compile\n  ok      {sum(path.endswith('.py') for path in game.source)} files compile")
+    libraries = {path: data for path, data in game.source.items() if path.startswith("lib/")}
+    written = board_files(game_folder()) | libraries
+    print(f"compile\n  ok      {sum(path.endswith('.py') for path in written)} files compile")
     with tempfile.TemporaryDirectory() as scratch:
-        ready = checks.prepare(game, Path(scratch))
+        ready = checks.prepare(game, written, Path(scratch))
         outcomes = {name: checks.run(name, ready[name]) for name in names}
 
     print()

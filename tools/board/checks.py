@@ -14,23 +14,24 @@ from tools.tour import tour
 from twotenjack.flash.build import Build
 
 Check = Callable[[], Iterator[Figure | str]]  # a string is something that it found to be true
-NAMES = ("imports", "size", "play", "heap", "leaks", "work", "pixels")
+NAMES = ("imports", "size", "play", "heap", "source", "leaks", "work", "pixels")
 LANGUAGE = "it"  # its texts are the longest
 PASSED, FAILED, SKIPPED = "passed", "failed", "skipped"
 
 
-def prepare(game: Build, scratch: Path) -> dict[str, Check]:
-    """The checks by name. They write their drives under `scratch`."""
-    whole = WholeGame(game.compiled, _walk, scratch / "whole")
-    matches = Matches(game.source, scratch / "matches")
+def prepare(game: Build, written: dict[str, bytes], scratch: Path) -> dict[str, Check]:
+    """The checks by name. `written` is the drive before the build. They write under `scratch`."""
+    whole = WholeGame(game, _walk, scratch / "whole")
+    matches = Matches(written, scratch / "matches")
     return {
-        "imports": lambda: files.check_imports(game),
-        "size": lambda: files.check_size(game),
+        "imports": lambda: files.check_imports(written),
+        "size": lambda: files.check_size(game.compiled, written),
         "play": whole.check_play,
         "heap": whole.check_heap,
+        "source": whole.check_source,
         "leaks": matches.check_leaks,
         "work": matches.check_work,
-        "pixels": lambda: pixels.check_pixels(write_drive(game.source, scratch / "source")),
+        "pixels": lambda: pixels.check_pixels(write_drive(written, scratch / "source")),
     }
 
 

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from tools.board import budgets, subset
 from tools.board.results import FaultError, Figure
-from twotenjack.flash.build import Build
 from twotenjack.flash.compiler import compile_files
 
 
-def check_imports(game: Build) -> Iterator[str]:
-    sources = {path: data for path, data in game.source.items() if path.endswith(".py")}
+def check_imports(written: dict[str, bytes]) -> Iterator[str]:
+    sources = {path: data for path, data in written.items() if path.endswith(".py")}
     modules = {subset.module_name(path) for path in sources}
     faults = [fault for path in sources for fault in subset.faults(path, sources[path], modules)]
     if faults:
@@ -17,11 +16,11 @@ def check_imports(game: Build) -> Iterator[str]:
     yield f"{len(sources)} files use only what the board has"
 
 
-def check_size(game: Build) -> Iterator[Figure]:
-    sizes = {path: len(data) for path, data in game.compiled.items()}
+def check_size(compiled: dict[str, bytes], written: dict[str, bytes]) -> Iterator[Figure]:
+    sizes = {path: len(data) for path, data in compiled.items()}
     code = {path: size for path, size in sizes.items() if path.endswith((".mpy", ".py"))}
     yield Figure("compiled code", sum(code.values()), budgets.COMPILED_CODE, "bytes")
-    own = {path: data for path, data in game.source.items() if not path.startswith("lib/")}
+    own = {path: data for path, data in written.items() if not path.startswith("lib/")}
     modules = {path: len(data) for path, data in compile_files(own).items() if path[-4:] == ".mpy"}
     largest = max(modules, key=lambda path: modules[path])
     yield Figure(

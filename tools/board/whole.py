@@ -1,4 +1,4 @@
-"""The whole compiled game on 32-bit MicroPython: it plays as its source does, in little heap."""
+"""The whole built game on 32-bit MicroPython: it plays as the source does, in little heap."""
 
 import functools
 import itertools
@@ -11,6 +11,7 @@ from sim.errors import SimulatorError
 from tools.board import budgets, debian, tape
 from tools.board.drives import for_micropython, run_program, write_drive
 from tools.board.results import FaultError, Figure
+from twotenjack.flash.build import Build
 from twotenjack.flash.compiler import compile_files
 from twotenjack.flash.sources import files_under
 from twotenjack.flash.squeeze.names import firmware_names
@@ -33,53 +34,55 @@ class _Run:
 
 
 class WholeGame:
-    """`walk` plays the source on Blinka, and `compiled` is then told all that it was told."""
+    """`walk` plays the game as it is written, on Blinka. Each drive is then told all that it was."""
 
-    def __init__(
-        self, compiled: dict[str, bytes], walk: Callable[[], object], scratch: Path
-    ) -> None:
-        self._compiled, self._walk, self._scratch = compiled, walk, scratch
+    def __init__(self, game: Build, walk: Callable[[], object], scratch: Path) -> None:
+        self._game, self._walk, self._scratch = game, walk, scratch
 
     def check_play(self) -> Iterator[str]:
-        played = self._run.played
-        expected = [line for made in self._tapes for line in _comparable("".join(made.seen))]
-        pairs = itertools.zip_longest(2 * expected, played, fillvalue="nothing more")
-        for index, (wanted, got) in enumerate(pairs):
-            if wanted != got:
-                taken = sum(
-                    line.startswith("picture") for line in expected[: index % len(expected)]
-                )
-                raise FaultError(f"after {taken} pictures\nsource:   {wanted}\ncompiled: {got}")
-        pictures = sum(line.startswith("picture ") for line in expected)
-        lines = len(expected) - pictures - len(self._tapes)
-        yield f"{pictures} pictures and {lines} console lines are the same as from the source"
+        yield self._compare(self._compiled)
         labels = {
             path[:-4].replace("/", "."): _LABEL.findall(data)[0].decode()
-            for path, data in self._compiled.items()
+            for path, data in self._game.compiled.items()
             if re.fullmatch(r"engine/(?!__)\w+\.mpy", path)
         }
-        unloaded = {label for name, label in labels.items() if name not in self._run.loaded}
+        unloaded = {label for name, label in labels.items() if name not in self._compiled.loaded}
         if missed := sorted(unloaded - NEVER_LOADED):
             raise FaultError(f"the tour never loads {', '.join(missed)}")
         yield f"it loads {len(labels) - len(unloaded)} files: all but those for other hardware"
 
     def check_heap(self) -> Iterator[Figure]:
-        run = self._run
-        yield Figure(
-            "most in use, with every screen's names", run.most, budgets.HEAP_IN_USE, "bytes"
-        )
-        yield Figure("interned names", run.names, budgets.INTERNED_NAMES, "names")
+        yield from _figures(self._compiled, budgets.HEAP_IN_USE, budgets.INTERNED_NAMES)
+
+    def check_source(self) -> Iterator[Figure | str]:
+        run = self._replay(self._game.source, "source", budgets.SOURCE_HEAP_CAP)
+        yield self._compare(run)
+        yield from _figures(run, budgets.SOURCE_HEAP_IN_USE, budgets.SOURCE_INTERNED_NAMES)
+
+    def _compare(self, run: _Run) -> str:
+        expected = [line for made in self._tapes for line in _comparable("".join(made.seen))]
+        pictures = [line.startswith("picture ") for line in expected]
+        pairs = itertools.zip_longest(2 * expected, run.played, fillvalue="nothing more")
+        for index, (wanted, got) in enumerate(pairs):
+            if wanted != got:
+                taken = sum(pictures[: index % len(expected)])
+                raise FaultError(f"after {taken} pictures\nwritten: {wanted}\nbuilt:   {got}")
+        lines = pictures.count(False) - len(self._tapes)
+        return f"{sum(pictures)} pictures and {lines} console lines are the same as on Blinka"
 
     @functools.cached_property
     def _tapes(self) -> list[tape.Tape]:
-        data = [path for path in self._compiled if not path.endswith((".py", ".mpy"))]
+        data = [path for path in self._game.compiled if not path.endswith((".py", ".mpy"))]
         try:
             return tape.record(self._walk, data)
         except (AssertionError, SimulatorError) as error:
             raise FaultError(f"the tour fails on Blinka: {error}") from error
 
     @functools.cached_property
-    def _run(self) -> _Run:
+    def _compiled(self) -> _Run:
+        return self._replay(self._game.compiled, "compiled", budgets.HEAP_CAP)
+
+    def _replay(self, drive: dict[str, bytes], name: str, cap: int) -> _Run:
         command = [*debian.micropython_command(), "-X", f"heapsize={HEAP}"]
         tools = files_under(ROOT, "web/layer") | {"web/__init__.py": b""}
         tools["deck.py"] = Path(__file__).with_name("deck.py").read_bytes()
@@ -88,12 +91,12 @@ class WholeGame:
         folder = write_drive(tools, self._scratch / "deck")
         drives = []
         for number, made in enumerate(self._tapes):
-            files = {
-                path: data for path, data in self._compiled.items() if path not in made.missing
-            }
+            files = {path: data for path, data in drive.items() if path not in made.missing}
             files["tape"] = "\n".join(made.lines).encode()
-            drives.append(str(write_drive(for_micropython(files), self._scratch / f"run{number}")))
-        program = START.format(tools=str(folder), given=(drives, "names", budgets.HEAP_CAP))
+            drives.append(
+                str(write_drive(for_micropython(files), self._scratch / f"{name}{number}"))
+            )
+        program = START.format(tools=str(folder), given=(drives, "names", cap))
         before, *played, most, loaded, after = run_program("MicroPython", command, program, folder)
         runs = "\n".join(played).split(SWITCHED_OFF)[:-1]
         first, last = (int(re.split("[=,]", line)[3]) for line in (before, after))
@@ -103,6 +106,11 @@ class WholeGame:
             last - first,
             set(loaded.split()),
         )
+
+
+def _figures(run: _Run, heap: int, names: int) -> Iterator[Figure]:
+    yield Figure("most in use, with every screen's names", run.most, heap, "bytes")
+    yield Figure("interned names", run.names, names, "names")
 
 
 def _comparable(text: str) -> list[str]:

@@ -8,6 +8,7 @@ from twotenjack.flash.compiler import compile_squeezed
 from twotenjack.flash.libraries import imported_modules, library_files
 from twotenjack.flash.sources import board_files
 from twotenjack.flash.squeeze import squeeze
+from twotenjack.flash.squeeze.pieces import as_text
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Build:
 
 
 def source_drive(game: Path) -> dict[str, bytes]:
+    """The game and its libraries as they are written, by path on a drive."""
     files = board_files(game)
     return files | library_files(game, files)
 
@@ -30,11 +32,12 @@ def source_drive(game: Path) -> dict[str, bytes]:
 def build(game: Path, source: bool = False) -> Build:
     """Build the game in this folder. If `source` will do, a compiler that fails is no error."""
     files = source_drive(game)
+    squeezed = squeeze(files)
     try:
         # Even an install of source wants these, to know an earlier install's files by sight.
-        compiled = compile_squeezed(squeeze(files))
+        compiled = compile_squeezed(squeezed)
     except UserError:
         if not source:
             raise
         compiled = {}
-    return Build(files, compiled, imported_modules(files))
+    return Build(as_text(squeezed, files), compiled, imported_modules(files))

@@ -28,7 +28,11 @@ CONFLICTS = (
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--drive", metavar="DIR", type=user_path, help="the board's drive (default: find it)")
-    add("--source", action="store_true", help="install readable .py files instead of .mpy")
+    add(
+        "--source",
+        action="store_true",
+        help="install .py files instead of .mpy, which needs no compiler",
+    )
     add("--firmware", metavar="FILE.uf2", type=user_path, help="install this CircuitPython first")
     add("--remove", action="store_true", help="take the game off, and put your files back")
     add("--dry-run", action="store_true", help="list the plan, and change nothing")

@@ -95,8 +95,8 @@ def _shorten(
         for node in tables.gather_strings(tree, kept, _STRINGS):
             tree.body.insert(0, node)
             placed.insert(0, ("", node))
-    old_names = names.swap_names(trees, known | stems, spoken | stems)
-    tables.share_globals(trees, resident, set(old_names), stems)
+    old_names = names.swap_names(trees, known | stems, spoken | stems | layout.inner)
+    tables.share_globals(trees, resident, set(old_names), stems | layout.inner)
     for tree, placed in zip(trees, linked.values(), strict=True):
         placed[:0] = [("", node) for node in tables.commonest_first(tree)]
     return old_names

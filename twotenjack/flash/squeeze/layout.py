@@ -44,6 +44,8 @@ class Layout:
     def __init__(self, program: Module, modules: dict[str, Module], spare: list[str]) -> None:
         """The files that load when asked for take their names from `spare`."""
         self._modules = modules
+        # To import one of these as it is written sets that attribute of the first file.
+        self.inner = {name.split(".")[1] for name in modules if name.startswith(f"{PACKAGE}.")}
         self.started = self._imports(ast.walk(program.tree))
         listing = resident_list(modules) or ast.Tuple([])
         resident = [name for name in strings(listing) if name in modules]
@@ -65,7 +67,7 @@ class Layout:
         self.on_demand: list[Unit] = []
         asked = sorted({*self.borrowed, *lazy} - {*held})
         if len(asked) > len(spare):
-            raise UserError("The game has more screens than the build can name. Use --source.")
+            raise UserError("The game has more screens than the build can name.")
         # All lie in one folder, as each level of packages would intern several more names.
         for name, stem in zip(asked, spare, strict=False):
             title = name.rpartition(".")[2]
@@ -95,7 +97,7 @@ class Layout:
                 if name in lineage(waiting[-1]):  # a package may import its own modules
                     return
                 circle = " imports ".join([*waiting[waiting.index(name) :], name])
-                raise UserError(f"The build cannot follow a circle: {circle}. Use --source.")
+                raise UserError(f"The build cannot follow a circle: {circle}.")
             for needed in lineage(name)[:-1]:
                 if needed not in waiting:
                     load(needed, waiting)

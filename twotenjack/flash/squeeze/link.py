@@ -13,6 +13,7 @@ from twotenjack.flash.squeeze.scopes import Named, binds, name_of, rename
 from twotenjack.flash.squeeze.symbols import OUTSIDE, Symbols, is_symbol, plain
 
 Placed = tuple[str, ast.stmt]  # the source file, which is "" for what the build adds
+COLLECTOR_OFF = "__import__('gc').disable()"
 _HARMLESS = {"bytearray", "bytes", "len", "range", "tuple", "property", "staticmethod"}
 
 
@@ -70,7 +71,7 @@ class Linker:
         if is_symbol(symbol) and exports.setdefault(name, symbol) != symbol:
             raise UserError(
                 f"The build cannot join {symbol} and {exports[name]}, as both are looked up by "
-                "name. Rename one, or use --source."
+                "name. Rename one."
             )
 
     def _shake(self, unit: Unit, offered: list[_Statement]) -> None:
@@ -124,7 +125,7 @@ class Linker:
                 raise UserError(f"The build cannot tell {unit.stem} from its module. Rename one.")
         names = {}
         for symbol in sorted(places, key=lambda symbol: (-len(places[symbol]), symbol)):
-            barred = self._symbols.hidden_by[symbol] | self._symbols.builtins
+            barred = self._symbols.hidden_by[symbol] | self._symbols.builtins | self._layout.inner
             names[symbol] = next(
                 name
                 for name in _spellings(plain(symbol))
@@ -155,7 +156,7 @@ class Linker:
             tail += [f"{modules}[{name!r}] = {modules}[__name__]" for name in aliases]
         if unit is self._layout.first:
             # The heap is growing, and would be collected again and again before each step.
-            head.append("__import__('gc').disable()")
+            head.append(COLLECTOR_OFF)
             tail.append("__import__('gc').enable()")
         speller = _Speller(self._symbols, names, remote)
         own = copy.deepcopy([(made.path, made.node) for made in self._live[unit]])

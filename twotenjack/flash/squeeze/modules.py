@@ -18,8 +18,7 @@ class Module:
 
     def refuse(self, node: ast.stmt | ast.expr, what: str) -> UserError:
         return UserError(
-            f"{self.path}, line {node.lineno}: the build cannot follow {what}. "
-            "Change that line, or use --source."
+            f"{self.path}, line {node.lineno}: the build cannot follow {what}. Change that line."
         )
 
 

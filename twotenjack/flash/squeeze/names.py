@@ -114,7 +114,7 @@ def swap_names(trees: list[ast.Module], known: set[str], spoken: set[str]) -> di
     barred = {*mentioned, *spoken, *_PROTOCOLS, *dir(builtins)}
     spare = sorted(firmware_names() - barred, key=lambda name: (len(name), name))
     if len(old) > len(spare):
-        raise UserError("The game has more names than the build can swap. Use --source.")
+        raise UserError("The game has more names than the build can swap.")
     swaps = dict(zip(old, spare, strict=False))
     for node, field, name in found:
         setattr(node, field, swaps.get(name, name))
