@@ -334,7 +334,7 @@ def test_a_source_drive_is_cut_up_but_keeps_its_lines_and_the_promised_modules(t
     files = toy(game, rules__cards=rules)
     squeezed = squeeze(files)
     drive = as_text(squeezed, files)
-    assert 1 < max(len(data) for path, data in drive.items() if "pieces" in path) <= 3000
+    assert 1 < max(len(data.strip()) for path, data in drive.items() if "pieces" in path) <= 3000
     with pytest.raises(AssertionError, match="IndexError") as error:
         printed(drive, tmp_path / "game")
     assert 'File "engine/rules/cards.py", line 2' in explain(str(error.value), files, squeezed)

@@ -11,10 +11,10 @@ LARGEST_MODULE = 5_500
 HEAP_CAP = 130_000
 HEAP_IN_USE = 101_800
 INTERNED_NAMES = 338
-# The same for a --source drive.
+# The same for a --source drive, where 105,088 and 528 were 23,872 free while compiling, and 500.
 SOURCE_HEAP_CAP = 146_000
 SOURCE_HEAP_IN_USE = 110_000
-SOURCE_INTERNED_NAMES = 660
+SOURCE_INTERNED_NAMES = 655
 HEAP_GROWTH = 512
 
 # Work is counted in wasmtime's fuel. The board does about this much in a millisecond.

@@ -108,8 +108,9 @@ class Deck:
         """Run the folder's code.py through its tape, then forget all but the interned names."""
         os.chdir(folder)
         before = list(sys.modules)
+        with open("nvm", "rb") as file:
+            file.readinto(self.nvm)
         with open("tape") as self.tape:
-            self.nvm[:] = binascii.unhexlify(self.read("nvm"))
             self.version.release = self.read("release")
             self.battery.value = int(self.read("battery"))
             try:

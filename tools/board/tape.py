@@ -19,6 +19,7 @@ from sim.blinka.modules import Modules
 class Tape:
     """One run of code.py. tools/board/deck.py reads its lines."""
 
+    nvm: bytes
     lines: list[str]
     missing: set[str]  # files of the game that its drive lacks
     seen: list[str] = field(default_factory=list)  # the console's text, and each picture's checksum
@@ -47,7 +48,7 @@ def record(walk: Callable[[], object], data: list[str]) -> list[Tape]:
 
     def switch_on(board: runtime.Runtime) -> Modules:
         missing = {path for path in data if not Path(board.drive.find("/" + path)).is_file()}
-        tape = Tape([], missing)
+        tape = Tape(board.hardware.flash.data, [], missing)
         tapes.append(tape)
         write = board.console.write
 
@@ -58,7 +59,6 @@ def record(walk: Callable[[], object], data: list[str]) -> list[Tape]:
         vars(board.console)["write"] = listen
         modules = Modules(board)
         found: Any = modules.find
-        note("nvm", board.hardware.flash.data.hex())
         note("release", found("os").uname().release)
         with found("analogio").AnalogIn(found("board").A6) as battery:
             note("battery", battery.value)

@@ -34,7 +34,7 @@ class _Run:
 
 
 class WholeGame:
-    """`walk` plays the game as it is written, on Blinka. Each drive is then told all that it was."""
+    """`walk` plays the game as it is written, on Blinka. Each drive is then told the same."""
 
     def __init__(self, game: Build, walk: Callable[[], object], scratch: Path) -> None:
         self._game, self._walk, self._scratch = game, walk, scratch
@@ -92,7 +92,7 @@ class WholeGame:
         drives = []
         for number, made in enumerate(self._tapes):
             files = {path: data for path, data in drive.items() if path not in made.missing}
-            files["tape"] = "\n".join(made.lines).encode()
+            files["nvm"], files["tape"] = made.nvm, "\n".join(made.lines).encode()
             drives.append(
                 str(write_drive(for_micropython(files), self._scratch / f"{name}{number}"))
             )

@@ -14,6 +14,7 @@ from twotenjack.flash.squeeze.link import COLLECTOR_OFF
 # Other programs may import these, so they go on the drive as they are written.
 _PROMISED = re.compile(r"engine/(__init__\.py|loader\.py|(rules|ai|save)/.*)")
 _LONGEST = 3000  # characters in a piece, unless one class is longer
+_LONGEST_WHOLE = 7000  # a piece needs one block of the heap, so only what must be is cut
 _NOTICE = "Made by `twotenjack flash --source`. To change the game, edit a clone and flash that."
 _RUN = '''"""{notice}"""
 
@@ -23,10 +24,10 @@ def __run():
     import sys
 
     folder = __file__[: __file__.rfind("engine")] + "engine/pieces/"
-    for number, first_line in enumerate({starts!r}):
+    for number in range({count}):
         gc.collect()
         with open(folder + "{stem}-" + str(number) + ".py") as file:
-            piece = compile("\\n" * (first_line - 1) + file.read(), {label!r}, "exec")
+            piece = compile(file.read(), {label!r}, "exec")
         exec(piece, sys.modules[{module!r}].__dict__)
 
 
@@ -47,7 +48,7 @@ def as_text(game: Squeezed, written: dict[str, bytes]) -> dict[str, bytes]:
         elif stem == "__init__":  # which must stay light, for a program that only wants the rules
             texts |= _cut(made, "game", "engine")
             texts["engine/game.py"] += _handed_on(written[PROGRAM])
-        elif len(made.text) > 3 * _LONGEST // 2:
+        elif len(made.text) > _LONGEST_WHOLE:
             texts |= _cut(made, stem, f"engine.{stem}")
         else:
             texts[path] = _annotated(made)
@@ -63,7 +64,7 @@ def _handed_on(program: bytes) -> str:
 
 
 def _cut(made: Joined, stem: str, module: str) -> dict[str, str]:
-    """A file that runs each piece in the module's globals, on the lines that it had in the whole."""
+    """A file that runs each piece in the module's globals, on its lines in the whole."""
     lines = re.findall(".*\n", _annotated(made).replace(COLLECTOR_OFF, "pass"))
     starts, start = [1], 1
     for end in sorted({node.end_lineno or 0 for node in ast.parse(made.text).body}):
@@ -71,18 +72,36 @@ def _cut(made: Joined, stem: str, module: str) -> dict[str, str]:
             starts.append(start)
         start = end + 1
     files = {
-        f"engine/pieces/{stem}-{number}.py": "".join(lines[start - 1 : end - 1])
+        f"engine/pieces/{stem}-{number}.py": "\n" * (start - 1)
+        + _tabbed(lines[start - 1 : end - 1])
         for number, (start, end) in enumerate(
             zip(starts, [*starts[1:], len(lines) + 1], strict=True)
         )
     }
-    run = _RUN.format(notice=_NOTICE, starts=starts, stem=stem, label=made.label, module=module)
+    run = _RUN.format(notice=_NOTICE, count=len(starts), stem=stem, label=made.label, module=module)
     return files | {f"engine/{stem}.py": run}
+
+
+def _tabbed(lines: list[str]) -> str:
+    """A piece is read whole, into one block of the heap, and a third of it would be indents."""
+    return re.sub(r"(?m)^(    )+", lambda indent: "\t" * (len(indent[0]) // 4), "".join(lines))
+
+
+def _with_strings_joined(added: ast.stmt) -> str:
+    """Here the board itself reads a screen's tuple of strings, and would intern each short one."""
+    if isinstance(added, ast.Assign) and isinstance(added.value, ast.Tuple):
+        texts = ast.literal_eval(added.value)
+        if not any("\0" in text for text in texts):
+            joined = "\0".join(texts)
+            return f"{ast.unparse(added.targets[0])} = {joined!r}.split('\\x00')"
+    return ast.unparse(added)
 
 
 def _annotated(made: Joined) -> str:
     """Each function and class says where it came from."""
     lines = made.text.split("\n")[:-1]
+    if lines and 1 not in made.origins:
+        lines[0] = "; ".join(map(_with_strings_joined, ast.parse(lines[0]).body))
     for number, (path, line) in made.origins.items():
         if lines[number - 1].startswith(("def ", "class ")):
             lines[number - 1] += f"  # {path}:{line}"
