@@ -2,6 +2,7 @@
 
 import argparse
 import ast
+import itertools
 import os
 import re
 import sys
@@ -11,7 +12,7 @@ from twotenjack.errors import UserError
 from twotenjack.flash.build import source_drive
 from twotenjack.flash.squeeze import Squeezed, squeeze
 from twotenjack.paths import game_folder, user_path
-from twotenjack.text import decode
+from twotenjack.text import decode, standard_input
 
 # A traceback's frame, or what the crash screen shows. A chat may have curled the quotes.
 _PLACE = re.compile(
@@ -50,12 +51,7 @@ def main(args: argparse.Namespace) -> int:
 
 def _read(words: str) -> str:
     if words.strip() in ("", "-"):
-        if sys.stdin is None:
-            return ""
-        if sys.stdin.isatty():
-            end = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
-            print(f"Paste the traceback, then press {end}.", file=sys.stderr)
-        return decode(sys.stdin.buffer.read())
+        return decode(standard_input("Paste the traceback"))
     if _PLACE.search(words) and not os.path.isfile(words):
         return words
     path = user_path(words) if words.strip(" \"'") else Path(words)
@@ -65,7 +61,10 @@ def _read(words: str) -> str:
 def explain(text: str, files: dict[str, bytes], game: Squeezed) -> str:
     """The text with each place as it is in `files`, over that line of code."""
     tracer = _Tracer(files, game)
-    lines = [made for line in text.splitlines() for made in tracer.translate(line)]
+    lines = []
+    for line, following in itertools.pairwise([*text.splitlines(), ""]):
+        # On a --source drive, two frames belong to the build's own runner of pieces.
+        lines += [line] if ", in __run" in line + following else tracer.translate(line)
     if not tracer.found:
         raise UserError(tracer.trouble or "None of those files is part of the game.")
     if tracer.trouble:  # a long log may go back to before the last flash
@@ -105,6 +104,9 @@ class _Tracer:
         file = file.lower().replace("\\", "/")
         if joined := _JOINED.fullmatch(file):
             return self._find_joined(joined[1], joined[2], line)
+        for path, made in self._game.modules.items():  # as a --source drive names a screen
+            if f"/{file}".endswith(path.lower().removeprefix("engine")) and path not in self._files:
+                return [made.origins[line]] if line in made.origins and not self._foreign else []
         paths = [
             path
             for path in self._files

@@ -2,6 +2,8 @@
 
 import io
 import re
+import subprocess
+import sys
 
 import pytest
 from test_flash_squeeze import toy
@@ -12,6 +14,7 @@ from tools.board.results import CannotRunError, FaultError
 from twotenjack import cli, trace
 from twotenjack.flash.compiler import compile_squeezed
 from twotenjack.flash.squeeze import squeeze
+from twotenjack.flash.squeeze.pieces import as_text
 
 GAME = '''"""The loop."""
 from engine.loader import borrow
@@ -104,6 +107,15 @@ def test_a_whole_log_may_come_from_any_editor(run, traceback, tmp_path, encoding
 def test_the_crash_screen_may_be_copied_by_hand(run, traceback, typed, case):
     place = re.findall(r'File "(.*)", line (\d+)', traceback)[-1]
     assert FOUND in run(*case(typed.format(*place)).split(" "))
+
+
+def test_a_source_drives_traceback_leads_to_the_same_lines(run, tmp_path):
+    drive = write_drive(as_text(squeeze(FILES), FILES), tmp_path)
+    program = [sys.executable, "-BSc", "from engine.game import run; run()"]
+    said = run(typed=subprocess.run(program, cwd=drive, capture_output=True).stderr)
+    assert 'File "engine/game.py", line 7, in run' in said
+    assert 'File "engine/ui/screen.py", line 9, in draw' in said
+    assert f"{FOUND}, in score" in said
 
 
 def test_a_plain_file_name_gets_its_folder(run):
