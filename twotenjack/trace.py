@@ -106,6 +106,8 @@ class _Tracer:
             return self._find_joined(joined[1], joined[2], line)
         for path, made in self._game.modules.items():  # as a --source drive names a screen
             if f"/{file}".endswith(path.lower().removeprefix("engine")) and path not in self._files:
+                if line not in made.origins:
+                    self.trouble = f"{file} has no line {line} that comes from the source."
                 return [made.origins[line]] if line in made.origins and not self._foreign else []
         paths = [
             path

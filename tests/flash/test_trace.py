@@ -144,6 +144,7 @@ def test_a_log_with_an_older_version_in_it_still_gets_the_rest(run, traceback):
         ("gone.txt", "gone.txt: No such file"),
         ("mine.py:3", "None of those files"),
         ("screen.py:900", "no line 900"),
+        ("PA00.py:900", "no line 900"),
         ("screen.py:0", "no line 0"),
         (f"resident-{MARK}:900", "no line 900"),
         (f"residant-{MARK}:3", "no file residant"),
