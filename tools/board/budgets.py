@@ -6,10 +6,10 @@ WHOLE_DRIVE = 280_000
 # The board compiles a --source drive itself, and a long file needs more heap than there is.
 LARGEST_MODULE = 5_500
 
-# Bytes of 32-bit MicroPython's heap, for the whole game. On 9.2.7, 100,336 in use and 317 names
-# here were 44,480 bytes free and 289 names there.
+# Bytes of 32-bit MicroPython's heap, for the whole game. On 9.2.7, 98,560 in use and 317 names
+# here were 45,328 bytes free and 289 names there.
 HEAP_CAP = 130_000
-HEAP_IN_USE = 101_800
+HEAP_IN_USE = 100_800
 INTERNED_NAMES = 338
 # The same for a --source drive, where 105,088 and 528 were 23,872 free while compiling, and 500.
 SOURCE_HEAP_CAP = 146_000
