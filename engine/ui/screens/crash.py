@@ -3,7 +3,6 @@
 import traceback
 
 from engine import VERSION
-from engine.ai import WeightsError
 from engine.art import COLOURS, GOLD, MUTED, PINK, TEXT
 from engine.device.controls import START, A
 from engine.ui.screen import Screen
@@ -32,12 +31,13 @@ class Crash(Screen):
 
     def draw(self) -> None:
         canvas, say, error = self.canvas, self.say, self._error
+        kind = type(error).__name__  # not by its class, whose file may be what failed to load
         group = canvas.new_group()
         canvas.clear(say("heading"), group)
-        canvas.text(say("weights" if isinstance(error, WeightsError) else "kept"), 4, 18)
+        canvas.text(say("weights" if kind == "WeightsError" else "kept"), 4, 18)
         canvas.text("Two-Ten-Jack " + VERSION, 4, 54, MUTED)
         canvas.text(self.where, 4, 65, GOLD)
-        canvas.text(type(error).__name__, 4, 76, PINK)
+        canvas.text(kind, 4, 76, PINK)
         canvas.footer(say("restart"), GOLD)
         try:
             _add_message(group, " ".join(str(error)[:120].split()))
