@@ -84,12 +84,13 @@ class Game:
             busy = True
         if navigator.is_moving():
             self._change_screen()
-        elif parts.power.tick():
-            navigator.screen.show_battery()
-            parts.canvas.refresh()
-        elif busy:
-            parts.chores.interrupt()
-            parts.canvas.refresh()
+        else:
+            if parts.power.tick():
+                navigator.screen.show_battery()
+                busy = True
+            if busy:
+                parts.chores.interrupt()
+                parts.canvas.refresh()
         if parts.store.due:  # after the answer, and before anything that a laptop could hold up
             self.save()
         speaker = parts.sound.speaker
