@@ -5,7 +5,6 @@ No board needs it, so the flasher leaves this file out.
 
 from engine.rules.match import Match
 from engine.save import MAGIC, DamagedError, Record, decode
-from engine.save.record import HEAD_SIZE, OPPONENT, SEED, deal_head
 from engine.texts import languages
 from engine.ui import routes
 from engine.ui.screen import YES, to
@@ -91,20 +90,12 @@ def check_save(data: bytes) -> None:
     """Raises ValueError unless this is a whole save: NewerError for a later release's."""
     if data[:3] != MAGIC:  # which `decode` takes for blank memory
         raise DamagedError
-    if any(match.is_over() for match, _ in _saved_games(decode(data))):
-        raise DamagedError
+    _saved_games(decode(data))
 
 
 def _saved_games(record: Record) -> "list[tuple[Match, int]]":
     """The unfinished match, then the unfinished single deal, each with its opponent."""
-    games = []
-    if record.deals:
-        match = Match(record.seed)
-        match.resume(record.moves, record.deals)
-        games.append((match, record.opponent))
-    if record.one_deal:
-        head = deal_head(record.one_deal)
-        match = Match(head[SEED], True)
-        match.resume(record.one_deal[HEAD_SIZE:], 1)
-        games.append((match, head[OPPONENT]))
-    return games
+    from engine.ui.starting import saved_match  # not at the top: the title shows before this
+
+    kinds = ((False, record.deals), (True, record.one_deal))
+    return [saved_match(record, single) for single, is_saved in kinds if is_saved]

@@ -9,6 +9,7 @@ from engine.ui.screen import to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.save.record import Record
     from engine.ui.parts import Parts
     from engine.ui.routes import Place
 
@@ -33,31 +34,35 @@ def resume_match(parts: "Parts", single: bool) -> "Place | None":
     """If the saved moves are no game in progress, they are dropped and there is no table."""
     record = parts.record
     try:
-        if single:
-            head = deal_head(record.one_deal)
-            match = _resumed(Match(head[SEED], True), record.one_deal[HEAD_SIZE:], 1)
-            session = _seat(parts, match, head[OPPONENT])
-            session.helped = session.deal_helped = bool(head[MARKS] & HELPED)
-            session.typed = bool(head[MARKS] & TYPED)
-        else:
-            match = _resumed(Match(record.seed), record.moves, record.deals)
-            session = _seat(parts, match, record.opponent)
-            session.helped, session.deal_helped = record.helped, record.deal_helped
-            session.typed = record.typed
+        match, opponent = saved_match(record, single)
     except IllegalMoveError:
         if single:
             record.one_deal = b""
         else:
             record.clear_match()
         return None
+    session = _seat(parts, match, opponent)
+    if single:
+        marks = deal_head(record.one_deal)[MARKS]
+        session.helped = session.deal_helped = bool(marks & HELPED)
+        session.typed = bool(marks & TYPED)
+    else:
+        session.helped, session.deal_helped = record.helped, record.deal_helped
+        session.typed = record.typed
     return _table(session)
 
 
-def _resumed(match: Match, moves: bytes, deals: int) -> Match:
+def saved_match(record: "Record", single: bool) -> "tuple[Match, int]":
+    """An unfinished game and its opponent. Raises IllegalMoveError if the moves are not one."""
+    seed, opponent, moves, deals = record.seed, record.opponent, record.moves, record.deals
+    if single:
+        head = deal_head(record.one_deal)
+        seed, opponent, moves, deals = head[SEED], head[OPPONENT], record.one_deal[HEAD_SIZE:], 1
+    match = Match(seed, single)
     match.resume(moves, deals)
     if match.is_over():
         raise IllegalMoveError(moves)
-    return match
+    return match, opponent
 
 
 def _seat(parts: "Parts", match: Match, opponent: int) -> MatchSession:
