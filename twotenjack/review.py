@@ -1,4 +1,7 @@
-"""`twotenjack review RECORD` prints what the coach makes of a match. See docs/coach.md."""
+"""`twotenjack review RECORD` prints what the coach makes of a match. See docs/coach.md.
+
+Costs are in hundredths of a point until they are printed.
+"""
 
 import argparse
 import json
@@ -14,10 +17,6 @@ from engine.texts import Section
 from twotenjack.bot import finish
 from twotenjack.errors import UserError
 from twotenjack.records import Recorded, add_record_argument, read_record
-
-# Costs are in hundredths of a point until they are printed.
-_EVEN_SHARE = 250
-_WORTH_LISTING = 50
 
 
 @dataclass
@@ -44,7 +43,7 @@ class _Deal:
 
     def luck(self, yours: int, theirs: int) -> int:
         """What these losses leave unexplained of seat 0's points, once the deal is finished."""
-        return 100 * self.points[0] - _EVEN_SHARE + yours - theirs
+        return 100 * self.points[0] - coach.EVEN_SHARE + yours - theirs
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -143,7 +142,7 @@ def _as_text(recorded: Recorded, deals: list[_Deal]) -> Iterator[str]:
         slips = sorted((play for play in plays if play.cost > 10), key=lambda play: -play.cost)
         if not slips:
             yield "No clearly better play was found."
-        for play in slips[:1] + [play for play in slips[1:] if play.cost >= _WORTH_LISTING]:
+        for play in slips[:1] + [play for play in slips[1:] if play.cost >= coach.MISTAKE]:
             figure = _rounded(play.cost) / 100
             cost = f"about {figure:.1f}" if play.view.stock else f"exactly {figure:.0f}"
             yield _position(play, names)

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 # The network's estimates run high. At this scale, and not 100, luck averages near zero.
 _SCALE = 87
+EVEN_SHARE = 250  # of a deal's five points
+MISTAKE = 50  # a review points out each play that cost this much
 
 
 def weigh(view: "View") -> "Generator[None, None, Weighed]":

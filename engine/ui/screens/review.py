@@ -1,5 +1,6 @@
 """A deal, trick by trick, with the coach's verdict on each play. It opens on the costliest."""
 
+from engine.ai.coach import MISTAKE
 from engine.ai.reasons import card_name, reason, wording
 from engine.art import GOLD, MINT, MUTED, PAPER, PINK
 from engine.device import sound
@@ -21,8 +22,6 @@ if TYPE_CHECKING:
     from engine.ui.parts import Parts
     from engine.ui.routes import Place
     from engine.ui.screen import Job
-
-_WORTH_A_STOP = 50  # hundredths of a point
 
 
 class Review(Screen):
@@ -63,7 +62,7 @@ class Review(Screen):
     def key_plays(self) -> "list[int]":
         """The real mistakes, or else the costliest slip, and good plays that were hard to find."""
         ledger = self.session.ledger
-        least = max(SLIGHT + 1, min(_WORTH_A_STOP, ledger.costs[ledger.costliest(self._plays)]))
+        least = max(SLIGHT + 1, min(MISTAKE, ledger.costs[ledger.costliest(self._plays)]))
         return [
             index
             for index in self._plays
@@ -111,11 +110,10 @@ class Review(Screen):
             key, ink = "costs_about" if view.stock else "costs", PINK
         elif ledger.states[index] == WELL_FOUND:
             key, ink = "well_found", GOLD
+        elif len(weighed) > 1:
+            key, ink = "sound", MINT
         else:
-            key, ink = (
-                "sound" if len(weighed) > 1 else "forced",
-                MINT if len(weighed) > 1 else MUTED,
-            )
+            key, ink = "forced", MUTED
         figure = decimal(self.parts.say, cost) if view.stock else str(cost // 100)
         lines = [(say(key, move=card_name(move), cost=figure, best=card_name(best)), ink)]
         if found and len(weighed) > 1:

@@ -1,5 +1,6 @@
 """Who took which scoring cards in a deal, and how much of that was choice and how much luck."""
 
+from engine.ai.coach import EVEN_SHARE
 from engine.art import FELT, MUTED, PAPER
 from engine.rules.cards import POINTS
 from engine.ui.kit.canvas import CENTRED, FROM_RIGHT, points_ink, signed
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
 
 _TOPS = (48, 14)  # by seat
 _LUCK_Y = 83
-_EVEN_SHARE = 250  # of a deal's five points, in hundredths
 
 
 def show_takings(screen: "Screen", session: "Session") -> "Job":
@@ -40,7 +40,7 @@ def show_takings(screen: "Screen", session: "Session") -> "Job":
     losses = [(ledger.loss(seat) + 5) // 10 * 10 for seat in (0, 1)]
     for seat, y in enumerate(_TOPS):
         canvas.text(say("choices", cost=decimal(common, -losses[seat])), 136, y, MUTED, FROM_RIGHT)
-    luck = 100 * deal.points[0] - _EVEN_SHARE + losses[0] - losses[1]
+    luck = 100 * deal.points[0] - EVEN_SHARE + losses[0] - losses[1]
     figure = ("+" if luck > 0 else "") + decimal(common, luck)
     words = say("luck_of" if session.shared else "luck", cost=figure, name=names[0])
     canvas.text(words, 80, _LUCK_Y, points_ink(luck) if abs(luck) >= 100 else PAPER, CENTRED)
