@@ -1,4 +1,4 @@
-"""The saved record, and its bytes. docs/save-format.md describes every field."""
+"""The saved record, and its bytes. docs/dev/save-format.md describes every field."""
 
 import struct
 from binascii import crc32

@@ -1,4 +1,4 @@
-"""All that the game remembers. docs/save-format.md describes every field."""
+"""All that the game remembers. docs/dev/save-format.md describes every field."""
 
 import struct
 

@@ -1,4 +1,4 @@
-"""Every budget. docs/board-checks.md says how each figure is measured."""
+"""Every budget. docs/dev/board-checks.md says how each figure is measured."""
 
 # Bytes on the drive, as the flasher writes it.
 COMPILED_CODE = 105_000

@@ -1,4 +1,4 @@
-"""Rewrites the game so that it loads sooner and leaves more heap. See docs/build.md."""
+"""Rewrites the game so that it loads sooner and leaves more heap. See docs/dev/build.md."""
 
 import ast
 import binascii
