@@ -168,7 +168,8 @@ def main(words: list[str]) -> int:
     if command == "test":
         # Outside the clone, pytest would collect whatever the caller's folder holds.
         inside = ROOT in Path.cwd().resolve().parents
-        return run_module("pytest", *arguments, cwd=None if inside and arguments else ROOT)
+        folder = None if inside and arguments else ROOT
+        return run_module("pytest", "--numprocesses=auto", *arguments, cwd=folder)
     return run_module(f"tools.{command}", *arguments)
 
 
