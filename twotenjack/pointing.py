@@ -10,6 +10,6 @@ def attach_pointer(badge: Board) -> Pointer | None:
     if not isinstance(badge, Badge) or "game" not in badge.globals:
         return None
     # By the board's own import, so that the pointer shares the game's modules.
-    module = badge.globals["__builtins__"]["__import__"]("engine.pointer", fromlist=["Pointer"])
+    module = badge.globals["__builtins__"]["__import__"]("access.pointer", fromlist=["Pointer"])
     pointer: Pointer = module.Pointer(badge.globals["game"])
     return pointer

@@ -1,11 +1,11 @@
 """What the page's JavaScript may ask of the game. It stands where code.py does on a board."""
 
+from access.pointer import Pointer
 from engine.device import controls
 from engine.game import Game
-from engine.pointer import Pointer
-from engine.remote import Remote, check_save
 from engine.save import NewerError
 from web.handheld import Handheld
+from web.remote import Remote, check_save
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

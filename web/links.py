@@ -8,7 +8,7 @@ from web.deals import review
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.remote import Remote
+    from web.remote import Remote
 
 _LONGEST = 10000
 

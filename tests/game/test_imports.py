@@ -8,7 +8,7 @@ import pytest
 from tools.player import ROUTES
 from twotenjack.paths import game_folder
 
-OURS = ("engine", "hw", "sim", "twotenjack", "tools", "web")
+OURS = ("access", "engine", "hw", "sim", "twotenjack", "tools", "web")
 HARDWARE = {"board", "digitalio", "analogio", "keypad", "audioio", "synthio", "microcontroller"}
 HARDWARE |= {"neopixel_write", "supervisor", "storage", "time", "random", "usb_cdc", "_stage"}
 BELOW_THE_SCREENS = ("engine.rules", "engine.ai", "engine.save", "engine.device", "engine.ports")
@@ -22,7 +22,8 @@ ALLOWED = {
     "hw": ("hw",),
     "sim": ("sim",),
     "twotenjack": ("twotenjack", "engine", "sim"),
-    "web": ("web", "engine"),
+    "access": ("access", "engine"),
+    "web": ("web", "access", "engine"),
 }
 
 
@@ -75,9 +76,9 @@ def test_no_imports_go_in_a_circle(folder):
     assert circle([*pairs, pairs[-1][::-1]])
 
 
-def test_only_what_drives_the_game_from_a_laptop_knows_the_loop():
+def test_nothing_in_the_engine_knows_the_loop():
     importers = {name for module, name in imported("engine") if module == "engine.game"}
-    assert importers <= {"engine.pointer", "engine.remote"}
+    assert not importers
 
 
 def test_the_engine_knows_no_pins_no_clock_and_no_other_randomness():

@@ -5,7 +5,6 @@ from pathlib import Path
 PROGRAM = "code.py"
 PACKAGES = ("engine", "hw")
 SUFFIXES = (".py", ".bin", ".txt")
-NOT_FOR_A_BOARD = ("engine/pointer.py", "engine/remote.py")  # for the window and the page
 
 
 def board_files(game: Path) -> dict[str, bytes]:
@@ -13,7 +12,7 @@ def board_files(game: Path) -> dict[str, bytes]:
     files = {PROGRAM: (game / PROGRAM).read_bytes()}
     for package in PACKAGES:
         files |= files_under(game, package)
-    return {path: data for path, data in files.items() if path not in NOT_FOR_A_BOARD}
+    return files
 
 
 def files_under(root: Path, folder: str) -> dict[str, bytes]:

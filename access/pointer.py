@@ -1,6 +1,6 @@
 """Turns a click or a tap on the screen into presses of the buttons, for the window and the page.
 
-No board has a pointer. So the flasher leaves this file out, and the game holds nothing for it: it
+No board has a pointer. So the game holds nothing for it: it
 reads the open screen, watches the canvas for words such as "Ⓑ Back", and stands in for the buttons.
 """
 

@@ -1,7 +1,4 @@
-"""What a page may ask of the game besides presses: links, saves as files, and what is shown.
-
-No board needs it, so the flasher leaves this file out.
-"""
+"""What a page may ask of the game besides presses: links, saves as files, and what is shown."""
 
 from engine.rules.match import Match
 from engine.save import MAGIC, DamagedError, Record, decode
