@@ -9,9 +9,9 @@ from PIL import Image
 
 from sim.blinka.drive import Drive
 from sim.blinka.hardware import Hardware
+from sim.blinka.modules import Modules
 from sim.blinka.runtime import Runtime
 from sim.board import LONGEST_BOOT_MS, SHOT_SCALE, Board
-from sim.buttons import BUTTONS
 from sim.chips.clock import MS, Clock
 from sim.chips.cpu import Cpu
 from sim.chips.speaker import Sound
@@ -56,7 +56,9 @@ class Badge(Board):
             if on_save:
                 self._hardware.flash.on_write = on_save
             files = Drive(Path(drive))
-            self._runtime = Runtime(self._hardware, files, self._console, self._give_up)
+            self._runtime = Runtime(
+                self._hardware, files, self._console, self._give_up, lambda run: Modules(run).find
+            )
             self._console.send = self._runtime.send
             for button in held:
                 self.press(button)
@@ -245,9 +247,3 @@ class Badge(Board):
     def _give_up(self, error: SimulatorError) -> None:
         with self._cpu.as_host():
             raise error
-
-
-def _checked(button: str) -> str:
-    if button.upper() not in BUTTONS:
-        raise SimulatorError(f"there is no button {button!r}, only {', '.join(BUTTONS)}")
-    return button.upper()

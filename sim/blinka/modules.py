@@ -6,20 +6,18 @@ import sys
 from collections import namedtuple
 from functools import partial
 from types import ModuleType, SimpleNamespace
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 
 from sim.blinka import audio, displayio, keys, terminal
 from sim.blinka.hardware import AnalogIn
 from sim.blinka.pictures import on_disk_bitmap
+from sim.blinka.runtime import Runtime
 from sim.blinka.serial import Serial, Status
 from sim.chips.clock import MS
 from sim.chips.nvm import ByteArray
 from sim.chips.pins import Pin
 from sim.chips.speaker import Envelope
 from sim.console import format_exception
-
-if TYPE_CHECKING:
-    from sim.blinka.runtime import Runtime
 
 VERSION = (10, 2, 1)
 FREE_HEAP = 146 * 1024  # so that a program can ask. The run ends by saying that it is no measure
@@ -38,7 +36,7 @@ Uname = namedtuple("Uname", "sysname nodename release version machine")
 
 
 class Modules:
-    def __init__(self, runtime: "Runtime") -> None:
+    def __init__(self, runtime: Runtime) -> None:
         self._runtime, self._hardware = runtime, runtime.hardware
         self._clock = runtime.hardware.clock
         runtime.importer.builtins.update(print=runtime.console.print, input=self._input)

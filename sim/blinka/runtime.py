@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from types import ModuleType
 from typing import NoReturn
 
 from sim.blinka.drive import Drive
 from sim.blinka.hardware import Hardware
 from sim.blinka.importer import Importer
-from sim.blinka.modules import Modules
 from sim.chips.clock import MS
 from sim.console import Console
 from sim.errors import PowerCut, ReloadException, SimulatorError, Stalled
@@ -33,17 +33,20 @@ class NextCode:
 
 
 class Runtime:
+    """`built_ins` is asked before each run for the way to find that run's built-in modules."""
+
     def __init__(
         self,
         hardware: Hardware,
         drive: Drive,
         console: Console,
         give_up: Callable[[SimulatorError], None],
+        built_ins: Callable[["Runtime"], Callable[[str], ModuleType | None]],
     ) -> None:
         self.hardware, self.drive, self.console = hardware, drive, console
         self.run_reason = "STARTUP"
         self.asked_for_heap = False
-        self._clock, self._give_up = hardware.clock, give_up
+        self._clock, self._give_up, self._built_ins = hardware.clock, give_up, built_ins
         self._next = NextCode()
         self._pending: BaseException | None = None
         self._in_program = self._reloading = self._resetting = False
@@ -116,7 +119,7 @@ class Runtime:
         self.autoreload = True
         self.drive.cwd = "/"
         self.importer = Importer(self.drive, self._give_up, self._clock)
-        self.importer.built_in = Modules(self).find
+        self.importer.built_in = self._built_ins(self)
 
     def _run_once(self, chosen: NextCode) -> str:
         """`success` or `error`."""

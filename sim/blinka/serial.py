@@ -1,9 +1,8 @@
 """What a program can learn of the USB cable: `supervisor.runtime` and `usb_cdc.console`."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from sim.blinka.runtime import Runtime
+from sim.blinka.runtime import Runtime
 
 
 class Serial:
@@ -12,7 +11,7 @@ class Serial:
     timeout: float | None = 1.0
     write_timeout: float | None = None
 
-    def __init__(self, runtime: "Runtime") -> None:
+    def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
         self._laptop, self._poll = runtime.hardware.laptop, runtime.hardware.clock.poll
 
@@ -44,7 +43,7 @@ class Serial:
 
 
 class Status:
-    def __init__(self, runtime: "Runtime") -> None:
+    def __init__(self, runtime: Runtime) -> None:
         self._runtime, self._serial = runtime, Serial(runtime)
         self.run_reason = runtime.run_reason
 

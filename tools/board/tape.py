@@ -82,7 +82,7 @@ def record(walk: Callable[[], object], data: list[str]) -> list[Tape]:
         return screenshot(badge, scale)
 
     with (
-        mock.patch.object(runtime, "Modules", switch_on),
+        mock.patch("sim.badge.Modules", switch_on),
         mock.patch.object(keys.EventQueue, "get_into", read_key),
         mock.patch.object(Badge, "screenshot", look),
     ):
