@@ -1,5 +1,6 @@
 """What both boards are to a script, a test or a window: buttons, time, and things to look at."""
 
+import itertools
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -9,13 +10,16 @@ from PIL import Image
 
 from sim import script
 from sim.buttons import BUTTONS
-from sim.chips.speaker import Sound
-from sim.errors import SimulatorError
+from sim.chips.files import Changes, WrittenFiles
+from sim.chips.sensors import Sensors
+from sim.chips.speaker import Played
+from sim.errors import NotPrinted, SimulatorError
 from sim.hardware import MODELS
-from sim.script import GAP_MS, Mash, Press, Shot, Step, Usb
+from sim.script import GAP_MS, Light, Mash, Power, Press, Shot, Step, Tilt, Until, Usb
 
 LONGEST_BOOT_MS = 10_000
 SHOT_SCALE = 4
+LOOK_MS = 10  # between looks at the console, while waiting for a text
 
 Self = TypeVar("Self", bound="Board")
 
@@ -26,14 +30,28 @@ class Board(ABC):
     A board's hooks are called as things happen: `on_frame` after each refresh that sent pixels,
     `on_print` with the console's text, and `on_save` with the nvm at each write. If `on_save`
     raises WriteFailed, the nvm stays as it was. With `usb`, a laptop is plugged in.
+
+    `files` is what the program wrote to its drive in an earlier run, and `on_files` is called with
+    all of that after each change. Both kinds of board take them, and pass them on to here.
     """
 
-    def __init__(self, board: str, usb: bool, on_frame: Callable[[Any], object] | None) -> None:
+    def __init__(
+        self,
+        board: str,
+        usb: bool,
+        on_frame: Callable[[Any], object] | None,
+        files: Changes | None = None,
+        on_files: Callable[[Changes], None] | None = None,
+    ) -> None:
         if board not in MODELS:
             raise SimulatorError(f"there is no board {board!r}, only {', '.join(MODELS)}")
         self.model = MODELS[board]
         self.usb = usb
         self.on_frame = on_frame
+        self.not_modelled: set[str] = set()  # a board adds what the program touches and it lacks
+        self.sensors = Sensors(self.model, self.not_modelled.add)
+        self.written = WrittenFiles(files or {}, on_files)
+        self._console_read = 0  # as far as the last text that was waited for
 
     def __enter__(self: Self) -> Self:
         return self
@@ -45,28 +63,74 @@ class Board(ABC):
 
     def press(self, button: str) -> None:
         """Push a button and keep it down. No time passes."""
-        self._set_button(_checked(button), True)
+        self._set_buttons(_checked(button), True)
 
     def release(self, button: str) -> None:
-        self._set_button(_checked(button), False)
+        self._set_buttons(_checked(button), False)
 
     def tap(self, *buttons: str) -> None:
         """One after another, each 80 ms down and 170 ms up."""
         self.run([Press(_checked(button)) for button in buttons])
 
     def hold(self, button: str, ms: int) -> None:
-        """Down for so long, then 170 ms up."""
+        """Down for so long, then 170 ms up. "A+LEFT" is two buttons at once."""
         self.run([Press(_checked(button), ms)])
 
     def wait(self, ms: int) -> None:
         self._play(iter([ms]))
+
+    def wait_for(self, text: str, ms: int) -> None:
+        """Wait until the console shows a text, after the last one that was waited for.
+
+        It raises NotPrinted if so many milliseconds pass first.
+        """
+
+        def waits() -> Iterator[int]:
+            for waited in range(0, ms, LOOK_MS):
+                if self.console.find(text, self._console_read) >= 0:
+                    return
+                yield min(LOOK_MS, ms - waited)
+
+        self._play(waits())
+        place = self.console.find(text, self._console_read)
+        if place < 0:
+            raise NotPrinted(f"the program did not print {text!r} within {ms:,} ms")
+        self._console_read = place + len(text)
+
+    def tilt(self, right: float, down: float) -> None:
+        """Lower the right edge and the bottom edge by so many degrees. No time passes.
+
+        (0, 0) lies flat on its back, and (0, 90) stands upright.
+        """
+        if not (abs(right) <= script.MOST_DEGREES and abs(down) <= script.MOST_DEGREES):
+            raise SimulatorError(f"a tilt is at most {script.MOST_DEGREES} degrees either way")
+        self.sensors.tilt = right, down
+
+    def shine(self, percent: float) -> None:
+        """Set the light on the sensor, from 0 for darkness to 100. No time passes."""
+        if not 0 <= percent <= 100:
+            raise SimulatorError(f"the light is from 0 to 100 percent, not {percent}")
+        self.sensors.light = percent
 
     def run(self, words: str | Sequence[Step], out: Path | str = ".") -> None:
         """Play a script. Its screenshots go in the folder `out`."""
         steps = script.parse(words) if isinstance(words, str) else words
         if script.needs_usb(steps) and not self.usb:
             raise SimulatorError("the usb: words need a laptop: switch the badge on with usb=True")
-        self._play(self._perform(steps, Path(out)))
+        watched = script.before_shots(steps)
+        # Blinka plays a run of steps on the program's own thread, where these two cannot be done.
+        for apart, run in itertools.groupby(
+            enumerate(steps), lambda placed: isinstance(placed[1], (Until, Power))
+        ):
+            if not apart:
+                self._play(self._perform(list(run), watched, Path(out)))
+                continue
+            for place, step in run:
+                self._watch(place in watched)
+                if isinstance(step, Until):
+                    self.wait_for(*step)
+                elif isinstance(step, Power):
+                    (self.power_on if step.on else self.power_off)()
 
     def interrupt(self) -> None:
         """Type Ctrl-C on the laptop, as `usb:ctrl-c` does."""
@@ -75,6 +139,14 @@ class Board(ABC):
     @abstractmethod
     def power_off(self) -> None:
         """Slide the switch: the program gets no warning. What it left can still be read."""
+
+    def power_on(self) -> None:
+        """Slide the switch back, and return at the first frame. If it is on, nothing happens.
+
+        A board keeps its nvm, `written`, `sensors`, the buttons that are down, the console's text
+        and `failed`. It calls `sensors.power_on()`, and all else starts afresh, `now` included.
+        """
+        raise SimulatorError("this board cannot be switched on again")
 
     # What a person can see
 
@@ -129,7 +201,14 @@ class Board(ABC):
     def pixels_sent(self) -> int: ...
 
     @property
-    def sounds(self) -> list[Sound]:
+    def files(self) -> dict[str, bytes]:
+        """The files that the program has written, by paths such as "scores/best.txt"."""
+        return {
+            path: data for path, data in self.written.changes.items() if isinstance(data, bytes)
+        }
+
+    @property
+    def sounds(self) -> Sequence[Played]:
         """What the program has played. A board that does not listen to its speaker has none."""
         return []
 
@@ -170,23 +249,34 @@ class Board(ABC):
     def _watch(self, watched: bool) -> None:  # noqa: B027
         """Told before each step whether it leads to a screenshot."""
 
-    def _perform(self, steps: Sequence[Step], out: Path) -> Iterator[int]:
+    def _set_buttons(self, buttons: str, down: bool) -> None:
+        for button in buttons.split("+"):
+            self._set_button(button, down)
+
+    def _perform(
+        self, steps: list[tuple[int, Step]], watched: set[int], out: Path
+    ) -> Iterator[int]:
         """Do each step, and yield each time to wait."""
-        watched = script.before_shots(steps)
-        for place, step in enumerate(steps):
+        for place, step in steps:
             self._watch(place in watched)
             if isinstance(step, (Press, Mash)):
                 for button, ms in step.presses() if isinstance(step, Mash) else [step]:
-                    self._set_button(button, True)
+                    self._set_buttons(button, True)
                     yield ms
-                    self._set_button(button, False)
+                    self._set_buttons(button, False)
                     yield GAP_MS
             elif isinstance(step, Shot):
                 self._save_shot(out / step.name)
             elif isinstance(step, Usb):
                 self._use_laptop(step.action)
                 yield script.USB_MS
-            else:
+            elif isinstance(step, Tilt):
+                self.tilt(*step)
+                yield script.SETTLE_MS
+            elif isinstance(step, Light):
+                self.shine(step.percent)
+                yield script.SETTLE_MS
+            elif isinstance(step, script.Wait):
                 yield step.ms
 
     def _save_shot(self, file: Path) -> None:
@@ -198,6 +288,6 @@ class Board(ABC):
 
 
 def _checked(button: str) -> str:
-    if button.upper() not in BUTTONS:
+    if not set(button.upper().split("+")) <= set(BUTTONS):
         raise SimulatorError(f"there is no button {button!r}, only {', '.join(BUTTONS)}")
     return button.upper()

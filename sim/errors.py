@@ -9,6 +9,10 @@ class WriteFailed(SimulatorError):
     """Raised by an `on_save` hook that could not keep the nvm. The program's write then fails."""
 
 
+class NotPrinted(SimulatorError):
+    """A text that a script waited for did not come in time."""
+
+
 class Halt(BaseException):
     """Unwinds the board's program. It is no Exception, so that program's handlers pass it on."""
 

@@ -10,13 +10,14 @@ class Model:
     board_id: str = "pybadge"
     lights: int = 5
     joystick: bool = False
+    accelerometer: int | None = 0x18  # its I2C address
 
 
 MODELS = {
     "pybadge": Model("PyBadge"),
-    "pybadge-lc": Model("PyBadge LC", lights=1),
+    "pybadge-lc": Model("PyBadge LC", lights=1, accelerometer=None),
     "edgebadge": Model("EdgeBadge"),
-    "pygamer": Model("PyGamer", board_id="pygamer", joystick=True),
+    "pygamer": Model("PyGamer", board_id="pygamer", joystick=True, accelerometer=0x19),
 }
 
 

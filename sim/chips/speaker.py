@@ -1,13 +1,14 @@
 """The speaker, and the sounds that it has played."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.chips.clock import Clock
+from sim.chips.clock import MS, Clock
 from sim.chips.pins import Pin
+from sim.chips.pitch import pitches
 
 
 class Note(NamedTuple):
@@ -37,7 +38,7 @@ FLAT = Envelope(attack_time=0, decay_time=0, release_time=0, sustain_level=1)
 
 @dataclass(slots=True)
 class Sound:
-    """Something that the program started to play."""
+    """Something that the program started to play, which Blinka knows by its notes."""
 
     at: int  # ms since power-on
     ms: int
@@ -46,6 +47,7 @@ class Sound:
     envelope: Envelope
     amplified: bool  # whether the amplifier was on as it started
     channels: int = 1  # 2 is both ears of a PyGamer's headphones
+    loop: bool = False  # whether it repeats until it is stopped
 
     def samples(self, rate: int) -> NDArray[np.int16]:
         times = np.arange(self.ms * rate // 1000) / rate
@@ -60,13 +62,50 @@ class Sound:
         return np.asarray(np.clip(mixed, -32768, 32767), np.int16)
 
 
+@dataclass(slots=True)
+class Recording:
+    """Something that the program started to play, known by its samples. It reads as a Sound."""
+
+    at: int
+    rate: float  # samples a second
+    amplified: bool
+    channels: int = 1
+    data: bytearray = field(default_factory=bytearray, repr=False)  # one ear, in signed 16 bits
+    loop: bool = False
+
+    @property
+    def ms(self) -> int:
+        return int(len(self.data) // 2 * 1000 / self.rate)
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        """What a listener would write down, if it plays one note at a time."""
+        return tuple(Note(*heard) for heard in pitches(self._wave(), self.rate))
+
+    def samples(self, rate: int) -> NDArray[np.int16]:
+        places = np.arange(self.ms * rate // 1000) * self.rate / rate
+        return self._wave()[places.astype(int)]
+
+    def _wave(self) -> NDArray[np.int16]:
+        return np.frombuffer(bytes(self.data), np.int16)
+
+
+Played = Sound | Recording
+
+
 class Speaker:
-    """Keeps what was played, for a test to read or a window to play."""
+    """Keeps what was played on Blinka, for a test to read or a window to play."""
 
     def __init__(self, amplifier: Pin, clock: Clock) -> None:
-        self.sounds: list[Sound] = []
+        self.sounds: list[Played] = []
         self.amplifier, self.clock = amplifier, clock
         self.ends = 0.0  # on the clock
+
+    def play(self, sound: Played, outputs: int, loop: bool) -> None:
+        """`outputs` counts AudioOut's pins. The firmware sends a mono sound to the first only."""
+        sound.channels, sound.loop = min(sound.channels, outputs), loop
+        self.sounds.append(sound)
+        self.ends = float("inf") if loop else self.clock.now + sound.ms * MS
 
     @property
     def playing(self) -> bool:
