@@ -139,10 +139,12 @@ def _as_text(recorded: Recorded, deals: list[_Deal]) -> Iterator[str]:
         if deal.finished:
             yield f"The cards gave {names[0]} about {deal.luck(*lost) / 100:+.1f}."
         plays = [play for play in deal.plays if people or play.seat == 0]
-        slips = sorted((play for play in plays if play.cost > 10), key=lambda play: -play.cost)
+        slips = sorted(
+            (play for play in plays if play.cost > coach.SLIGHT), key=lambda play: -play.cost
+        )
         if not slips:
             yield "No clearly better play was found."
-        for play in slips[:1] + [play for play in slips[1:] if play.cost >= coach.MISTAKE]:
+        for play in slips[:1] + [play for play in slips[1:] if play.cost >= coach.DOUBTFUL]:
             figure = _rounded(play.cost) / 100
             cost = f"about {figure:.1f}" if play.view.stock else f"exactly {figure:.0f}"
             yield _position(play, names)

@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 # The network's estimates run high. At this scale, and not 100, luck averages near zero.
 _SCALE = 87
 EVEN_SHARE = 250  # of a deal's five points
-MISTAKE = 50  # a review points out each play that cost this much
+SLIGHT = 10  # a play that costs no more is as good as master's
+DOUBTFUL = 50  # from here a review points a play out, though the estimate may be wrong
+MISTAKE = 100  # from here it is all but surely worse than master's
 
 
 def weigh(view: "View") -> "Generator[None, None, Weighed]":

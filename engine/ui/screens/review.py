@@ -1,6 +1,6 @@
 """A deal, trick by trick, with the coach's verdict on each play. It opens on the costliest."""
 
-from engine.ai.coach import MISTAKE
+from engine.ai.coach import DOUBTFUL
 from engine.ai.reasons import card_name, reason, wording
 from engine.art import GOLD, MINT, MUTED, PAPER, PINK
 from engine.device import sound
@@ -62,7 +62,7 @@ class Review(Screen):
     def key_plays(self) -> "list[int]":
         """The real mistakes, or else the costliest slip, and good plays that were hard to find."""
         ledger = self.session.ledger
-        least = max(SLIGHT + 1, min(MISTAKE, ledger.costs[ledger.costliest(self._plays)]))
+        least = max(SLIGHT + 1, min(DOUBTFUL, ledger.costs[ledger.costliest(self._plays)]))
         return [
             index
             for index in self._plays

@@ -1,0 +1,24 @@
+"""The coach's reason for a play, in words."""
+
+from engine.ai.reasons import reason, wording
+from engine.rules.cards import NO_CARD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from engine.ai.coach import Weighed
+    from engine.rules.view import View
+    from engine.texts import Section
+
+
+def explain(
+    say: "Section", view: "View", weighed: "Weighed", played: int = NO_CARD
+) -> "Generator[None, None, str]":
+    """Why master's card, and not the one played: one line, or two parted by |, or none.
+
+    `say` is a language's [reason] section. This is a thought, so run it with `yield from`.
+    """
+    yield
+    found = reason(view, weighed, played)
+    return wording(say, found) if found else ""
