@@ -26,7 +26,7 @@ class Screen:
         self.pixels_sent = 0
         self.on_frame: Callable[[int], None] = lambda ends: None
         self.render: Callable[[object], None] = lambda area: None
-        self.panel = Panel(pins["TFT_DC"], pins["TFT_CS"])
+        self.panel = Panel(pins["TFT_DC"], pins["TFT_CS"], lambda: clock.now / MS)
         self.sent_by_hand = False
         self._clock, self._render_all = clock, render_all
         self._watched = self._owing = False

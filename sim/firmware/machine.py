@@ -43,6 +43,7 @@ POWER_ON, SOFTWARE_RESET = 0x01, 0x40
 RTC_INTERRUPT, EVSYS_INTERRUPT, USB_INTERRUPT = 11, 36, 80
 
 OUTPUTS = {
+    "TFT_RST": (A, 0),
     "TFT_LITE": (A, 1),
     "NEOPIXEL": (A, 15),
     "SPEAKER_ENABLE": (A, 27),
@@ -72,7 +73,7 @@ class Machine:
         self.pins = {name: Pin(name) for name in OUTPUTS | INPUTS}
         self.pins["SDA"].level = self.pins["SCL"].level = True  # they are pulled up
         self.buttons = ShiftRegister(self.pins, BUTTONS)
-        self.screen = Screen(cpu, self.pins["TFT_DC"])
+        self.screen = Screen(cpu, self.pins["TFT_DC"], self.pins["TFT_RST"])
         self.lights = Lights(cpu, self.pins["NEOPIXEL"], lights)
         self.volts: dict[int, float] = {}  # by the converter's channel
         self.slept = 0  # cycles in all

@@ -30,12 +30,14 @@ class Screen:
     The panel is given each frame once it is whole, so that no picture is half drawn.
     """
 
-    def __init__(self, cpu: Cpu, data_or_command: Pin) -> None:
+    def __init__(self, cpu: Cpu, data_or_command: Pin, reset: Pin) -> None:
         self.on_frame: Callable[[Frame], None] = lambda frame: None
         self._cpu, self._is_data = cpu, data_or_command
         self._panel_is_data = Pin("TFT_DC")
-        self._panel = Panel(self._panel_is_data, Pin("TFT_CS"))
-        self._held: list[tuple[int, bytearray]] = []  # each command, with its data
+        self._panel = Panel(self._panel_is_data, Pin("TFT_CS"), lambda: self._sent_at)
+        self._held: list[tuple[int, int, bytearray]] = []  # each command, between cycle and data
+        self._sent_at = 0.0  # in ms, for the command that the panel is being given
+        reset.on_change = lambda: self._on_reset() if reset.level else None
         self._frame: Frame | None = None
         self._own_group = self._by_hand = self._in_refresh = self._whole = False
 
@@ -58,9 +60,9 @@ class Screen:
         started = self._cpu.now
         self._cpu.spend(len(data) * CYCLES_PER_BYTE)
         if not self._is_data.level:
-            self._held.append((data[-1], bytearray()))
+            self._held.append((started, data[-1], bytearray()))
         elif self._held:
-            command, arguments = self._held[-1]
+            _, command, arguments = self._held[-1]
             arguments += data
             if command == RAMWR:
                 frame = self._frame = self._frame or Frame(started)
@@ -80,14 +82,24 @@ class Screen:
             return
         quiet = now - frame.end > QUIET and not self._in_refresh
         if self._whole or quiet or now - frame.start > LONGEST_FRAME:
-            for command, data in self._held:
-                self._panel_is_data.drive(False)
-                self._panel.write(bytes([command]))
-                self._panel_is_data.drive(True)
-                self._panel.write(bytes(data))
+            self._pass_on()
             del self._held[:-1]  # the last command may yet get more data
             self._frame, self._whole, self._in_refresh = None, False, False
             self.on_frame(frame)
+
+    def _pass_on(self) -> None:
+        for cycle, command, data in self._held:
+            self._sent_at = cycle / CYCLES_PER_MS
+            self._panel_is_data.drive(False)
+            self._panel.write(bytes([command]))
+            self._panel_is_data.drive(True)
+            self._panel.write(bytes(data))
+
+    def _on_reset(self) -> None:
+        self._pass_on()
+        self._held.clear()
+        self._sent_at = self._cpu.now / CYCLES_PER_MS
+        self._panel.reset()
 
     def _on_root_group(self) -> None:
         group = self._cpu.argument(1)

@@ -5,7 +5,7 @@ from textwrap import dedent
 import pytest
 
 RED, GREEN, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (255, 255, 255), (0, 0, 0)
-WAKE = rb"b'\x11\x80\x78\x3a\x01\x05\x29\x00'"
+WAKE = rb"b'\x01\x80\x96\x11\x80\x78\x3a\x01\x05\x29\x00'"
 UPRIGHT = rb"b'\x36\x01\xa0'"
 REBUILD = """
 import busdisplay, busio, fourwire

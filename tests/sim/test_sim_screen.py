@@ -160,3 +160,20 @@ def test_an_error_in_a_hook_reaches_the_test_and_not_the_program(boot):
     with pytest.raises(ZeroDivisionError):
         badge.tap("A")
     assert badge.console == ""
+
+
+@pytest.mark.parametrize(
+    ("start", "wakes"),
+    [(b"", False), (b"\x00\x80\x64", False), (b"\x00\x80\x78", True), (b"\x01\x80\x96", True)],
+)
+def test_a_panel_that_is_woken_within_120_ms_of_a_reset_stays_white(boot, start, wakes):
+    sequence = start + b"\x11\x80\x78\x3a\x01\x05\x29\x00"
+    badge = boot(f"""
+import busdisplay, busio, displayio, fourwire
+displayio.release_displays()
+spi = busio.SPI(board.TFT_SCK, board.TFT_MOSI)
+bus = fourwire.FourWire(spi, command=board.TFT_DC, chip_select=board.TFT_CS, reset=board.TFT_RST)
+display = busdisplay.BusDisplay(bus, {sequence}, width=160, height=128)
+""")
+    badge.wait(1000)
+    assert (badge.screenshot().getpixel((80, 100)) != (255, 255, 255)) == wakes
