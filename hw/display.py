@@ -1,6 +1,7 @@
 """The display, taken over from whatever program had it last, and a quick way to fill it."""
 
 import struct
+import sys
 
 import board
 import busdisplay
@@ -33,11 +34,14 @@ class Sender:
     """Sends a 16-colour bitmap through the firmware's `_stage`, in half of displayio's time.
 
     `_stage` draws 16 x 16 tiles, and a bitmap 16 pixels wide is a pile of those as it stands.
+    It raises ImportError on a firmware that cannot do this.
     """
 
     def __init__(
         self, display: busdisplay.BusDisplay, bitmap: displayio.Bitmap, colours: "tuple[int, ...]"
     ) -> None:
+        if sys.implementation.version < (9, 2):  # a bitmap's bytes then lie in another order
+            raise ImportError
         # Their stubs do not match the firmware.
         _stage: "Any" = __import__("_stage")
         numpy: "Any" = __import__("ulab").numpy
