@@ -14,16 +14,23 @@ from twotenjack.flash.squeeze import Squeezed, squeeze
 from twotenjack.paths import game_folder, user_path
 from twotenjack.text import decode, standard_input
 
-# A traceback's frame, or what the crash screen shows. A chat may have curled the quotes.
-_PLACE = re.compile(
-    r"""(?:File\s+["“”]?)?(?<![\w/\\.-])
-    (?P<file>[\w/\\.-]*?(?:\w-[0-9a-f]{4}(?:\.py)?|\w\.py))
-    (?:["“”]?,?\s+line\s+|\s*:\s*|\s+)(?P<line>\d{1,9})\b""",
-    re.IGNORECASE | re.VERBOSE,
+# The firmware speaks its owner's language. Only quotes, numbers and Python's names stay the same.
+_FILE = r"(?P<file>[\w/\\.-]*?(?:\w-[0-9a-f]{4}(?:\.py)?|\w\.py))"
+_LINE = r"(?P<line>\d{1,9})(?!\d)"
+# A traceback's frame: a word, the file in quotes, a few words, the line, and the function.
+# A chat may have curled the quotes.
+_FRAME = re.compile(
+    rf'(?:\b[^\W\d]+ )?["“”]{_FILE}["“”][^\d"“”\n]{{1,16}}{_LINE}(?P<rest>.*)', re.IGNORECASE
+)
+# What the crash screen shows, as somebody may copy it.
+_BARE = re.compile(
+    rf"(?:File\s+)?(?<![\w/\\.-]){_FILE}(?:,\s+[^\W\d]+\s+|\s+line\s+|\s*:\s*|\s+){_LINE}\b",
+    re.IGNORECASE,
 )
 _JOINED = re.compile(r"(\w+-([0-9a-f]{4}))(?:\.py)?")
-_NAME = re.compile(r"(?:(?<=attribute ')|(?<=argument ')|(?<=type: '))\w+|(?<=')\w+(?=' object)")
-_FUNCTION = re.compile(r"^, in \w+")
+_LAST_LINE = re.compile(r"(?:Error|Exception|Interrupt)(?::|\s*$)")
+_QUOTES_NAMES = re.compile(r"(?:Attribute|Import|Name|Type)Error:")  # others quote the game's data
+_NAME = re.compile(r"(?<=')\w+(?=')")
 _EXAMPLE = "resident-3fa9:512"
 
 
@@ -39,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(args: argparse.Namespace) -> int:
     text = _read(" ".join(args.words))
-    if not _PLACE.search(text):
+    if not _find_place(text):
         raise UserError(
             "There is no file and line in that. Give a traceback, or what the crash screen "
             f"shows, such as {_EXAMPLE}."
@@ -49,10 +56,14 @@ def main(args: argparse.Namespace) -> int:
     return 0
 
 
+def _find_place(text: str) -> re.Match[str] | None:
+    return _FRAME.search(text) or _BARE.search(text)
+
+
 def _read(words: str) -> str:
     if words.strip() in ("", "-"):
         return decode(standard_input("Paste the traceback"))
-    if _PLACE.search(words) and not os.path.isfile(words):
+    if _find_place(words) and not os.path.isfile(words):
         return words
     path = user_path(words) if words.strip(" \"'") else Path(words)
     return decode(path.read_bytes()) if os.path.exists(path) or path.suffix else words
@@ -64,7 +75,7 @@ def explain(text: str, files: dict[str, bytes], game: Squeezed) -> str:
     lines = []
     for line, following in itertools.pairwise([*text.splitlines(), ""]):
         # On a --source drive, two frames belong to the build's own runner of pieces.
-        lines += [line] if ", in __run" in line + following else tracer.translate(line)
+        lines += [line] if "__run" in line + following else tracer.translate(line)
     if not tracer.found:
         raise UserError(tracer.trouble or "None of those files is part of the game.")
     if tracer.trouble:  # a long log may go back to before the last flash
@@ -82,19 +93,20 @@ class _Tracer:
         self.trouble = ""
 
     def translate(self, line: str) -> list[str]:
-        if "Traceback" in line:
-            self._swapped = self._foreign = False
-        place = _PLACE.search(line)
+        place = _find_place(line)
         origins = self._find(place["file"], int(place["line"])) if place else []
-        if self._swapped:
+        if self._swapped and _QUOTES_NAMES.search(line):
             line = _NAME.sub(lambda name: self._game.old_names.get(name[0], name[0]), line)
-            place = _PLACE.search(line)
+            place = _find_place(line)
+        if _LAST_LINE.search(line):
+            self._swapped = self._foreign = False
         if not place or not origins:
             return [line]
         self.found = True
+        names_function = place.re is _FRAME and place["rest"].strip(" .")
         lines = []
         for path, number in origins:
-            rest = _FUNCTION.sub(f", in {self._function(path, number)}", line[place.end() :])
+            rest = f", in {self._function(path, number)}" if names_function else line[place.end() :]
             lines.append(f'{line[: place.start()]}File "{path}", line {number}{rest}')
             lines.append("    " + self._source(path)[number - 1].strip())
         return lines

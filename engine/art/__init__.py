@@ -4,7 +4,6 @@ import struct
 
 import bitmaptools
 import displayio
-import fontio
 
 from engine.loader import FOLDER
 
@@ -29,6 +28,21 @@ def make_palette(see_through: bool = True) -> displayio.Palette:
     if see_through:
         palette.make_transparent(FELT)
     return palette
+
+
+class Glyph:
+    """A character, as adafruit_display_text wants it. The Japanese and Russian builds of
+    CircuitPython have no `fontio`, whose Glyph would do."""
+
+    dx = 0
+    dy = -2
+
+    def __init__(self, font: "Font", index: int, width: int) -> None:
+        self.bitmap = font.sheet
+        self.tile_index = index
+        self.width = width
+        self.height = font.height
+        self.shift_x = font.advances[index]
 
 
 class Font:
@@ -63,10 +77,10 @@ class Font:
     def get_bounding_box(self) -> "tuple[int, int]":
         return self.cell, self.height
 
-    def get_glyph(self, codepoint: int) -> fontio.Glyph:
+    def get_glyph(self, codepoint: int) -> Glyph:
         index = self._ascii[codepoint] if codepoint < 0x80 else self.cells(chr(codepoint))[0]
         width = 0 if codepoint == 32 else self.cell  # so that a Label makes no tile for a space
-        return fontio.Glyph(self.sheet, index, width, self.height, 0, -2, self.advances[index], 0)
+        return Glyph(self, index, width)
 
 
 TEXT = Font("text")

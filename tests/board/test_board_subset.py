@@ -14,6 +14,8 @@ DRIVE = {"engine", "engine.rules", "engine.rules.cards"}
         ("from engine.gone import x", "no module engine.gone"),
         ("from .gone import x", "no module engine.rules.gone"),
         ("__import__('engine.gone')", "no module engine.gone"),
+        ("import fontio", "no module fontio"),
+        ("import terminalio", "no module terminalio"),
         ("import sim", "no module sim"),
         ("if TYPE_CHECKING:\n    pass\nelse:\n    import abc", "4: the board has no module abc"),
         ("try:\n    import abc\nexcept OSError:\n    pass", "no module abc"),

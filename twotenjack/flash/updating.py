@@ -3,7 +3,7 @@
 from twotenjack.flash.manifest import digest
 
 # A stopped install is known by these exact bytes. To change them, add their digest to this list.
-_EARLIER = ("26f4bd0d6ec518df",)
+_EARLIER = ("26f4bd0d6ec518df", "bdce4b33889549bd")
 
 UPDATING = b'''\
 """Two-Ten-Jack is updating. If this stays, run `twotenjack flash` again."""
@@ -12,7 +12,54 @@ import time
 
 import board
 import displayio
-import terminalio
+
+# The words are drawn here, as the Japanese and Russian builds of CircuitPython have no font.
+HEADING = """
+#  #         #       #  #
+#  #         #       #
+#  # ###   ###  ##  ### # ###   ###
+#  # #  # #  #    #  #  # #  # #  #
+#  # #  # #  #  ###  #  # #  # #  #
+#  # #  # #  # #  #  #  # #  # #  #
+ ##  ###   ###  ###   # # #  #  ###
+     #                            #
+     #                          ##
+"""
+ADVICE = """
+###  ##     #  #    #               #
+ #  #       #  #                    #
+ #  ###    ### ###  #  ###     ### ###  ##  #  #  ###       # # #  # ###
+ #  #       #  #  # # #       #     #     # #  # #          ##  #  # #  #
+ #  #       #  #  # #  ##      ##   #   ### #  #  ##        #   #  # #  #
+ #  #       #  #  # #    #       #  #  #  # #  #    #       #   #  # #  #
+### #        # #  # # ###     ###    #  ###  ### ###   #    #    ### #  #
+                                               #      #
+                                             ##
+
+
+
+  #              #             #          #        ## #            #
+  #              #                        #       #   #            #
+ ### #   #  ##  ###  ##  ###   #  ##   ## #  #    ### #   ##   ### ###
+  #  # # # #  #  #  #  # #  #  #    # #   # #     #   #     # #    #  #
+  #  # # # #  #  #  #### #  #  #  ### #   ##      #   #   ###  ##  #  #
+  #  # # # #  #  #  #    #  #  # #  # #   # #     #   #  #  #    # #  #
+   #  # #   ##    #  ### #  #  #  ###  ## #  #    #    #  ### ###  #  #
+                               #
+                              #
+
+
+
+                                        #
+
+                          ##   ###  ##  # ###
+                            # #  #    # # #  #
+                          ### #  #  ### # #  #
+                         #  # #  # #  # # #  #
+                          ###  ###  ### # #  # #
+                                 #
+                               ##
+"""
 
 # A restart keeps the display as the last program left it: dark, turned, asleep or released.
 try:
@@ -44,26 +91,15 @@ display.bus.send(0x29, b"")  # on
 ink = displayio.Palette(2)
 ink[1] = 0xFFFFFF
 page = displayio.Group()
-for text, scale, y in (
-    ("Updating", 2, 24),
-    ("If this stays, run", 1, 70),
-    ("twotenjack flash", 1, 84),
-    ("again.", 1, 98),
-):
-    line = displayio.Group(scale=scale, x=80 - 3 * scale * len(text), y=y)
-    for place, letter in enumerate(text):
-        glyph = terminalio.FONT.get_glyph(ord(letter))
-        line.append(
-            displayio.TileGrid(
-                glyph.bitmap,
-                pixel_shader=ink,
-                tile_width=glyph.width,
-                tile_height=glyph.height,
-                default_tile=glyph.tile_index,
-                x=6 * place,
-            )
-        )
-    page.append(line)
+for drawing, scale, top in ((HEADING, 3, 18), (ADVICE, 1, 72)):
+    rows = drawing.encode().split(b"\\n")
+    bitmap = displayio.Bitmap(max(map(len, rows)), len(rows), 2)
+    for y, row in enumerate(rows):
+        for x, mark in enumerate(row):
+            bitmap[x, y] = int(mark == ord("#"))
+    words = displayio.Group(scale=scale, x=80 - scale * bitmap.width // 2, y=top)
+    words.append(displayio.TileGrid(bitmap, pixel_shader=ink))
+    page.append(words)
 display.root_group = page
 display.refresh()
 # Last, since a console that nobody reads would stop the program here.

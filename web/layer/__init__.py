@@ -5,12 +5,11 @@ It knows nothing of browsers. Bitmaps are packed as on the board, so they take a
 
 import sys
 
-from web.layer import bitmaptools, displayio, fontio, traceback
+from web.layer import bitmaptools, displayio, traceback
 
 
 def install() -> None:
     """Call this before importing the game."""
     sys.modules["bitmaptools"] = bitmaptools
     sys.modules["displayio"] = displayio
-    sys.modules["fontio"] = fontio
     sys.modules["traceback"] = traceback

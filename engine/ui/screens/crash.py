@@ -58,10 +58,17 @@ def _add_message(group: "Group", message: str) -> None:
 
 
 def _where(report: str) -> str:
-    """The innermost file and line of the traceback, such as table.py:120."""
-    last = report.split('  File "')[-1]
-    path, _, rest = last.partition('", line ')
-    return path.replace("\\", "/").split("/")[-1] + ":" + (rest + " ?").split(",")[0].split()[0]
+    """The innermost file and line of the traceback, such as table.py:120.
+
+    The words around them are in the firmware's language. In every one, a frame is an indented line
+    with the file in quotes, and the next number is the line's.
+    """
+    for line in reversed(report.split("\n")):
+        parts = line.split('"')
+        if line.startswith("  ") and len(parts) == 3:
+            spaced = "".join([letter if "0" <= letter <= "9" else " " for letter in parts[2]])
+            return parts[1].replace("\\", "/").split("/")[-1] + ":" + (spaced + " ?").split()[0]
+    return ""
 
 
 SCREEN = Crash
