@@ -27,3 +27,8 @@ class ReloadException(Halt):
 
 class Stalled(Halt):
     """The program is in a loop that never sleeps, draws, or reads the time or the keys."""
+
+
+def lacks(owner: str, what: str) -> str:
+    """The message for something that Blinka does not model."""
+    return f"Blinka's {owner} has no {what}. If a board has it, try --firmware"

@@ -250,3 +250,7 @@ class Display(busdisplay.BusDisplay):  # type: ignore[misc]
 
     def _render(self, area: Any) -> None:
         super()._refresh_area(area)
+
+    def _show(self, picture: Any, left: int, top: int) -> None:
+        """For `_stage`, which knows the panel's offsets but not the display's rotation."""
+        self._screen.paint(picture, left + self._core.colstart, top + self._core.rowstart)

@@ -8,7 +8,7 @@ from functools import partial
 from types import ModuleType, SimpleNamespace
 from typing import Any, NoReturn
 
-from sim.blinka import audio, displayio, keys, terminal
+from sim.blinka import audio, displayio, keys, stage, terminal, ulab
 from sim.blinka.hardware import AnalogIn
 from sim.blinka.pictures import on_disk_bitmap
 from sim.blinka.runtime import Runtime
@@ -18,6 +18,7 @@ from sim.chips.nvm import ByteArray
 from sim.chips.pins import Pin
 from sim.chips.speaker import Envelope
 from sim.console import format_exception
+from sim.errors import lacks
 
 VERSION = (10, 2, 1)
 FREE_HEAP = 146 * 1024  # so that a program can ask. The run ends by saying that it is no measure
@@ -44,6 +45,9 @@ class Modules:
         for name, contents in {**self._python(), **self._graphics(), **self._peripherals()}.items():
             self._modules[name] = ModuleType(name)
             vars(self._modules[name]).update(contents, __getattr__=partial(_lack, name))
+            if "." in name:
+                package, _, last = name.partition(".")
+                setattr(self._modules[package], last, self._modules[name])
 
     def find(self, name: str) -> ModuleType | None:
         return importlib.import_module(name) if name in SHARED else self._modules.get(name)
@@ -105,6 +109,9 @@ class Modules:
     def _graphics(self) -> dict[str, dict[str, Any]]:
         displays = self._hardware.displays
         return {
+            "_stage": {"Layer": stage.Layer, "Text": stage.Text, "render": stage.render},
+            "ulab": {},
+            "ulab.numpy": {"frombuffer": ulab.frombuffer, **ulab.DTYPES},
             "busdisplay": {"BusDisplay": displays.BusDisplay},
             "busio": {"SPI": displays.SPI},
             "displayio": {
@@ -171,4 +178,4 @@ class Modules:
 
 
 def _lack(module: str, name: str) -> NoReturn:
-    raise AttributeError(f"Blinka's {module} has no '{name}'. If a board has it, try --firmware")
+    raise AttributeError(lacks(module, repr(name)))

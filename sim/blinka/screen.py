@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from sim.blinka import Area
@@ -13,6 +14,7 @@ from sim.chips.pins import Pin
 
 # From the real firmware, emulated: a refresh fills the screen in 83 ms, and `send` in 14.
 PIXEL_US = 4
+STAGE_US, STAGE_PIXEL_US = 60, 2
 SEND_US, BYTES_A_US = 25, 3
 QUIET_US = 2 * MS  # pixels sent by hand make a frame once no more have come for so long
 REACH = 256  # of the rows and columns that a display can address
@@ -29,6 +31,7 @@ class Screen:
         self.panel = Panel(pins["TFT_DC"], pins["TFT_CS"], lambda: clock.now / MS)
         self.sent_by_hand = False
         self._clock, self._render_all = clock, render_all
+        self._frame_ends = 0  # while pixels are being sent by hand
         self._watched = self._owing = False
         self._owed = np.zeros((REACH, REACH), bool)
 
@@ -63,9 +66,26 @@ class Screen:
         send()
         cost = SEND_US + size // BYTES_A_US
         if command == RAMWR:
-            self.pixels_sent += size // 2
-            self._clock.cancel(self._end_frame)
-            self._clock.at(self._clock.now + cost + QUIET_US, self._end_frame)
+            self._sent(size // 2, cost)
+        else:
+            self._clock.spend(cost)
+
+    def paint(self, picture: NDArray[np.uint16], left: int, top: int) -> None:
+        """`_stage` sends a picture. It skips the wires, which are slow to simulate."""
+        height, width = picture.shape
+        self.panel.window = window = slice(top, top + height), slice(left, left + width)
+        if self._owing:
+            self._owed[window] = False
+        if self.panel.powered:
+            shown = self.panel.memory[window]
+            shown[:] = picture[: shown.shape[0], : shown.shape[1]]
+        self._sent(picture.size, STAGE_US + picture.size * STAGE_PIXEL_US)
+
+    def _sent(self, pixels: int, cost: int) -> None:
+        self.pixels_sent += pixels
+        in_frame, self._frame_ends = self._frame_ends, self._clock.now + cost + QUIET_US
+        if not in_frame:
+            self._clock.at(self._frame_ends, self._end_frame)
         self._clock.spend(cost)
 
     def catch_up(self) -> None:
@@ -86,6 +106,10 @@ class Screen:
         return self.panel.picture()
 
     def _end_frame(self) -> None:
+        if self._clock.now < self._frame_ends:
+            self._clock.at(self._frame_ends, self._end_frame)
+            return
+        self._frame_ends = 0
         self.refreshes += 1
         self.sent_by_hand = True
         self.on_frame(self._clock.now)

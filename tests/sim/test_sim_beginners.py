@@ -82,7 +82,7 @@ def test_a_picture_on_the_laptop_is_not_found(boot, tmp_path, monkeypatch):
     ("code", "pointed"),
     [
         ("import stage", True),
-        ("import ulab.numpy", True),
+        ("import ulab.scipy", True),
         ("from keypad import Keys", True),
         ("import board\nboard.I2C()", True),
         ("import typing", False),

@@ -44,7 +44,7 @@ class Deck:
         self.nvm = bytearray(8192)
         self.ballast = bytearray()  # takes the heap that the game may not have
         self.display: "Any" = Part(
-            refresh=self.refresh,
+            refresh=nothing,  # a picture is painted when the tape asks for one
             bus=Part(send=nothing),
             width=160,
             height=128,
@@ -150,9 +150,6 @@ class Deck:
             self.loaded.add(name)
             self.sample()
         return module
-
-    def refresh(self) -> None:
-        self.read("refresh")
 
     def ticks_ms(self) -> int:
         self.ticks += 1

@@ -66,7 +66,6 @@ def record(walk: Callable[[], object], data: list[str]) -> list[Tape]:
             (found("supervisor"), "ticks_ms", int),
             (found("os"), "urandom", bytes.hex),
             (found("time"), "sleep", str),
-            (found("board").DISPLAY, "refresh", str),
         ):
             setattr(holder, name, noting(name, getattr(holder, name), show))
         return modules
