@@ -45,6 +45,18 @@ class Outputs(NamedTuple):
     amplifier_on: bool
 
 
+class OrderedFlash(Flash):
+    """A frame that was sent before a write is reported before it, however soon the write came."""
+
+    def __init__(self, data: bytes | None, clock: Clock, cpu: Cpu, screen: Screen) -> None:
+        super().__init__(data, clock, cpu)
+        self._screen = screen
+
+    def write(self, start: int, values: bytes) -> None:
+        self._screen.end_frame()
+        super().write(start, values)
+
+
 class Hardware:
     def __init__(
         self,
@@ -63,7 +75,7 @@ class Hardware:
         self.displays = Displays(self.screen, pins, clock)
         self.laptop = Laptop(usb, clock)
         self.buttons = ShiftRegister(pins, BUTTONS[:4] if model.joystick else BUTTONS)
-        self.flash = Flash(nvm, clock, cpu)
+        self.flash = OrderedFlash(nvm, clock, cpu, self.screen)
         self.speaker = Speaker(pins["SPEAKER_ENABLE"], clock)
         self.lights = [(0, 0, 0)] * model.lights
         self.battery_volts = 3.9

@@ -85,7 +85,7 @@ class Screen:
         self.pixels_sent += pixels
         in_frame, self._frame_ends = self._frame_ends, self._clock.now + cost + QUIET_US
         if not in_frame:
-            self._clock.at(self._frame_ends, self._end_frame)
+            self._clock.at(self._frame_ends, self._end_if_quiet)
         self._clock.spend(cost)
 
     def catch_up(self) -> None:
@@ -105,11 +105,16 @@ class Screen:
         self.catch_up()
         return self.panel.picture()
 
-    def _end_frame(self) -> None:
+    def end_frame(self) -> None:
+        """Any pixels that have been sent by hand now make a frame."""
+        if self._frame_ends:
+            self._frame_ends = 0
+            self.refreshes += 1
+            self.sent_by_hand = True
+            self.on_frame(self._clock.now)
+
+    def _end_if_quiet(self) -> None:
         if self._clock.now < self._frame_ends:
-            self._clock.at(self._frame_ends, self._end_frame)
-            return
-        self._frame_ends = 0
-        self.refreshes += 1
-        self.sent_by_hand = True
-        self.on_frame(self._clock.now)
+            self._clock.at(self._frame_ends, self._end_if_quiet)
+        else:
+            self.end_frame()
