@@ -1,11 +1,16 @@
 """The page as a handheld: its size, keys, buttons, pads, sound, lights and words."""
 
+import io
+
 import pytest
+from PIL import Image
 from web_visitor import LAPTOP, PHONE, PHONE_ON_ITS_SIDE
 
 from tools.player import saved
 
 SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 500}, "device_scale_factor": 2}
+ANDROID = {**PHONE, "viewport": {"width": 360, "height": 640}}
+SHORT_PHONE = {**SMALL_PHONE, "viewport": {"width": 375, "height": 553}}
 ODD_LAPTOP = {"viewport": {"width": 1280, "height": 600}, "device_scale_factor": 1.25}
 
 KEY = """(options) => {
@@ -16,13 +21,18 @@ KEY = """(options) => {
     return [down, event.defaultPrevented];
 }"""
 PAD = """
-    window.pad = { index: 0, axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({})) };
+    window.pad = { index: 0, mapping: "standard", axes: [0, 0] };
+    pad.buttons = Array.from({ length: 16 }, () => ({}));
     navigator.getGamepads = () => [null, pad];
 """
 LISTEN = """
     window.heard = 0;
     const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function () { heard++; start.call(this); };
+    OscillatorNode.prototype.start = function () {
+        heard++;
+        window.audio = this.context;
+        start.call(this);
+    };
 """
 
 
@@ -41,6 +51,55 @@ def test_the_whole_handheld_fits_with_even_pixels(visit, device):
     for box in (screen, *buttons):
         assert 0 <= box["x"] <= width - box["width"] and 0 <= box["y"] <= height - box["height"]
     assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+@pytest.mark.parametrize("device", [PHONE, ANDROID, SHORT_PHONE])
+def test_a_phones_screen_takes_its_width_and_a_row_fits_a_finger(visit, device):
+    page, (width, height) = visit(device=device).page, device["viewport"].values()
+    screen = page.locator("#screen").bounding_box()
+    assert 0 <= (width - screen["width"]) * device["device_scale_factor"] < 160
+    assert 11 * screen["height"] / 128 >= 24
+    for button in page.locator("[data-button]").all():
+        box = button.bounding_box()
+        assert screen["y"] + screen["height"] < box["y"] < height - box["height"]
+
+
+def test_on_its_side_it_keeps_clear_of_a_notch(visit):
+    visitor = visit(device=PHONE_ON_ITS_SIDE)
+    insets = {"insets": {"left": 59, "right": 59}}
+    visitor.devtools.send("Emulation.setSafeAreaInsetsOverride", insets)
+    box = visitor.reload().page.locator("#handheld").bounding_box()
+    assert 59 <= box["x"] <= 750 - 59 - box["width"]
+
+
+def test_the_arrows_show_in_high_contrast(visit):
+    arrow = visit(forced_colors="active").page.locator("[data-button=UP]")
+    picture = Image.open(io.BytesIO(arrow.screenshot())).convert("L")
+    middle, side = ((x, picture.height // 2) for x in (picture.width // 2, picture.width // 6))
+    assert abs(picture.getpixel(middle) - picture.getpixel(side)) > 150
+
+
+def test_a_swipe_from_a_drawn_button_scrolls_and_presses_nothing(visit):
+    visitor = visit("#challenge=346847-easy-onedeal", device=PHONE)
+    table = visitor.picture()
+    for button in ("A", "DOWN"):
+        visitor.page.evaluate("scrollTo(0, 0)")
+        visitor.finger("touchStart", f"[data-button={button}]")
+        for up in (10, 40, 80, 80):
+            visitor.finger("touchMove", up=up)
+        visitor.finger("touchEnd")
+        visitor.page.wait_for_function("scrollY > 0")
+        visitor.wait()
+        assert visitor.picture() == table
+
+
+def test_a_finger_that_rests_on_an_arrow_holds_it(visit):
+    visitor = visit(device=PHONE)
+    visitor.finger("touchStart", "[data-button=DOWN]")
+    visitor.wait(400)
+    assert held(visitor) == ["DOWN"]
+    visitor.finger("touchEnd")
+    assert held(visitor) == []
 
 
 def test_keys_are_the_windows_and_shortcuts_stay_the_browsers(visit):
@@ -113,6 +172,29 @@ def test_a_pad_may_come_late_and_go_with_a_button_down(visit):
     visitor.page.evaluate("void (navigator.getGamepads = () => [])")
     visitor.wait(100)
     assert held(visitor) == []
+
+
+def test_an_axis_that_rests_at_its_end_holds_nothing(visit):
+    odd = "pad.mapping = ''; pad.axes[1] = -1; pad.buttons[12].pressed = true"
+    visitor = visit(script=PAD + odd)
+    assert held(visitor) == []
+    visitor.page.evaluate("pad.axes[0] = 1")
+    visitor.wait(100)
+    assert held(visitor) == ["RIGHT"]
+
+
+def test_it_plays_where_game_pads_are_forbidden(visit):
+    visitor = visit(script="navigator.getGamepads = () => { throw new DOMException('no') }")
+    visitor.press("A A A")
+    assert visitor.moves
+
+
+def test_the_sound_comes_back_after_the_browser_has_closed_it(visit):
+    visitor = visit(script=LISTEN)
+    visitor.press("DOWN")
+    visitor.page.evaluate("audio.close()")
+    visitor.press("DOWN")
+    assert visitor.page.evaluate("[heard, audio.state === 'closed']") == [2, False]
 
 
 def test_a_key_is_let_go_with_the_focus(visit):

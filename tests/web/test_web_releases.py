@@ -14,6 +14,13 @@ LOOK_FOR_AN_UPDATE = """async () => {
 CONTROLLED = """() => navigator.serviceWorker.controller ? 0 : new Promise((resolve) =>
     navigator.serviceWorker.addEventListener("controllerchange", () => resolve(0)))"""
 
+FILLED = """async () => {
+    for (let tries = 0; !(await caches.match("index.html")); tries++) {
+        if (tries > 1000) throw new Error("the cache stays empty");
+        await new Promise(requestAnimationFrame);
+    }
+}"""
+
 
 def installed(visit):
     visitor = visit(service_workers="allow")
@@ -33,17 +40,26 @@ def test_it_plays_with_the_server_stopped(visit, host):
     visitor.press("A A A")
     moves = visitor.moves
     host.stop()
-    visitor.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
+    visitor.devtools.send("Network.clearBrowserCache")
     for address in ("", "index.html?from=home"):
         assert visitor.open(address).moves == moves
     visitor.press("A A")
     assert len(visitor.moves) > len(moves)
 
 
+def test_a_cache_that_another_site_deleted_is_filled_again(visit, host):
+    visitor = installed(visit)
+    visitor.page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    visitor.reload().page.evaluate(FILLED)
+    host.stop()
+    visitor.devtools.send("Network.clearBrowserCache")
+    visitor.open().press("A A A")
+    assert visitor.moves
+
+
 def test_a_browser_finds_it_fit_for_a_home_screen(visit):
     visitor = installed(visit)
-    session = visitor.context.new_cdp_session(visitor.page)
-    manifest = session.send("Page.getAppManifest")
+    manifest = visitor.devtools.send("Page.getAppManifest")
     assert manifest["errors"] == [] and "standalone" in manifest["data"]
 
 

@@ -82,6 +82,28 @@ def test_without_storage_it_plays_says_so_and_still_gives_the_file(visit, script
     assert list(decode(visitor.download()).moves) == visitor.moves != []
 
 
+def test_a_pause_stores_the_save_again_after_the_sites_data_was_cleared(visit):
+    visitor = visit()
+    visitor.press("A A A START B")
+    kept = visitor.stored
+    visitor.page.evaluate("localStorage.clear()")
+    visitor.press("START")
+    assert visitor.stored == kept != b""
+
+
+@pytest.mark.parametrize("granted", ["true", "false"])
+def test_it_asks_to_keep_the_first_save_and_warns_if_it_may_not(visit, granted):
+    answer = f"window.asked = 0; navigator.storage.persist = async () => (asked++, {granted})"
+    visitor = visit(script=answer)
+    assert visitor.page.evaluate("asked") == 0 and visitor.page.is_hidden("#at-risk")
+    visitor.press("A A A")
+    visitor.page.wait_for_function("asked")
+    visitor.press("A")
+    assert visitor.page.evaluate("asked") == 1
+    for words in ("may erase your progress", "after seven days"):
+        assert visitor.page.get_by_text(words).is_visible() == (granted == "false")
+
+
 def test_the_file_travels_to_the_simulator_and_back(visit):
     visitor = visit()
     visitor.press("A A A")

@@ -1,6 +1,7 @@
 """Uses the page as a person would: it presses, taps, looks, and reads what is shown."""
 
 import base64
+import functools
 import io
 import threading
 from pathlib import Path
@@ -88,6 +89,19 @@ class Visitor:
         place = box["x"] + (x + 0.5) * zoom, box["y"] + (y + 0.5) * zoom
         (self.page.touchscreen.tap if touch else self.page.mouse.click)(*place)
         self.wait()
+
+    @functools.cached_property
+    def devtools(self):
+        return self.context.new_cdp_session(self.page)
+
+    def finger(self, change, selector=None, up=0):
+        """One step of a touch. It starts on an element, and may then move up from there."""
+        if change == "touchStart":
+            box = self.page.locator(selector).bounding_box()
+            self._touched = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        x, y = self._touched
+        points = [] if change == "touchEnd" else [{"x": x, "y": y - up}]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": change, "touchPoints": points})
 
     def set_hidden(self, hidden):
         """A headless browser hides no tab, so say what it would."""

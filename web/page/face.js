@@ -3,26 +3,45 @@
 const WIDTH = 160;
 const HEIGHT = 128;
 const USUAL_BACKLIGHT = 0.7;
+const SLIDE = 14;
 
-// The room that each layout of handheld.css needs, in pixels of the screen.
-const LAYOUTS = {
-  wide: { width: 326, height: 204 },
-  low: { width: 300, height: 144 },
-  tall: { width: 166, height: 268 },
-};
+// The room that handheld.css needs, in its own units: for a whole layout, or under an upright screen.
+const LAYOUTS = { wide: { width: 326, height: 204 }, low: { width: 300, height: 144 } };
+const BUTTONS_BELOW = { width: 166, height: 146, leastUnit: 1.5 };
+// A menu's row is 11 pixels of the screen, and a finger needs 24 of the page's.
+const FINGER_PIXEL = 24 / 11;
 
 const handheld = document.getElementById("handheld");
 const screen = document.getElementById("screen");
 const picture = new ImageData(WIDTH, HEIGHT);
 
-/** Give each of the screen's pixels a whole number of the device's, so that all are alike. */
+/**
+ * Give each of the screen's pixels a whole number of the device's, so that all are alike. If that
+ * leaves a row too low for a finger, take all the room: a phone's pixels are too fine to show it.
+ */
+function pixelSize(room) {
+  const whole = Math.max(1, Math.floor(room * devicePixelRatio)) / devicePixelRatio;
+  return whole < FINGER_PIXEL && devicePixelRatio >= 2 ? room : whole;
+}
+
 function fit() {
-  const { clientWidth: width, clientHeight: height } = document.documentElement;
+  const root = document.documentElement;
+  const desk = getComputedStyle(document.getElementById("desk")); // its padding clears a notch
+  const width = root.clientWidth - parseFloat(desk.paddingLeft) - parseFloat(desk.paddingRight);
+  const height = root.clientHeight;
   const layout = height > 1.1 * width ? "tall" : height < 500 ? "low" : "wide";
-  const room = Math.min(width / LAYOUTS[layout].width, height / LAYOUTS[layout].height);
-  const pixel = Math.max(1, Math.floor(room * devicePixelRatio)) / devicePixelRatio;
-  document.documentElement.dataset.layout = layout;
-  document.documentElement.style.setProperty("--u", `${pixel}px`);
+  let pixel, unit;
+  if (layout === "tall") {
+    // The screen comes first, and the buttons share what is left.
+    const below = BUTTONS_BELOW;
+    pixel = pixelSize(Math.min(width / WIDTH, (height - below.height * below.leastUnit) / HEIGHT));
+    unit = Math.min(pixel, width / below.width, (height - HEIGHT * pixel) / below.height);
+  } else {
+    pixel = unit = pixelSize(Math.min(width / LAYOUTS[layout].width, height / LAYOUTS[layout].height));
+  }
+  root.dataset.layout = layout;
+  root.style.setProperty("--pixel", `${pixel}px`);
+  root.style.setProperty("--u", `${unit}px`);
 }
 
 export function prepare() {
@@ -73,6 +92,11 @@ export function showButton(name, down) {
 export function isInView() {
   const { top, height } = screen.getBoundingClientRect();
   return top + height / 2 > 0;
+}
+
+/** Whether a pointer has moved too far from where it came down to mean a tap. */
+export function hasSlid(down, now) {
+  return Math.hypot(now.clientX - down.clientX, now.clientY - down.clientY) > SLIDE;
 }
 
 /** The pixel of the screen that a pointer is on. */

@@ -1,6 +1,6 @@
 // Turns the keyboard, the drawn buttons and game pads into presses, as the laptop's window does.
 
-import { isInView, showButton } from "./face.js";
+import { hasSlid, isInView, showButton } from "./face.js";
 import { watchPads } from "./pads.js";
 
 const BY_POSITION = { KeyX: "A", KeyZ: "B" };
@@ -13,6 +13,7 @@ const BY_NAME = {
 };
 // The Tab of an Alt+Tab can arrive just after the focus, and would take a hint.
 const STRAY_TAB_MS = 200;
+const HOLD_MS = 300;
 
 const handheld = document.getElementById("handheld");
 
@@ -68,21 +69,44 @@ export class Inputs {
     if (!event.repeat && !stray) this.#hold(event.code, button);
   }
 
+  #tap(holder, button) {
+    for (const state of [button, null]) this.#hold(holder, state);
+  }
+
+  /** A mouse presses at once. A finger may be starting to scroll, so it presses as it lifts. */
   #wire(element) {
     const button = element.dataset.button;
     let pointed = false;
+    let finger = null; // where it came down, until it moves away or presses
+    let timer;
+    const forget = () => {
+      clearTimeout(timer);
+      finger = null;
+    };
     element.addEventListener("pointerdown", (event) => {
       if (event.button) return;
       pointed = true;
       element.setPointerCapture(event.pointerId);
-      this.#hold(event.pointerId, button);
+      if (event.pointerType === "mouse") return this.#hold(event.pointerId, button);
+      forget();
+      finger = event;
+      if (!element.closest("#cross")) return;
+      timer = setTimeout(() => {
+        forget();
+        this.#hold(event.pointerId, button); // an arrow that is held repeats
+      }, HOLD_MS);
     });
+    element.addEventListener("pointermove", (event) => finger && hasSlid(finger, event) && forget());
     for (const type of ["pointerup", "pointercancel"]) {
-      element.addEventListener(type, (event) => this.#hold(event.pointerId, null));
+      element.addEventListener(type, (event) => {
+        if (finger && type === "pointerup") this.#hold(event.pointerId, button);
+        forget();
+        this.#hold(event.pointerId, null);
+      });
     }
     element.addEventListener("click", () => {
       // A screen reader clicks without a pointer.
-      if (!pointed) for (const state of [button, null]) this.#hold(element, state);
+      if (!pointed) this.#tap(element, button);
       pointed = false;
     });
     // Focus stays on the handheld, or Enter would go to the button last clicked.

@@ -61,6 +61,7 @@ class Loop {
     clearTimeout(this.#saveTimer);
     this.#saveTimer = setTimeout(() => {
       this.save();
+      this.store.restore();
       this.updates.apply();
     }, SAVE_AFTER_MS);
   }
@@ -93,7 +94,10 @@ function wireScreen(loop) {
 export async function start(page) {
   face.prepare();
   const speaker = new Speaker();
-  const store = new Store(() => page.notify("cannotSave"));
+  const store = new Store(
+    () => page.notify("cannotSave"),
+    () => document.querySelectorAll("#at-risk, #keeping").forEach((words) => (words.hidden = false)),
+  );
   const bridge = await startMachine({
     languages: page.languages.join(" "),
     ticks: () => Math.floor(performance.now()) % 2 ** 29,

@@ -1,6 +1,8 @@
 // Game pads. They send no events for their buttons, so they are polled while there is one.
 
-const BUTTONS = { 0: "A", 1: "B", 8: "SELECT", 9: "START", 12: "UP", 13: "DOWN", 14: "LEFT", 15: "RIGHT" };
+// On a pad with no standard layout, the higher numbers may be anything.
+const ANY_BUTTONS = { 0: "A", 1: "B", 8: "SELECT", 9: "START" };
+const STANDARD_BUTTONS = { ...ANY_BUTTONS, 12: "UP", 13: "DOWN", 14: "LEFT", 15: "RIGHT" };
 const AXES = [["LEFT", "RIGHT"], ["UP", "DOWN"]];
 // A stick lets go nearer the middle than it takes hold, so that a tremble is one press.
 const STICK_PRESS = 0.6;
@@ -9,24 +11,36 @@ const SCAN_MS = 25;
 // Merely listening for a pad costs Chromium 2% of a core, so stop when nobody is there.
 const LISTEN_MS = 60000;
 
+function connected() {
+  try {
+    return document.hidden ? [] : [...navigator.getGamepads()].filter(Boolean);
+  } catch {
+    return []; // the host forbids game pads, or the browser has none
+  }
+}
+
 /** `hold(holder, button)` is told what each part of each pad holds, or null. */
 export function watchPads(hold) {
   let held = new Map();
+  const centred = new Set(); // an axis that has never been near its middle is a trigger or a pedal
   let everSeen = false;
   let scanTimer;
   let listenTimer;
 
   function scan() {
     clearTimeout(scanTimer);
-    const pads = document.hidden ? [] : [...(navigator.getGamepads?.() ?? [])].filter(Boolean);
+    const pads = connected();
     const before = held;
     held = new Map();
     for (const pad of pads) {
-      for (const [index, button] of Object.entries(BUTTONS)) {
+      const standard = pad.mapping === "standard";
+      for (const [index, button] of Object.entries(standard ? STANDARD_BUTTONS : ANY_BUTTONS)) {
         if (pad.buttons[index]?.pressed) held.set(`pad ${pad.index} button ${index}`, button);
       }
       AXES.forEach((pair, axis) => {
-        const holder = `pad ${pad.index} axis ${axis}`;
+        const holder = `pad ${pad.index} ${pad.id} axis ${axis}`;
+        if (Math.abs(pad.axes[axis]) < STICK_RELEASE) centred.add(holder);
+        if (!standard && !centred.has(holder)) return;
         const button = pair[Number(pad.axes[axis] > 0)];
         const needed = before.get(holder) === button ? STICK_RELEASE : STICK_PRESS;
         if (Math.abs(pad.axes[axis]) > needed) held.set(holder, button);

@@ -35,7 +35,7 @@ export function offerLinks(page, loop) {
 
   function open() {
     const fragment = location.hash.slice(1);
-    if (!fragment || fragment === "more") return;
+    if (!fragment || byId(fragment)) return;
     // A link is opened once: a reload must go on with the game, and not start it again.
     history.replaceState(null, "", location.pathname + location.search);
     loop.takeOver();

@@ -11,14 +11,15 @@ export class Speaker {
   /** Browsers allow sound only after a press, and some only if it starts within one. */
   allow() {
     if (this.#audio?.state === "running" || !window.AudioContext) return;
-    this.#audio ??= new AudioContext();
+    // A phone may close it, for a call or to save memory, and a closed one never plays again.
+    if (!this.#audio || this.#audio.state === "closed") this.#audio = new AudioContext();
     this.#wake(0);
   }
 
   /** Pairs of a MIDI note and its length in 1/100 s. Loudness runs to 32767. */
   play(tune, loudness) {
     const audio = this.#audio;
-    if (!audio) return;
+    if (!audio || audio.state === "closed") return;
     this.stop();
     const voice = new OscillatorNode(audio, { type: "square" });
     const softened = new BiquadFilterNode(audio, { frequency: 3500 });
@@ -43,6 +44,6 @@ export class Speaker {
   #wake(milliseconds) {
     this.#audio.resume().catch(console.warn);
     clearTimeout(this.#rest);
-    this.#rest = setTimeout(() => this.#audio.suspend(), milliseconds + LINGER_MS);
+    this.#rest = setTimeout(() => this.#audio.suspend().catch(console.warn), milliseconds + LINGER_MS);
   }
 }

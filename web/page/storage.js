@@ -13,13 +13,24 @@ function stored() {
   }
 }
 
+/** Ask the browser not to erase the site's data by itself, and say whether it has agreed. */
+async function isKept() {
+  try {
+    return (await navigator.storage.persisted()) || (await navigator.storage.persist());
+  } catch {
+    return false; // there is nobody to ask without HTTPS
+  }
+}
+
 export class Store {
   /** The newest save, in hex, even if it could not be stored. */
   latest = "";
   #seen = "";
+  #asked = false;
 
-  constructor(onRefused) {
-    this.onRefused = onRefused;
+  /** `onRefused` hears that nothing can be stored, and `onAtRisk` that it may later be erased. */
+  constructor(onRefused, onAtRisk) {
+    Object.assign(this, { onRefused, onAtRisk });
     this.read();
   }
 
@@ -49,6 +60,15 @@ export class Store {
       return false;
     }
     this.#seen = hex;
+    if (!this.#asked) isKept().then((kept) => kept || this.onAtRisk());
+    this.#asked = true;
     return true;
+  }
+
+  /** The game writes only what has changed, so it cannot tell that the site's data was cleared. */
+  restore() {
+    if (this.#seen === "" || stored() !== "") return;
+    this.#seen = "";
+    if (!this.write(this.latest)) this.onRefused();
   }
 }

@@ -24,8 +24,12 @@ export class Updates {
     registration.addEventListener("updatefound", follow);
     follow();
     this.apply();
+    const refill = () => registration.active?.postMessage("refill");
+    refill();
+    addEventListener("online", refill);
     // A page on a home screen may stay open for weeks. Offline, the look fails and does no harm.
     document.addEventListener("visibilitychange", () => {
+      refill();
       if (!document.hidden) registration.update().catch(() => {});
     });
   }

@@ -19,6 +19,15 @@ async function install() {
   await cache.put(INDEX, new Response(index, { headers: { "Content-Type": "text/html" } }));
 }
 
+let refilling;
+
+/** Any page of the same host may delete our cache. Offline this fails, and is tried again later. */
+async function refill() {
+  if (await caches.match(INDEX, { cacheName: CACHE })) return;
+  refilling ??= install().catch(console.warn).finally(() => (refilling = null));
+  await refilling;
+}
+
 async function activate() {
   for (const name of await caches.keys()) {
     if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
@@ -35,5 +44,5 @@ async function answer(request) {
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
-// A page asks for this when it has nothing to interrupt.
-self.addEventListener("message", () => self.skipWaiting());
+// A page asks a new worker to take over when it has nothing to interrupt.
+self.addEventListener("message", (event) => event.waitUntil(event.data === "refill" ? refill() : self.skipWaiting()));
