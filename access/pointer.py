@@ -11,6 +11,7 @@ from engine.rules.cards import NO_CARD
 from engine.ui import routes
 from engine.ui.kit.canvas import FROM_LEFT
 from engine.ui.kit.cardface import HEIGHT, WIDTH
+from engine.ui.table.flow import WATCHING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -158,12 +159,17 @@ class Pointer:
     def _aim(self, screen: "Any", x: int, y: int, touch: bool) -> "Presses | None":
         """What a click on a target comes to. Nothing happens until the presses are asked for."""
         if hasattr(screen, "menu"):
-            left, top, width, pitch = screen.menu.place
+            left, top, width, pitch = (
+                screen.menu.x,
+                screen.menu.y,
+                screen.menu.width,
+                screen.menu.pitch,
+            )
             row = (y - top + max(0, pitch - 11) // 2) // pitch
             if left <= x < left + width and 0 <= row < len(screen.menu.labels):
                 return _choose_row(screen, row)
-        if hasattr(screen, "choosing"):
-            for sprite in screen.scene.hand:
+        if hasattr(screen, "flow"):
+            for sprite in screen.parts.scene.hand:
                 grid = sprite.grid
                 # The same box whether it is raised or sunk, or a second tap at its foot would miss.
                 if not grid.hidden and -1 <= x - grid.x <= WIDTH and 77 <= y < 83 + HEIGHT:
@@ -181,19 +187,19 @@ class Pointer:
 
     def _choose_card(self, table: "Any", card: int, touch: bool) -> "Presses":
         """A card that is clicked before the player's turn is only raised, when the turn comes."""
-        clicked_at = len(table.deal.moves) if table.cursor != NO_CARD else -1
-        if not table.choosing or table.cursor == NO_CARD:
+        clicked_at = len(table.deal.moves) if table.flow.cursor != NO_CARD else -1
+        if table.flow.state == WATCHING or table.flow.cursor == NO_CARD:
             yield from _press(table, A)  # which hurries the table, or ends a deal with no points
-            while not table.choosing:
+            while table.flow.state == WATCHING:
                 yield NO_PRESS
-        if table.cursor == NO_CARD:
+        if table.flow.cursor == NO_CARD:
             return
         plays = clicked_at == len(table.deal.moves) and (not touch or card == self._tapped)
         legal = table.deal.legal_moves()
         if card not in legal:
             table.parts.sound.play(sound.REFUSAL)
             return
-        steps = legal.index(card) - legal.index(table.cursor)
+        steps = legal.index(card) - legal.index(table.flow.cursor)
         yield from _walk(table, steps, LEFT, RIGHT)
         self._tapped = NO_CARD if plays else card
         if plays:
@@ -220,15 +226,15 @@ def _walk(screen: "Screen", steps: int, back: int, forward: int) -> "Presses":
 def _press(screen: "Any", button: int) -> "Presses":
     """A press that was aimed is no stray one, so the screen's guards against those are lifted."""
     screen.shown_at = _LONG_AGO
-    if hasattr(screen, "choosing"):
-        screen.ready_at = screen.stray_until = 0
+    if hasattr(screen, "flow"):
+        screen._ready_at = screen._stray_until = 0
     yield button
 
 
 def _move_on(screen: "Any") -> "Presses":
     """A click on no target. It may be left over from the screen before, so the guards stay."""
     button = _ANYWHERE.get(screen.route, NO_PRESS)
-    if hasattr(screen, "choosing") and not screen.choosing:
+    if hasattr(screen, "flow") and screen.flow.state == WATCHING:
         yield A  # which hurries the table
     elif button == A or not screen.just_shown(_DOUBLE_CLICK):
         yield button

@@ -91,7 +91,7 @@ class Game:
             if busy:
                 parts.chores.interrupt()
                 parts.canvas.refresh()
-        if parts.store.due:  # after the answer, and before anything that a laptop could hold up
+        if parts.store.is_due():  # after the answer, and before anything that a laptop can hold up
             self.save()
         speaker = parts.sound.speaker
         ticking = parts.lights.tick(parts.power.state == DARK) or parts.console.is_waiting()
@@ -123,13 +123,13 @@ class Game:
     def _load_all(self) -> "Iterator[object]":
         parts = self.parts
         yield from self._needed
-        yield from find_sections(parts.store.record.language)
+        yield from find_sections(parts.language)
         parts.sound.speaker = parts.handheld.open_speaker()
         yield from borrow("engine.ai.opponent").check()
 
     def _crash(self, error: Exception) -> None:
         parts = self.parts
-        parts.store.locked = True  # what went wrong may be in the record
+        parts.store.crashed()
         # The error may be a lack of memory, so make room for the screen that reports it.
         parts.chores.stop()
         self.navigator = Navigator(parts, iter(()))

@@ -13,7 +13,11 @@ RESIDENT = ("engine.ui.starting", "engine.play.practice", "engine.ui.table.table
 
 
 def borrow(name: str) -> "Any":
-    """Import a module, and whatever it brings in, for as long as something refers to it."""
+    """Import a module, and whatever it brings in, for as long as something refers to it.
+
+    Only the source runs this one. A built drive has its own, which knows the build's joined files:
+    see `_BORROW` in twotenjack/flash/squeeze/__init__.py.
+    """
     modules = sys.modules
     if name in modules:
         return modules[name]

@@ -7,7 +7,7 @@ from displayio import Bitmap
 
 class Buttons(Protocol):
     def poll(self) -> int:
-        """The next change: a button of engine.controls going down, that plus 8 going up, or -1."""
+        """A button of engine.device.controls that went down, that plus 8 if it went up, or -1."""
 
 class Speaker(Protocol):
     def play(self, tune: bytes, loudness: int) -> None:
@@ -46,9 +46,11 @@ class Handheld(Protocol):
     def console_room(self) -> int:
         """How many bytes `print` can take without waiting. An idle console takes 256 or more."""
 
-    def read_save(self) -> bytes: ...
+    def read_save(self) -> bytes:
+        """The whole of nvm."""
+
     def write_save(self, data: bytes) -> None:
-        """Raises OSError or RuntimeError if nothing could be stored."""
+        """Replace only the end of nvm. Raises OSError or RuntimeError if nothing was stored."""
 
     def ticks(self) -> int:
         """Milliseconds, wrapping at 2**29."""

@@ -69,11 +69,12 @@ class Handheld:
 
     def write_save(self, data: bytes) -> None:
         # In one assignment, because each one erases the whole of nvm.
-        assert microcontroller.nvm is not None
-        microcontroller.nvm[: len(data)] = data
-        for start in range(0, len(data), 128):  # a worn chip fails silently
-            written = data[start : start + 128]
-            if microcontroller.nvm[start : start + len(written)] != written:
+        nvm = microcontroller.nvm
+        assert nvm is not None
+        start = len(nvm) - len(data)
+        nvm[start:] = data
+        for offset in range(0, len(data), 128):  # a worn chip fails silently
+            if nvm[start + offset : start + offset + 128] != data[offset : offset + 128]:
                 raise OSError
 
     def ticks(self) -> int:

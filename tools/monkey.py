@@ -5,11 +5,10 @@ import random
 import sys
 from collections import Counter
 
-from engine.rules.deal import Deal
-from engine.rules.match import Match
-from engine.rules.shuffle import first_leader, shuffled
-from engine.save import Record, decode
-from engine.save.record import DEAL_SIZE, HEAD_SIZE, NUMBER, SEED, deal_head
+from engine.rules.match import dealt, match_under
+from engine.save.games import Games
+from engine.save.reading import read_save
+from engine.save.sections import Sections
 from sim.buttons import BUTTONS
 from tools.player import ROUTES, Player, StalledError, lived_in
 from tools.tour import positions
@@ -93,10 +92,10 @@ def _act(player: Player, chance: random.Random, mood: list[str]) -> None:
 
 def _reload(player: Player) -> None:
     """A laptop writes to the drive, and the game must come back with all that it had."""
-    record = player.parts.record
+    record = player.record
     player.reload()
-    if player.running and vars(player.parts.record) != vars(record):
-        raise AssertionError(f"a reload made {vars(player.parts.record)} of {vars(record)}")
+    if player.running and vars(player.record) != vars(record):
+        raise AssertionError(f"a reload made {vars(player.record)} of {vars(record)}")
 
 
 def _check(player: Player, cut: bool) -> None:
@@ -105,24 +104,22 @@ def _check(player: Player, cut: bool) -> None:
         raise AssertionError(f"the game crashed\n{player.console[-3000:]}")
     if not player.running:
         return
-    if player.at == "Table" and not player.screen.choosing:
+    if player.at == "Table" and not player.choosing:
         raise StalledError("the table neither moves nor waits for the player")
     if player.nvm_writes:  # before then it may hold what a power cut left
-        _replay(decode(player.nvm))
+        _replay(Games(Sections(read_save(player.nvm))))
 
 
-def _replay(record: Record) -> None:
+def _replay(games: Games) -> None:
     """Play every saved move by the rules, which raise at an illegal one."""
-    games = [(record.seed, 1, record.moves)]
-    starts = range(0, len(record.history), DEAL_SIZE)
-    for deal in [record.one_deal, *(record.history[at : at + DEAL_SIZE] for at in starts)]:
-        if deal:
-            games.append((deal_head(deal)[SEED], deal_head(deal)[NUMBER], deal[HEAD_SIZE:]))
-    for seed, number, moves in games:
-        match = Match(seed)
-        match.deal = Deal(shuffled(seed, number), first_leader(seed) ^ (number - 1) % 2)
-        for move in moves:
+    for game in games.unfinished():
+        match = match_under(game.terms)
+        for move in game.moves:
             match.play(move)
+    for finished in games.last_deals():
+        deal = dealt(finished.terms.seed, finished.number)
+        for move in finished.moves:
+            deal.play(move)
 
 
 def main() -> int:

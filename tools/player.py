@@ -14,9 +14,13 @@ from engine.play.puzzlefile import puzzle_lines, puzzle_name
 from engine.rules.cards import ACE, NO_CARD, card_of
 from engine.rules.deal import Deal
 from engine.rules.match import Match
+from engine.rules.terms import Terms
 from engine.save import Record, encode
-from engine.save.record import DEAL_HEAD, FIRST_TRY, MOST_DEALS, MOST_LOSSES, SINGLE, SOLVED, TRIED
+from engine.save.games import MOST_DEALS, MOST_LOSSES
+from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED
+from engine.save.savedgame import SavedGame
 from engine.ui import routes
+from engine.ui.table.flow import WATCHING
 from sim.badge import Badge
 from twotenjack.paths import game_folder
 
@@ -68,8 +72,9 @@ def lived_in(match: Match | None = None, opponent: int = 1, **fields: object) ->
         played, chance = Match(seed), random.Random(seed)
         while not played.deal.is_over():
             played.play(chance.choice(played.deal.legal_moves()))
-        head = seed, 1, seed % 3, SINGLE * (seed % 2), played.totals[0], seed, 30
-        history += struct.pack(DEAL_HEAD, *head) + played.moves()
+        deal = SavedGame(Terms(seed, seed % 3, seed % 2 == 1), 1, played.moves())
+        deal.points, deal.costliest, deal.loss = played.totals[0], seed, 30
+        history += deal.packed()
     names = [puzzle_name(line) for _, line in puzzle_lines()]
     states = [
         TRIED if at > 40 else SOLVED if at % 3 == 2 else FIRST_TRY for at in range(len(names))
@@ -99,6 +104,16 @@ class Player(Badge):
     @property
     def parts(self) -> Any:
         return self.game.parts
+
+    @property
+    def record(self) -> Record:
+        """What the game would save now."""
+        return Record(self.parts.store.sections.by_tag)
+
+    @property
+    def choosing(self) -> bool:
+        """Whether the table is waiting for a card."""
+        return self.at == "Table" and self.screen.flow.state != WATCHING
 
     @property
     def screen(self) -> Any:
@@ -166,11 +181,11 @@ class Player(Badge):
             self.tap("A")
             self.settle()
         table = self.screen
-        if move is not None and table.cursor != NO_CARD:
+        if move is not None and table.flow.cursor != NO_CARD:
             legal = table.deal.legal_moves()
-            steps = legal.index(card_of(move)) - legal.index(table.cursor)
+            steps = legal.index(card_of(move)) - legal.index(table.flow.cursor)
             self.tap(*["RIGHT" if steps > 0 else "LEFT"] * abs(steps))
-        declaring = table.cursor == ACE and table.deal.lead == NO_CARD
+        declaring = table.flow.cursor == ACE and table.deal.lead == NO_CARD
         declaring = declaring and declaration_matters(table.deal)
         self.tap("A")
         if declaring:

@@ -126,7 +126,7 @@ def _ace(player: Player) -> Iterator[Stop]:
     player.tap("DOWN")
     yield "tracker", player
     player.tap("B")
-    while player.screen.cursor != ACE:
+    while player.screen.flow.cursor != ACE:
         player.tap("LEFT")
     player.tap("A")
     yield "declare", player
@@ -157,7 +157,7 @@ def _deal_end(player: Player) -> Iterator[Stop]:
 def _match_end(player: Player) -> Iterator[Stop]:
     player.resume()
     player.finish_match()
-    yield "lost" if player.parts.match.match.winner() else "won", player
+    yield "lost" if player.parts.session.match.winner() else "won", player
 
 
 def _people(player: Player) -> Iterator[Stop]:

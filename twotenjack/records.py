@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from engine.rules.cards import ACE, NO_CARD, move_name
 from engine.rules.deal import IllegalMoveError
-from engine.rules.line import read_line
-from engine.rules.match import Match
+from engine.rules.line import read_game
+from engine.rules.match import Match, match_under
+from engine.rules.terms import OPPONENTS, Terms
 from twotenjack.errors import UserError
 from twotenjack.pasted import EXAMPLE, last_record
 from twotenjack.text import decode, standard_input
@@ -18,18 +19,18 @@ LONGEST_LOG = 4_000_000
 class Recorded(NamedTuple):
     """A match, or a single deal, whose every move is legal."""
 
-    seed: int
-    opponent: str
-    single: bool
+    terms: Terms
     moves: bytes
 
     @property
     def names(self) -> tuple[str, str]:
-        return ("player 1", "player 2") if self.opponent == "people" else ("you", self.opponent)
+        if self.terms.has_level():
+            return "you", OPPONENTS[self.terms.opponent]
+        return "player 1", "player 2"
 
     def heading(self) -> str:
-        kind = "One deal" if self.single else "Match"
-        return f"{kind} {self.seed:06d}: {self.names[0]} against {self.names[1]}"
+        kind = "One deal" if self.terms.single else "Match"
+        return f"{kind} {self.terms.seed:06d}: {self.names[0]} against {self.names[1]}"
 
     def score(self, points: list[int]) -> str:
         return f"{self.names[0]} {points[0]}, {self.names[1]} {points[1]}"
@@ -64,18 +65,18 @@ def parse_record(text: str) -> Recorded:
     """The last record in a text. Raises UserError unless it is whole, and within the rules."""
     line, doubt = last_record(text)
     try:
-        seed, opponent, single, moves = read_line(line)
+        terms, moves = read_game(line)
     except ValueError as error:
         half_a_card = line.upper().endswith(tuple("0123456789TJQKA/"))
         hint = ". The record ends in mid-card, so it may have been cut short." * half_a_card
         raise UserError(doubt or f"{error}{hint}") from None
-    match = Match(seed, single)
+    match = match_under(terms)
     for count, move in enumerate(moves, 1):
         _play(match, move, count)
     # Nothing can be missing from a game that is over.
     if doubt and not match.is_over():
         raise UserError(doubt)
-    return Recorded(seed, opponent, single, bytes(moves))
+    return Recorded(terms, bytes(moves))
 
 
 def _play(match: Match, move: int, count: int) -> None:

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator
 
 from engine.rules.cards import NO_CARD, POINTS, move_name
-from engine.rules.match import Match
+from engine.rules.match import match_under
 from twotenjack.records import Recorded, add_record_argument, read_record
 
 
@@ -19,7 +19,7 @@ def main(args: argparse.Namespace) -> int:
 
 def describe(recorded: Recorded) -> Iterator[str]:
     names = recorded.names
-    match = Match(recorded.seed, recorded.single)
+    match = match_under(recorded.terms)
     yield recorded.heading()
     for count, move in enumerate(recorded.moves, 1):
         if match.deal.is_over():

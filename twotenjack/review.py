@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from engine.ai import WeightsError, coach, reasons
 from engine.ai.reasons import card_name
 from engine.rules.cards import ACE, NO_CARD, move_name
-from engine.rules.match import Match
+from engine.rules.match import match_under
 from engine.rules.view import View
 from engine.texts import Section
 from twotenjack.bot import finish
@@ -63,7 +63,7 @@ def main(args: argparse.Namespace) -> int:
 
 def _judge(recorded: Recorded) -> list[_Deal]:
     say = Section("en", "reason")
-    match = Match(recorded.seed, recorded.single)
+    match = match_under(recorded.terms)
     deals: list[_Deal] = []
     for move in recorded.moves:
         if match.deal.is_over():
@@ -125,7 +125,7 @@ def _play_as_json(number: int, play: _Play) -> dict[str, object]:
 
 def _as_text(recorded: Recorded, deals: list[_Deal]) -> Iterator[str]:
     names = recorded.names
-    people = recorded.opponent == "people"
+    people = not recorded.terms.has_level()
     yield recorded.heading()
     if not deals:
         yield "\nNo card has been played."

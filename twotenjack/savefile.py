@@ -9,12 +9,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from engine.save import DamagedError, NewerError, decode
+from engine.save.reading import has_save, read_save
+from engine.save.sections import DamagedError, NewerError
 from sim.chips.nvm import BLANK, SIZE
 from twotenjack.errors import UserError
 from twotenjack.paths import data_folder, game_folder
 
-MAGIC = b"TTJ"
 LOCK_SECONDS = 2  # another simulator holds the lock only while it writes
 
 
@@ -87,7 +87,8 @@ def _loss(old: bytes, new: bytes) -> str | None:
     """Why the file deserves a copy first. A program that replaces its own nvm needs none."""
     if old in (b"", BLANK):
         return None
-    if len(old) != SIZE or (new.startswith(MAGIC) and not old.startswith(MAGIC)):
+    overwritten = any(before not in (after, 0xFF) for before, after in zip(old, new, strict=False))
+    if len(old) != SIZE or (overwritten and has_save(new) and not has_save(old)):
         return "is no save of this game"
     if _is_save(old) and not _is_save(new):
         return "is a save of the game, and another program is writing over it"
@@ -96,12 +97,12 @@ def _loss(old: bytes, new: bytes) -> str | None:
 
 def _is_save(data: bytes) -> bool:
     try:
-        decode(data)
+        read_save(data)
     except DamagedError:
         return False
     except NewerError:
         pass
-    return data.startswith(MAGIC)
+    return has_save(data)
 
 
 def _read(path: Path) -> bytes:

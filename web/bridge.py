@@ -4,6 +4,7 @@ from access.pointer import Pointer
 from engine.device import controls
 from engine.game import Game
 from engine.save import NewerError
+from engine.save.reading import restored
 from web.handheld import Handheld
 from web.remote import Remote, check_save
 
@@ -42,7 +43,7 @@ class Bridge:
                 break
         handheld.screen.flush()
         self._remote.watch()
-        status = handheld.screen.brightness, game.parts.record.language, self._remote.message()
+        status = handheld.screen.brightness, game.parts.language, self._remote.message()
         if status != self._status:
             self._status = status
             self._host.show_status(*status)
@@ -78,6 +79,10 @@ class Bridge:
         except ValueError:
             return False
         return True
+
+    def with_save(self, data: str) -> str:
+        """The page's nvm, with this save in place of its own."""
+        return restored(bytes.fromhex(data), self._handheld.read_save()).hex()
 
     def judge_save(self, data: str) -> str:
         """Whether these bytes are "whole", "newer" or "wrong"."""

@@ -1,7 +1,6 @@
 """The deals of a record that a link has opened. B in the review comes here, to choose another."""
 
-from engine.device import sound
-from engine.device.controls import DOWN, START, UP, A, B
+from engine.device.controls import START, A, B
 from engine.ui import routes
 from engine.ui.kit.canvas import signed
 from engine.ui.kit.menu import Menu
@@ -11,13 +10,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.play.session import Session
     from engine.ui.parts import Parts
-    from engine.ui.routes import Place, Route
+    from engine.ui.routes import Destination, Route
 
-_ROWS = 10
 _ROUTE: "Route[[int, list[Session], int]]" = __name__  # type: ignore[assignment]
 
 
-def review(seed: int, sessions: "list[Session]", at: int) -> "Place":
+def review(seed: int, sessions: "list[Session]", at: int) -> "Destination":
     home = to(_ROUTE, seed, sessions, at) if len(sessions) > 1 else to(routes.TITLE)
     return to(routes.REVIEW, sessions[at], home)
 
@@ -30,27 +28,23 @@ class Deals(Screen):
         self.menu = Menu(parts, 3, 14, 154, 10)
         self._seed = seed
         self._sessions = sessions
-        self._at = at
+        self.menu.at = at
 
     def draw(self) -> None:
-        say = self.parts.texts("sheet")
+        say = self.parts.say
         labels = [
-            say("heading", number=index + 1) + "\t" + " / ".join(map(signed, session.deal.points))
+            say("deal", number=index + 1) + "\t" + " / ".join(map(signed, session.deal.points))
             for index, session in enumerate(self._sessions)
         ]
-        first = max(0, min(self._at - _ROWS // 2, len(labels) - _ROWS))
         self.canvas.clear(self.parts.texts("setup")("number") + f" {self._seed:06d}")
-        self.menu.at = self._at - first
-        self.menu.draw(labels[first : first + _ROWS])
+        self.menu.draw(labels)
         self.canvas.footer(self.say("keys"))
 
     def press(self, button: int) -> None:
-        if button in (UP, DOWN):
-            self._at = (self._at + (1 if button == DOWN else -1)) % len(self._sessions)
-            self.parts.sound.play(sound.CURSOR)
-            self.draw()
-        elif button == A:
-            self.go(review(self._seed, self._sessions, self._at))
+        if self.menu.press(button):
+            return
+        if button == A:
+            self.go(review(self._seed, self._sessions, self.menu.at))
         elif button in (B, START):
             self.go(to(routes.TITLE))
 

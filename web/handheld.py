@@ -4,6 +4,8 @@ import sys
 
 from framebuf import RGB565, FrameBuffer
 
+from engine.save.frame import placed
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -97,7 +99,7 @@ class Handheld:
         return bytes.fromhex(self._host.read_save())
 
     def write_save(self, data: bytes) -> None:
-        if not self._host.write_save(data.hex()):
+        if not self._host.write_save(placed(data, self.read_save()).hex()):
             raise OSError("the browser stored nothing")
 
     def ticks(self) -> int:

@@ -2,8 +2,8 @@
 
 from engine.play.seats import seats_against
 from engine.play.session import Session
-from engine.rules.line import OPPONENTS, read_line, write_line
-from engine.rules.match import Match
+from engine.rules.line import read_game, write_game
+from engine.rules.match import Match, match_under
 from web.deals import review
 
 TYPE_CHECKING = False
@@ -15,11 +15,10 @@ _LONGEST = 10000
 
 def make_link(remote: "Remote", kind: str) -> str:
     """Empty if there is nothing of this kind to share yet."""
-    current = remote.current()
-    if not current:
+    match = remote.current()
+    if not match:
         return ""
-    match, opponent = current
-    pieces = list(write_line(match, OPPONENTS[opponent]))
+    pieces = list(write_game(match.terms, match.moves()))
     if kind == "challenge":
         return "challenge=" + pieces[0]
     return "record=" + "".join(pieces) if len(match.moves()) > 1 else ""
@@ -31,21 +30,21 @@ def open_link(remote: "Remote", kind: str, text: str) -> None:
         raise ValueError("the link is too long")
     # A message may have folded the link, or ended its sentence with it.
     kind, text = kind.lower(), "".join(text.split()).rstrip(".,;:!?)")
-    seed, opponent, single, moves = read_line(text)
+    terms, moves = read_game(text)
     if kind == "challenge" and not moves:
-        remote.challenge(seed, OPPONENTS.index(opponent), single)
+        remote.challenge(terms)
     elif kind == "record":
-        _open_record(remote, Match(seed, single), OPPONENTS.index(opponent), moves)
+        _open_record(remote, match_under(terms), moves)
     else:
         raise ValueError("the link is of no known kind")
 
 
-def _open_record(remote: "Remote", match: Match, opponent: int, moves: "list[int]") -> None:
+def _open_record(remote: "Remote", match: Match, moves: "list[int]") -> None:
     sessions = []
     for move in moves:
         match.play(move)
         if len(match.deal.moves) == 2:  # a deal is worth a review from its first trick on
-            sessions.append(Session(match.deal, seats_against(opponent)))
+            sessions.append(Session(match.deal, seats_against(match.terms.opponent)))
     if not sessions:
         raise ValueError("the record has no trick")
-    remote.show_record(review(match.seed, sessions, len(sessions) - 1), match, opponent)
+    remote.show_record(review(match.seed, sessions, len(sessions) - 1), match)

@@ -1,23 +1,26 @@
 """What a page may ask of the game besides presses: links, saves as files, and what is shown."""
 
-from engine.rules.match import Match
-from engine.save import MAGIC, DamagedError, Record, decode
+from engine.save.games import Games
+from engine.save.reading import has_save, read_save
+from engine.save.sections import DamagedError, Sections
 from engine.texts import languages
 from engine.ui import routes
-from engine.ui.screen import YES, to
+from engine.ui.screen import to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Game
-    from engine.ui.routes import Place
+    from engine.rules.match import Match
+    from engine.rules.terms import Terms
+    from engine.ui.routes import Destination
 
 
 class Remote:
     def __init__(self, game: "Game") -> None:
         self._game = game
         self._parts = game.parts
-        self._latest: "tuple[Match, int] | None" = None
-        self._reviewed: "tuple[Match, int] | None" = None
+        self._latest: "Match | None" = None
+        self._reviewed: "Match | None" = None
 
     def prefer(self, codes: "list[str]") -> None:
         """Before the start: take the first of these languages that the game has."""
@@ -27,9 +30,9 @@ class Remote:
 
     def watch(self) -> None:
         """Call this after steps. The title forgets a finished match, which may yet be shared."""
-        session = self._parts.match
+        session = self._parts.session
         if session:
-            self._latest = session.match, session.opponent
+            self._latest = session.match
         if self.at_title():
             self._reviewed = None
 
@@ -43,35 +46,24 @@ class Remote:
         """The table's line, while the table shows."""
         return self._parts.scene.message if self._route() == routes.TABLE else ""
 
-    def current(self) -> "tuple[Match, int] | None":
-        """The match that a link has opened, else the one last played or saved, and its opponent."""
+    def current(self) -> "Match | None":
+        """The match that a link has opened, else the one last played or saved."""
         try:
-            return self._reviewed or self._latest or _saved_games(self._parts.record)[0]
+            return self._reviewed or self._latest or _unfinished(self._parts.store.games)[0]
         except (IndexError, ValueError):  # none is saved, or its moves are damaged
             return None
 
-    def challenge(self, seed: int, opponent: int, single: bool) -> None:
-        """Start a match as if its number had been typed, but ask before another is lost."""
-        from engine.ui.starting import start_match  # not at the top: the title shows before this
+    def challenge(self, terms: "Terms") -> None:
+        from engine.ui.starting import start_game  # not at the top: the title shows before this
 
-        parts = self._parts
         self._go_home()
-        screen = self._game.navigator.screen
+        start_game(self._game.navigator.screen, terms)
 
-        def begin(answer: int) -> None:
-            if answer == YES:
-                screen.go(start_match(parts, opponent, single, seed))
-
-        if parts.record.one_deal if single else parts.record.deals:
-            screen.push(to(routes.CONFIRM, "replace_deal" if single else "replace"), begin)
-        else:
-            begin(YES)
-
-    def show_record(self, place: "Place", match: Match, opponent: int) -> None:
+    def show_record(self, destination: "Destination", match: "Match") -> None:
         """Open a screen about someone's match. It is the current one, until the title."""
         self._go_home()
-        self._reviewed = match, opponent
-        self._game.navigator.screen.go(place)
+        self._reviewed = match
+        self._game.navigator.screen.go(destination)
 
     def _route(self) -> object:
         navigator = self._game.navigator
@@ -85,14 +77,12 @@ class Remote:
 
 def check_save(data: bytes) -> None:
     """Raises ValueError unless this is a whole save: NewerError for a later release's."""
-    if data[:3] != MAGIC:  # which `decode` takes for blank memory
+    if not has_save(data):
         raise DamagedError
-    _saved_games(decode(data))
+    _unfinished(Games(Sections(read_save(data))))
 
 
-def _saved_games(record: Record) -> "list[tuple[Match, int]]":
-    """The unfinished match, then the unfinished single deal, each with its opponent."""
-    from engine.ui.starting import saved_match  # not at the top: the title shows before this
+def _unfinished(games: Games) -> "list[Match]":
+    from engine.play.match import resumed  # not at the top: the title shows before this
 
-    kinds = ((False, record.deals), (True, record.one_deal))
-    return [saved_match(record, single) for single, is_saved in kinds if is_saved]
+    return [resumed(game) for game in games.unfinished()]

@@ -1,13 +1,15 @@
-"""The row of lights: how near the leader is to 31, in the leader's colour."""
+"""The row of lights: how near the leader is to the target, in the leader's colour."""
 
 from micropython import const
 
-from engine.save import LIGHTS
+from engine.rules.terms import TARGET
+from engine.save.settings import LIGHTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.device.clock import Clock
     from engine.ports import Handheld
+    from engine.save.settings import Settings
 
 # Green, red and blue, of 255. They sit under the player's eyes, so they are very dim.
 _SEATS = (b"\4\6\0", b"\2\0\7")
@@ -19,7 +21,7 @@ _FLASH = const(450)
 
 
 class Lights:
-    def __init__(self, handheld: "Handheld", clock: "Clock", settings: "list[int]") -> None:
+    def __init__(self, handheld: "Handheld", clock: "Clock", settings: "Settings") -> None:
         self._handheld = handheld
         self._clock = clock
         self._settings = settings
@@ -28,8 +30,8 @@ class Lights:
         self._shown = b""
 
     def race(self, mine: int, theirs: int) -> None:
-        """One light is always lit, as the PyBadge LC has no more. All five are from 25 on."""
-        count = 1 + min(4, max(0, mine - 1, theirs - 1) // 6)
+        """One light is always lit, as the PyBadge LC has no more. Each fifth lights another."""
+        count = 1 + min(4, max(0, mine - 1, theirs - 1) * 5 // max(1, TARGET - 1))
         colour = _LEVEL if mine == theirs else _SEATS[theirs > mine]
         self._race = colour * count + _OFF[3 * count :]
 

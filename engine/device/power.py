@@ -1,8 +1,8 @@
-"""Spares the battery: dims an idle screen, watches the charge, and says when a save is wise."""
+"""Spares the battery: dims an idle screen, watches the charge, and tells the save of both."""
 
 from micropython import const
 
-from engine.save import BRIGHTNESS
+from engine.save.settings import BRIGHTNESS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class Power:
 
     def light(self) -> None:
         """Set the backlight for the state and the player's setting."""
-        full = _BACKLIGHT[self._store.record.settings[BRIGHTNESS]]
+        full = _BACKLIGHT[self._store.settings[BRIGHTNESS]]
         self._handheld.display.brightness = (full, full / 4, 0.0)[self.state]
 
     def wake(self) -> bool:
@@ -55,8 +55,7 @@ class Power:
         idle = DARK if quiet >= _DARK_AFTER else DIM if quiet >= _DIM_AFTER else AWAKE
         if idle != self._idle:
             self._idle = idle
-            # Half a minute over a puzzle is thought, not absence, and not worth a write each time.
-            store.due |= idle == DARK or not store.put_off
+            store.left_alone(idle == DARK)
         state = idle if idle and self._handheld.on_battery() else AWAKE
         if state != self.state:
             self.state = state
@@ -70,7 +69,8 @@ class Power:
         if self.bars > 1:
             self._saved_low = False
         elif not self.bars and not self._saved_low:
-            self._saved_low = store.due = True
+            self._saved_low = True
+            store.came_to_rest()
         return self.bars != before
 
 

@@ -1,10 +1,11 @@
 """The tunes. Each is pairs of a MIDI note and its length in hundredths of a second."""
 
-from engine.save import VOLUME
+from engine.save.settings import VOLUME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.ports import Speaker
+    from engine.save.settings import Settings
 
 CURSOR = bytes((88, 3))
 PLAY = bytes((67, 2, 60, 3))
@@ -19,7 +20,7 @@ _LOUDNESS = (0, 2000, 5500, 14000, 32000)  # by the volume setting; the ear hear
 
 
 class Sound:
-    def __init__(self, settings: "list[int]") -> None:
+    def __init__(self, settings: "Settings") -> None:
         self._settings = settings
         self.speaker: "Speaker | None" = None  # it is slow to open, and comes later
 

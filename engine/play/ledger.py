@@ -19,7 +19,7 @@ _MOST_MOVES = const(7)  # six cards, and the ace's other declaration
 
 
 class Ledger:
-    """Costs are in hundredths of a point, and all is by a move's place in the deal."""
+    """Costs are in hundredths of a point, and all is by a move's index in the deal."""
 
     def __init__(self, deal: "Deal") -> None:
         self.deal = deal
@@ -27,7 +27,7 @@ class Ledger:
         self.states = bytearray(52)
         self.costs = array("H", bytes(2 * 52))
         self._weighed = array("H", bytes(2 * 52 * _MOST_MOVES))  # each a cost * 64 + a move
-        self.on_close: "Callable[[Ledger], None] | None" = None  # when the whole deal is priced
+        self.on_close: "Callable[[], None] | None" = None  # when the whole deal is priced
 
     def is_behind(self) -> bool:
         return self.priced < len(self.deal.moves)
@@ -68,7 +68,7 @@ class Ledger:
         self.costs[index], self.states[index] = cost_of(weighed, self.deal.moves[index]), state
         self.priced += 1
         if self.on_close and self.priced == 52:
-            self.on_close(self)
+            self.on_close()
 
     def weighed(self, index: int, count: int) -> "list[tuple[int, int]]":
         """As the coach weighed these `count` legal moves, but that costs stop at 10 points."""

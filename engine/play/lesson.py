@@ -4,10 +4,14 @@ from engine.play.seats import Seat
 from engine.play.session import Session
 from engine.rules.cards import DIAMONDS, SUIT, parse_move
 from engine.rules.deal import Deal
+from engine.rules.terms import TARGET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
+    from collections.abc import Generator
+
+    from engine.play.session import Advice
+    from engine.texts import Texts
 
 # The coach's hand, the player's, and then the draws.
 _CARDS = "KD TS TH 3D 5S 8S 5C TC 4D 9D 7H AH 7S QC 8C QD AS 4H JH 7D 3S 6S"
@@ -31,30 +35,30 @@ class Script(Seat):
 class Lesson(Session):
     pauses = False
 
-    def __init__(self, say: "Callable[[str], str]") -> None:
+    def __init__(self) -> None:
         top = [parse_move(name) for name in _CARDS.split()]
         deck = bytearray(top + [card for card in range(52) if card not in top])
         super().__init__(Deal(deck, 1), (Seat("you"), Script("coach")))
-        self._say = say
         self._explained = 0  # how many tricks have had their notes
         self._notes: "list[str]" = []
 
     def is_over(self) -> bool:
         return len(self.deal.moves) == 2 * (len(_NOTES) - 1)
 
-    def next_note(self) -> str:
+    def next_note(self, texts: "Texts") -> str:
         if self._explained == len(self.deal.moves) // 2:
             self._notes = _NOTES[self._explained].split()
             self._explained += 1
-        return self._say(self._notes.pop(0)) if self._notes else ""
+        return texts("lesson")(self._notes.pop(0), target=TARGET) if self._notes else ""
 
-    def instruction(self) -> str:
-        return self._say("play_" + _NOTES[len(self.deal.moves) // 2].split()[-1])
+    def instruction(self, texts: "Texts") -> str:
+        return texts("lesson")("play_" + _NOTES[len(self.deal.moves) // 2].split()[-1])
 
-    def hint(self) -> "tuple[int, str]":
-        return _scripted(self.deal), self.instruction()
+    def hint(self, texts: "Texts") -> "Advice":
+        yield
+        return _scripted(self.deal), self.instruction(texts)
 
-    def objection(self, move: int) -> str:
+    def objection(self, texts: "Texts", move: int) -> str:
         # In both tricks of diamonds, either of the player's two does the same.
         right = move == _scripted(self.deal) or SUIT[move] == SUIT[self.deal.lead] == DIAMONDS
-        return "" if right else self._say("not_yet" if len(self.deal.moves) == 3 else "wrong")
+        return "" if right else texts("lesson")("not_yet" if len(self.deal.moves) == 3 else "wrong")

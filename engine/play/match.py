@@ -1,127 +1,153 @@
 """The games that are saved, logged on the console and counted: a match, and one deal."""
 
-import struct
-
-from engine.play.history import keep_score, remember
 from engine.play.seats import seats_against
 from engine.play.session import Session
-from engine.rules.line import OPPONENTS, write_line
-from engine.save.record import (
-    BEST_DEAL,
-    BEST_STREAK,
-    DEAL_HEAD,
-    HELPED,
-    HELPED_LOST,
-    HELPED_WON,
-    LOST,
-    SINGLE,
-    STREAK,
-    TYPED,
-    UNKNOWN,
-    WON,
-)
+from engine.rules.cards import NO_CARD
+from engine.rules.deal import IllegalMoveError
+from engine.rules.line import write_game
+from engine.rules.match import match_under
+from engine.save.savedgame import SavedGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.device.console import Console
+    from engine.play.ledger import Ledger
+    from engine.play.session import Advice
     from engine.rules.deal import Deal
     from engine.rules.match import Match
     from engine.save.store import Store
+    from engine.texts import Texts
+
+
+def resumed(game: SavedGame) -> "Match":
+    """Raises IllegalMoveError if the saved moves are no game in progress."""
+    match = match_under(game.terms)
+    match.resume(game.moves, game.number)
+    if match.is_over():
+        raise IllegalMoveError(game.moves)
+    return match
+
+
+def report_costs(ledger: "Ledger", store: "Store") -> None:
+    """Have the save told what a finished deal's choices cost, once the whole of it is priced."""
+
+    def report() -> None:
+        costliest = ledger.costliest(ledger.moves_of(0)) // 2
+        store.games.deal_priced(bytes(ledger.deal.moves), costliest, (ledger.loss(0) + 5) // 10)
+
+    ledger.on_close = report
 
 
 class MatchSession(Session):
-    """It brings the record up to date after each whole change, to be saved at any moment."""
+    """It tells the save of each whole change, so that it may be written at any moment."""
 
     saves = True
+    # Keys of its texts.
+    PAUSED = "match"
+    DEAL_HEADING = "deal"
+    PLAIN_REMARK = "deals"
+    AGAIN = "rematch"
+    REPLACE = "replace"
 
-    def __init__(self, match: "Match", opponent: int, store: "Store", console: "Console") -> None:
+    def __init__(self, match: "Match", store: "Store", console: "Console") -> None:
         self.match = match
-        self.opponent = opponent
+        self.terms = match.terms
         self.helped = False  # by a hint or an undo
-        self.typed = False  # its number was given, so the cards may be known
-        self.store = store
+        self._store = store
         self._console = console
-        super().__init__(match.deal, seats_against(opponent))
+        super().__init__(match.deal, seats_against(match.terms.opponent))
         self.totals = match.totals
 
     def begin(self, deal: "Deal") -> None:
         super().begin(deal)
         self.deal_helped = False
-        self.shows_tips = self.match.number == 1
-        keep_score(self.store.record, self.ledger)
+        self.shows_tips = self.match.number == 1 and self.terms.allows_help()
+        report_costs(self.ledger, self._store)
+
+    def heading(self, texts: "Texts") -> str:
+        seed = f"{self.terms.seed:06d}"
+        return texts("pause")(self.PAUSED, seed=seed, number=self.match.number)
+
+    def deal_heading(self, texts: "Texts") -> str:
+        common, level = texts("common"), self.seats[1].title
+        heading = common(self.DEAL_HEADING, number=self.match.number)
+        return heading + " · " + common(level) if level else heading
+
+    def verdict(self, texts: "Texts") -> "tuple[str, str]":
+        """Who won, and a remark on what the game counted for."""
+        say, common, terms = texts("result"), texts("common"), self.terms
+        winner = self.match.winner()
+        if not terms.has_level():
+            return common(self.seats[winner].name), say("wins")
+        streak = self._store.stats.streak(terms)
+        if self.helped:
+            key = "helped"
+        elif not terms.is_fair():
+            key = "typed"
+        else:
+            key = "streak" if streak > 1 else self.PLAIN_REMARK
+        level = common(self.seats[1].title)
+        remark = say(key, count=streak, number=self.match.number, level=level)
+        return say("lost" if winner else "won"), remark
 
     def play(self, move: int) -> None:
-        match, write = self.match, self._console.write
+        match, games = self.match, self._store.games
         match.play(move)
-        self.keep()  # first: an interruption may then miss a result, but never count one twice
+        # This first: an interruption may then miss a result, but never count one twice.
+        if match.is_over():
+            games.ended(self.terms)
+        else:
+            games.moved(self.as_saved())
         if match.deal.is_over():
-            remember(self.store.record, self.packed())
-            if not self.shared:
-                self._count(self.stats())
-            write(("deal {} {} {}".format(match.number, *match.deal.points),))
-            if match.is_over() and not match.single:
-                write(("match over {} {}".format(*match.totals),))
+            self._count_deal()
+            self._log_deal()
             self.print_record()
 
     def next_deal(self) -> None:
         self.match.next_deal()
         self.begin(self.match.deal)
-        self.keep()
+        self._store.games.moved(self.as_saved())
+
+    def can_undo(self) -> bool:
+        return super().can_undo() and self.terms.allows_help()
+
+    def hint(self, texts: "Texts") -> "Advice":
+        yield
+        return None if self.terms.allows_help() else (NO_CARD, texts("table")("no_help"))
 
     def note_help(self) -> None:
-        self.store.due |= not self.deal_helped  # or a power cut would wipe the slate clean
         self.helped = self.deal_helped = True
-        self.keep()
+        self._store.games.moved(self.as_saved())
 
-    def keep(self) -> None:
-        match, record = self.match, self.store.record
-        if match.is_over():
-            record.clear_match()
-        else:
-            record.seed, record.deals, record.moves = match.seed, match.number, match.moves()
-            record.opponent, record.typed = self.opponent, self.typed
-            record.helped, record.deal_helped = self.helped, self.deal_helped
-
-    def stats(self) -> "list[int]":
-        """The player's record against this level, in this kind of game."""
-        return self.store.record.stats[self.opponent]
-
-    def packed(self) -> bytes:
-        match = self.match
-        marks = HELPED * self.deal_helped | TYPED * self.typed | SINGLE * match.single
-        head = match.seed, match.number, self.opponent, marks, self.deal.points[0], UNKNOWN, UNKNOWN
-        return struct.pack(DEAL_HEAD, *head) + bytes(self.deal.moves)
+    def as_saved(self) -> SavedGame:
+        game = SavedGame(self.terms, self.match.number, self.match.moves())
+        game.helped, game.deal_helped = self.helped, self.deal_helped
+        game.points = self.deal.points[0]
+        return game
 
     def print_record(self) -> None:
-        self._console.write(write_line(self.match, OPPONENTS[self.opponent], "record "))
+        self._console.write(write_game(self.terms, self.match.moves(), "record "))
 
-    def _count(self, stats: "list[int]") -> None:
-        fair = not (self.helped or self.typed)
-        if fair:
-            stats[BEST_DEAL] = max(stats[BEST_DEAL], self.deal.points[0])
-        if not self.match.is_over():
-            return
-        won = self.match.winner() == 0
-        if self.helped:
-            _add_one(stats, HELPED_WON if won else HELPED_LOST)
-        else:
-            _add_one(stats, WON if won else LOST)
-        if fair and won:
-            _add_one(stats, STREAK)
-            stats[BEST_STREAK] = max(stats[BEST_STREAK], stats[STREAK])
-        elif fair:
-            stats[STREAK] = 0
+    def _count_deal(self) -> None:
+        store, game = self._store, self.as_saved()
+        store.games.deal_ended(game)
+        store.stats.deal_ended(game)
+        if self.match.is_over():
+            store.stats.game_ended(game, self.match.winner() == 0)
+
+    def _log_deal(self) -> None:
+        match, write = self.match, self._console.write
+        write(("deal {} {} {}".format(match.number, *match.deal.points),))
+        if match.is_over() and self.races:
+            write(("match over {} {}".format(*match.totals),))
 
 
 class OneDeal(MatchSession):
-    """It has a place of its own in the save, so it never costs the player a match."""
+    races = False
+    PAUSED = DEAL_HEADING = "one_deal"
+    PLAIN_REMARK = "against"
+    AGAIN = "another"
+    REPLACE = "replace_deal"
 
-    def keep(self) -> None:
-        self.store.record.one_deal = b"" if self.match.is_over() else self.packed()
-
-    def stats(self) -> "list[int]":
-        return self.store.record.deal_stats[self.opponent]
-
-
-def _add_one(stats: "list[int]", counter: int) -> None:
-    stats[counter] = min(stats[counter] + 1, 0xFFFF)
+    def caption(self, texts: "Texts", seat: int) -> str:
+        return texts("common")("one_deal")

@@ -4,8 +4,9 @@ from engine.play.session import Session
 
 
 class Practice(Session):
-    def __init__(self, played: Session, trick: int, caption: str) -> None:
+    races = False
+
+    def __init__(self, played: Session, trick: int) -> None:
         super().__init__(played.deal.after(2 * trick), played.seats)
         self.before = played.deal.points[0] if played.deal.is_over() else None
-        self.captions = (caption, caption)
         self.first_move = 2 * trick

@@ -1,21 +1,26 @@
 """Puzzles: endgames with both hands face up, against perfect defence. See docs/puzzles.md."""
 
 from engine.ai.opponent import MASTER
-from engine.play.choices import scoring_cards_left
+from engine.play.choices import is_forced, scoring_cards_left
 from engine.play.puzzlefile import puzzle_name
 from engine.play.seats import seats_against
 from engine.play.session import Session
 from engine.rules.cards import NO_CARD, card_of, parse_move
 from engine.rules.deal import Deal
-from engine.save.record import FIRST_TRY, SOLVED, TRIED, UNTRIED
+from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED, UNTRIED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from engine.play.session import Advice
     from engine.save.store import Store
+    from engine.texts import Texts
 
 
 class Puzzle(Session):
     pauses = False
+    races = False
     face_up = True
 
     def __init__(self, number: int, line: bytes, store: "Store") -> None:
@@ -34,16 +39,24 @@ class Puzzle(Session):
             self.deal.play(lead)
         self.number = number
         self.goal = int(goal)
-        self.theme = theme.strip()  # a key in [theme]
-        self.clue = ""  # the theme in words
+        self._theme = theme.strip()
         self._clue_given = False
-        name, saved, at = puzzle_name(line).to_bytes(2, "little"), store.record.puzzles, 0
-        while saved[at : at + 2] not in (name, b""):
-            at += 3
-        self._name, self._at = name, at  # where its state is saved
-        self._store = store
-        self._state = saved[at + 2] if at < len(saved) else UNTRIED
-        self.first_try = self._state == UNTRIED
+        self._name = puzzle_name(line)
+        self._progress = store.puzzles
+        self.first_try = store.puzzles.state(self._name) == UNTRIED
+
+    def caption(self, texts: "Texts", seat: int) -> str:
+        say = texts("puzzles")
+        if seat:
+            return say("name", number=self.number + 1)
+        return say("goal", points=f"{self.goal:+d}" if self.goal else "0")
+
+    def clue(self, texts: "Texts") -> str:
+        """The theme in words. One from a later list of puzzles has none."""
+        try:
+            return texts("puzzles")("theme_" + self._theme)
+        except KeyError:
+            return ""
 
     def is_over(self) -> bool:
         return self.deal.lead == NO_CARD and not scoring_cards_left(self.deal)
@@ -53,21 +66,27 @@ class Puzzle(Session):
 
     def play(self, move: int) -> None:
         self.deal.play(move)
-        self._reach((FIRST_TRY if self.first_try else SOLVED) if self.is_solved() else TRIED)
+        solved = FIRST_TRY if self.first_try else SOLVED
+        self._progress.reached(self._name, solved if self.is_solved() else TRIED)
 
-    def hint(self) -> "tuple[int, str] | None":
-        """The theme first, and then the card."""
-        self.first_try = False
-        self._reach(TRIED)
-        if self._clue_given or not self.clue:
+    def first_slip(self) -> "Generator[None, None, int | None]":
+        """The index of the move that lost the goal, which is the most that can be made sure of."""
+        ledger = self.ledger
+        for index in ledger.moves_of(0):
+            if not ledger.states[index]:
+                yield from ledger.price(self.deal.after(index))
+            if ledger.costs[index]:
+                return index
+        return None
+
+    def hint(self, texts: "Texts") -> "Advice":
+        """The theme first, and then the card. It costs nothing where it can tell nothing."""
+        if (yield from self.first_slip()) is not None:
+            return NO_CARD, texts("puzzles")("out_of_reach")
+        if is_forced(self.deal):
             return None
+        self.first_try = False
+        self._progress.reached(self._name, TRIED)
+        clue = "" if self._clue_given else self.clue(texts)
         self._clue_given = True
-        return NO_CARD, self.clue
-
-    def _reach(self, state: int) -> None:
-        if state > self._state:
-            record, at = self._store.record, self._at
-            saved = record.puzzles
-            record.puzzles = saved[:at] + self._name + bytes((state,)) + saved[at + 3 :]
-            self._state = state
-            self._store.write_in_time()
+        return (NO_CARD, clue) if clue else None

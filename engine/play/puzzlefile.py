@@ -1,4 +1,4 @@
-"""The list of puzzles on the drive, and the player's progress through it. See docs/puzzles.md."""
+"""The list of puzzles on the drive. See docs/puzzles.md."""
 
 from binascii import crc32
 
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def puzzle_lines(offset: int = 0) -> "Generator[tuple[int, bytes], None, None]":
-    """One at a time, from this byte on, each with its own. A damaged line keeps its place."""
+    """One at a time, from this byte on, each with its own. A damaged line still counts."""
     try:
         with open(FOLDER + "puzzles.txt", "rb") as file:
             file.seek(offset)
@@ -44,7 +44,3 @@ def index_puzzles(index: "list[int]") -> "Generator[None, None, None]":
             if not len(found) & 7:
                 yield
         index.extend(found)
-
-
-def puzzle_states(saved: bytes) -> "dict[int, int]":
-    return {saved[at] | saved[at + 1] << 8: saved[at + 2] for at in range(0, len(saved), 3)}

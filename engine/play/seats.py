@@ -2,7 +2,7 @@
 
 from engine.ai import LEVELS
 from engine.ai.opponent import choose
-from engine.save import PEOPLE
+from engine.rules.terms import PEOPLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,11 @@
-"""A kind of play: a deal, who sits at it, and what is allowed. The table only asks."""
+"""A kind of play: a deal, who sits at it, and what is allowed. The table only asks.
+
+Whatever gives words is handed `texts` at that moment, so it follows a change of language.
+"""
 
 from engine.play.choices import is_forced
 from engine.play.ledger import PRICED, Ledger
+from engine.rules.deal import NOBODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,6 +13,10 @@ if TYPE_CHECKING:
 
     from engine.play.seats import Seat
     from engine.rules.deal import Deal
+    from engine.texts import Texts
+
+    # A thought that ends in a move or NO_CARD, with words for it. None leaves it to the coach.
+    Advice = Generator[None, None, tuple[int, str] | None]
 
 
 class Session:
@@ -16,14 +24,13 @@ class Session:
 
     saves = False
     pauses = True  # if not, START and B leave it, and there is no undo
+    races = True  # the bars show the race to the target; if not, they show `caption`
     face_up = False  # whether the other hand is shown
     shows_tips = False  # about the buttons
 
     def __init__(self, deal: "Deal", seats: "tuple[Seat, Seat]") -> None:
         self.seats = seats
-        self.shared = seats[1].is_person  # two people pass the handheld
         self.totals = [0, 0]
-        self.captions = ("", "")  # by seat, words that take the place of the race to 31
         self.begin(deal)
 
     def begin(self, deal: "Deal") -> None:
@@ -31,6 +38,17 @@ class Session:
         self.ledger = Ledger(deal)
         self.first_move = 0  # undo stops here
         self.trick_in_view = -1  # where its review was left
+
+    def heading(self, texts: "Texts") -> str:
+        """What is being played, as Pause shows it."""
+        return texts("pause")("practice")
+
+    def caption(self, texts: "Texts", seat: int) -> str:
+        return texts("common")("practice")
+
+    def first_holder(self) -> int:
+        """The seat whose hand shows when the table opens. Two people must be asked."""
+        return NOBODY if self.seats[1].is_person else 0
 
     def is_over(self) -> bool:
         return self.deal.is_over()
@@ -51,7 +69,7 @@ class Session:
             self.ledger.enter(len(self.deal.moves) - 1, [(0, move)], PRICED)
 
     def can_undo(self) -> bool:
-        return self.pauses and not self.shared
+        return self.pauses and not self.seats[1].is_person
 
     def undo(self, skip_forced: bool) -> bool:
         """Take back the player's last play, or last real choice, and all that followed."""
@@ -68,18 +86,18 @@ class Session:
     def note_help(self) -> None:
         """The player has had a hint or an undo."""
 
-    def hint(self) -> "tuple[int, str] | None":
-        """A move or NO_CARD, and words for it. None leaves the hint to the coach."""
+    def hint(self, texts: "Texts") -> "Advice":
+        yield
         return None
 
-    def next_note(self) -> str:
+    def next_note(self, texts: "Texts") -> str:
         """Asked before each play and at the end: something to explain first, if anything."""
         return ""
 
-    def instruction(self) -> str:
+    def instruction(self, texts: "Texts") -> str:
         """What to tell the player as their turn begins, in place of the rule that applies."""
         return ""
 
-    def objection(self, move: int) -> str:
+    def objection(self, texts: "Texts", move: int) -> str:
         """Why this legal move will not do, if it will not."""
         return ""

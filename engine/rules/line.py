@@ -1,6 +1,8 @@
 """A match as one line of text, such as 346847-normal-7H8H6C2C. A dash parts the deals."""
 
 from engine.rules.cards import move_names, parse_move
+from engine.rules.terms import OPPONENTS as OPPONENTS
+from engine.rules.terms import TYPED, Terms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,24 +10,19 @@ if TYPE_CHECKING:
 
     from engine.rules.match import Match
 
-OPPONENTS = ("easy", "normal", "hard", "master", "people")
 ONE_DEAL = "onedeal"  # after the opponent: this deal is the whole game
 
 
-def write_line(match: "Match", opponent: str, before: str = "") -> "Iterator[str]":
-    """The match as it stands now, a deal at a time: the board has no room for the whole line."""
-    head = f"{before}{match.seed:06d}-{opponent}" + ("-" + ONE_DEAL if match.single else "")
-    return _pieces(head, match.moves())
-
-
-def _pieces(text: str, moves: bytes) -> "Iterator[str]":
-    yield text
+def write_game(terms: Terms, moves: bytes = b"", before: str = "") -> "Iterator[str]":
+    """The line, a deal at a time: the board has no room for the whole of it."""
+    ending = "-" + ONE_DEAL if terms.single else ""
+    yield f"{before}{terms.seed:06d}-{OPPONENTS[terms.opponent]}{ending}"
     for start in range(0, len(moves), 52):
         yield "-" + move_names(moves[start : start + 52])
 
 
-def read_line(text: str) -> "tuple[int, str, bool, list[int]]":
-    """The number, the opponent, whether it is one deal, and the moves, which may be illegal.
+def read_game(text: str) -> "tuple[Terms, list[int]]":
+    """The terms, and the moves, which may be illegal.
 
     Case and dashes do not matter, and a ten may be 10. Raises ValueError, with the cause.
     """
@@ -54,4 +51,16 @@ def read_line(text: str) -> "tuple[int, str, bool, list[int]]":
                 "play " + str(len(moves) + 1) + " of the record, " + repr(name) + ", is no card"
             ) from None
         start += len(name)
-    return seed, opponents[0], single, moves
+    return Terms(seed, OPPONENTS.index(opponents[0]), single, TYPED), moves
+
+
+def write_line(match: "Match", opponent: str, before: str = "") -> "Iterator[str]":
+    """`write_game`, for a program that keeps the opponent's name beside its match."""
+    terms = Terms(match.seed, OPPONENTS.index(opponent), match.single)
+    return write_game(terms, match.moves(), before)
+
+
+def read_line(text: str) -> "tuple[int, str, bool, list[int]]":
+    """`read_game`, as the number, the opponent's name, whether it is one deal, and the moves."""
+    terms, moves = read_game(text)
+    return terms.seed, OPPONENTS[terms.opponent], terms.single, moves

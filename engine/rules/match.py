@@ -1,29 +1,39 @@
-"""A match to 31, or a single deal. Its seed and its moves are the whole of it."""
+"""A match to the target, or a single deal. Its terms and its moves are the whole of it."""
 
 from engine.rules.cards import card_of
 from engine.rules.deal import Deal, IllegalMoveError
 from engine.rules.shuffle import first_leader, shuffled
+from engine.rules.terms import SEEDS as SEEDS
+from engine.rules.terms import TARGET as TARGET
+from engine.rules.terms import Terms
 from engine.rules.trick import Trick
-
-TARGET = 31
-SEEDS = 1000000  # a seed is the match's number: six digits to read out to a friend
 
 
 class Match:
     def __init__(self, seed: int, single: bool = False) -> None:
-        self.seed = seed
-        self.single = single  # the first deal is the whole game
+        """A match between any two players. `match_under` makes one with all of its terms."""
+        self.terms = Terms(seed, single=single)
         self.totals = [0, 0]
         self.scores: list[list[int]] = []  # the points of each finished deal
         self.number = 0  # of the current deal, from 1
         self._earlier = b""  # the moves before the current deal
         self._deal_cards()
 
+    @property
+    def seed(self) -> int:
+        return self.terms.seed
+
+    @property
+    def single(self) -> bool:
+        return self.terms.single
+
     def is_over(self) -> bool:
-        return bool(self.scores) if self.single else max(self.totals) >= TARGET
+        """Totals cannot tie at 31, as each deal adds 5. At another target, a tie plays on."""
+        if self.terms.single:
+            return bool(self.scores)
+        return max(self.totals) >= TARGET and self.totals[0] != self.totals[1]
 
     def winner(self) -> int:
-        """Totals cannot tie at the target: each deal adds 5, and 62 is no multiple of 5."""
         return 0 if self.totals[0] > self.totals[1] else 1
 
     def moves(self) -> bytes:
@@ -69,9 +79,19 @@ class Match:
             self.totals[seat] += points[seat]
 
     def _deal_cards(self) -> None:
-        leader = first_leader(self.seed) ^ (self.number & 1)
         self.number += 1
-        self.deal = Deal(shuffled(self.seed, self.number), leader)
+        self.deal = dealt(self.terms.seed, self.number)
+
+
+def match_under(terms: Terms) -> Match:
+    match = Match(terms.seed)
+    match.terms = terms
+    return match
+
+
+def dealt(seed: int, number: int) -> Deal:
+    """The deal of this number, from 1, in the match of this seed. The seats take turns to lead."""
+    return Deal(shuffled(seed, number), first_leader(seed) ^ ((number - 1) & 1))
 
 
 def _points(moves: bytes, leader: int) -> list[int]:

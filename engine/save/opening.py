@@ -1,18 +1,22 @@
-"""Reads the save as the game starts. It is borrowed, so that the decoders do not stay."""
+"""Reads the save as the game starts. It is borrowed, so that the readers do not stay."""
 
-from engine.save import FORMAT, MAGIC, DamagedError, NewerError, Record, decode
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.ports import Handheld
+from engine.save.reading import has_record, is_rival, read_old, read_save
+from engine.save.sections import DAMAGED, MOVED, NEWER, RIVAL, USUAL, DamagedError, NewerError
 
 
-def open_save(handheld: "Handheld") -> "tuple[Record, bool, bool, bool]":
-    """The record, and whether what was found is damaged, newer than this game, or older."""
-    data = handheld.read_save()
+def open_save(nvm: bytes) -> "tuple[dict[int, bytes], int]":
+    """The sections by tag, and what was found."""
     try:
-        return decode(data), False, False, data[:3] == MAGIC and data[3] < FORMAT
+        by_tag = read_save(nvm)
     except DamagedError:
-        return Record(), True, False, False
+        return {}, DAMAGED
     except NewerError:
-        return Record(), False, True, False
+        return {}, NEWER
+    if by_tag and not has_record(nvm):
+        return by_tag, MOVED
+    return by_tag, RIVAL if is_rival(nvm, by_tag) else USUAL
+
+
+def open_rival(nvm: bytes) -> "dict[int, bytes]":
+    """The sections of the older release's record."""
+    return read_old(nvm)

@@ -1,53 +1,58 @@
-"""All that the game remembers. docs/dev/save-format.md describes every field."""
+"""A save as plain fields, for other programs. The game uses none of this, so no drive has it."""
 
 import struct
 
-PEOPLE = 4  # the opponent after the four levels: a second person
-NO_DEAL = -99  # the best deal, until one has been played
-WON, LOST, STREAK, BEST_STREAK, BEST_DEAL, HELPED_WON, HELPED_LOST = range(7)
-VOLUME, LIGHTS, BRIGHTNESS, SPEED = range(4)
-CHOICES = (5, 2, 5, 3)  # how many values each of those settings has
+from engine.rules.terms import DRAWN, TYPED, Terms
+from engine.save.frame import framed, placed
+from engine.save.reading import read_save
+from engine.save.savedgame import SavedGame, unpacked
+from engine.save.sections import (
+    HISTORY,
+    LANGUAGE,
+    LOSSES,
+    MATCH,
+    ONE_DEAL,
+    PUZZLES,
+    SETTINGS,
+    STATS,
+    WRITES,
+    Sections,
+)
+from engine.save.settings import AUTOPLAY, LEARNED, LEVEL, Settings
+from engine.save.stats import ROW, Stats
 
-# A packed deal is these fields, and then its moves.
-DEAL_HEAD = "<I3Bb2B"
-SEED, NUMBER, OPPONENT, MARKS, MY_POINTS, COSTLIEST, LOSS = range(7)
-HEAD_SIZE = 10
-DEAL_SIZE = HEAD_SIZE + 52
-HELPED, TYPED, SINGLE = 1, 2, 4  # its marks
-UNKNOWN = 255  # its costliest trick and its loss, until the coach has priced it
-MOST_DEALS = 10
-MOST_LOSSES = 20
-
-UNTRIED, TRIED, SOLVED, FIRST_TRY = range(4)  # a puzzle
-
-
-class DamagedError(ValueError):
-    """The bytes begin as ours, but are not a whole record."""
-
-
-class NewerError(ValueError):
-    """A later version of the game wrote this record."""
+CHOICES = (5, 2, 5, 3)  # how many values each of a Record's `settings` has
 
 
 class Record:
-    def __init__(self) -> None:
-        self.writes = 0
-        self.language = "en"
-        self.settings = [2, 1, 3, 1]
-        self.autoplay = False  # forced cards play themselves
-        self.level = 1  # the one last chosen
-        self.learned = False
-        self.reset_stats()
+    def __init__(self, sections: "dict[int, bytes] | None" = None) -> None:
+        others = dict(sections or {})
+        settings = Settings(Sections(others))
+        self.language = settings.language()
+        self.settings = [settings[setting] for setting in range(len(CHOICES))]
+        self.level = settings[LEVEL]  # the one last chosen
+        self.learned = bool(settings[LEARNED])
+        self.autoplay = bool(settings[AUTOPLAY])  # forced cards play themselves
+        self.stats, self.deal_stats = _statistics(others)
+        self.later_settings = others.pop(SETTINGS, b"")[AUTOPLAY + 1 :]
+        self.writes = int.from_bytes(others.pop(WRITES, b""), "little")
+        self.one_deal = others.pop(ONE_DEAL, b"")  # packed, while a game of one deal is under way
+        self.history = others.pop(HISTORY, b"")  # the last finished deals, packed, oldest first
+        self.losses = others.pop(LOSSES, b"")  # in tenths of a point, oldest first
+        self.puzzles = others.pop(PUZZLES, b"")  # for each: two bytes that name it, and its state
         self.clear_match()
-        self.one_deal = b""  # packed, while a game of one deal is under way
-        self.history = b""  # the last finished deals, packed, oldest first
-        self.losses = b""  # in tenths of a point, for the last deals that count, oldest first
-        self.puzzles = b""  # for each that has been tried: two bytes that name it, and its state
+        if others.get(MATCH):
+            match = unpacked(others[MATCH])
+            self.seed, self.opponent = match.terms.seed, match.terms.opponent
+            self.deals, self.moves = match.number, match.moves
+            self.helped, self.deal_helped = match.helped, match.deal_helped
+            self.typed = match.terms.origin != DRAWN
+        # The sections that have no field here, by tag.
+        shown = (LANGUAGE, STATS, MATCH)
+        self.others = {tag: data for tag, data in others.items() if data and tag not in shown}
 
     def reset_stats(self) -> None:
-        self.stats, self.deal_stats = [
-            [[0, 0, 0, 0, NO_DEAL, 0, 0] for _ in range(4)] for _ in range(2)
-        ]
+        self.stats, self.deal_stats = _statistics({})
 
     def clear_match(self) -> None:
         self.deals = 0  # how many have been dealt: 0 when no match is under way
@@ -59,5 +64,30 @@ class Record:
         self.moves = b""
 
 
-def deal_head(packed: bytes, start: int = 0) -> "tuple[int, ...]":
-    return struct.unpack_from(DEAL_HEAD, packed, start)
+def decode(data: bytes) -> Record:
+    """`data` is nvm, or a save file. Blank memory, or another program's, gives a new record."""
+    return Record(read_save(bytes(data)))
+
+
+def encode(record: Record) -> bytes:
+    """The whole of an nvm that holds only this record, in the newest format."""
+    by_tag = dict(record.others)
+    by_tag[WRITES] = struct.pack("<I", record.writes)
+    by_tag[LANGUAGE] = record.language.encode()
+    later = [record.level, record.learned, record.autoplay]
+    by_tag[SETTINGS] = bytes(list(record.settings) + later) + record.later_settings
+    by_tag[STATS] = b"".join([struct.pack(ROW, *row) for row in record.stats + record.deal_stats])
+    by_tag[ONE_DEAL], by_tag[HISTORY] = record.one_deal, record.history
+    by_tag[LOSSES], by_tag[PUZZLES] = record.losses, record.puzzles
+    if record.deals:
+        terms = Terms(record.seed, record.opponent, False, TYPED if record.typed else DRAWN)
+        match = SavedGame(terms, record.deals, bytes(record.moves))
+        match.helped, match.deal_helped = record.helped, record.deal_helped
+        by_tag[MATCH] = match.packed()
+    return placed(b"".join(framed(by_tag)))
+
+
+def _statistics(by_tag: "dict[int, bytes]") -> "list[list[list[int]]]":
+    """The rows for matches, and those for games of one deal."""
+    stats = Stats(Sections(by_tag))
+    return [[stats.against(level, single) for level in range(4)] for single in (False, True)]

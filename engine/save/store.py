@@ -1,51 +1,87 @@
-"""The one owner of the save. It writes as seldom as will do, since each write wears the chip."""
+"""The one owner of the save. The game tells it what happened, and it decides when to write."""
 
-from micropython import const
+import struct
 
 from engine.loader import borrow
-from engine.save import Record, encode, encode_in_parts
+from engine.save.frame import MOST_BYTES, framed
+from engine.save.games import Games
+from engine.save.puzzles import Puzzles
+from engine.save.sections import DAMAGED, MOVED, NEWER, OLD_SAVE, USUAL, WRITES, Sections
+from engine.save.settings import Settings
+from engine.save.stats import Stats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.ports import Handheld
 
-_MOST_PUT_OFF = const(20)  # ten puzzles, each tried and then solved
+_MOST_WRITES = 999999999
 
 
 class Store:
-    """`record` is always up to date. Set `due`, and the loop writes it after its refresh."""
-
     def __init__(self, handheld: "Handheld") -> None:
         self._handheld = handheld
-        self.record: "Record"
-        # Locked, a newer game's record is there, and stays until its owner agrees.
-        self.record, self.damaged, self.locked, older = borrow("engine.save.opening").open_save(
-            handheld
-        )
-        self.due = False
-        self.put_off = 0  # small gains since the last write
+        self.found: int
+        by_tag, self.found = borrow("engine.save.opening").open_save(handheld.read_save())
+        sections = self.sections = Sections(by_tag)
+        self.settings = Settings(sections)
+        self.games = Games(sections)
+        self.stats = Stats(sections)
+        self.puzzles = Puzzles(sections)
+        self.locked = self.found == NEWER  # nothing may be written
         self.failed = False  # the last write stored nothing
-        self._written = b"" if self.damaged or older else encode_in_parts(self.record)[-1]
+        self._on_chip = b"" if self.found in (MOVED, DAMAGED) else framed(by_tag)[-1]
+
+    def is_due(self) -> bool:
+        return self.sections.due
+
+    def came_to_rest(self) -> None:
+        """The player may well switch off here: at a pause, a score sheet, or the end of a menu."""
+        self.sections.due = True
+
+    def left_alone(self, for_long: bool) -> None:
+        """Half a minute over a puzzle is thought, not absence, and not worth a write each time."""
+        if for_long or not self.puzzles.unwritten:
+            self.came_to_rest()
+
+    def crashed(self) -> None:
+        """What went wrong may be in the record, so the last one that was written stays."""
+        self.locked = True
+
+    def notice_seen(self) -> None:
+        self.found = USUAL
+
+    def newer_given_up(self) -> None:
+        self.locked, self._on_chip = False, b""
+        self.came_to_rest()
+
+    def rival_settled(self, take_older: bool) -> None:
+        """Either way the older release's record stays where it is, and is not asked about again."""
+        older = borrow("engine.save.opening").open_rival(self._handheld.read_save())
+        if take_older:
+            older[WRITES] = self.sections.get(WRITES)
+            self.sections.by_tag = older
+        self.sections.put(OLD_SAVE, older[OLD_SAVE])
+        self.came_to_rest()
 
     def write(self) -> None:
-        """Save the record now, if it has changed."""
-        record = self.record
-        if not self.locked and encode_in_parts(record)[-1] != self._written:
-            before = record.writes
-            record.writes = min(before + 1, 999999999)
-            data = encode(record)
-            try:
-                self._handheld.write_save(data)
-                self._written, self.failed = data[-4:], False
-            except (OSError, RuntimeError):
-                record.writes, self._written, self.failed = before, b"", True
-        self.due, self.put_off = False, 0
+        """Save now, if anything differs from what the chip holds."""
+        sections = self.sections
+        if not self.locked and framed(sections.by_tag)[-1] != self._on_chip:
+            before = sections.get(WRITES)
+            sections.put(WRITES, struct.pack("<I", min(sections.writes() + 1, _MOST_WRITES)))
+            pieces = framed(sections.by_tag)
+            self.failed = not self._stored(b"".join(pieces))
+            self._on_chip = b"" if self.failed else pieces[-1]
+            if self.failed:
+                sections.put(WRITES, before)
+        sections.due = sections.changed = False
+        self.puzzles.unwritten = []
 
-    def write_in_time(self) -> None:
-        """Note a gain that is too small for a write of its own."""
-        self.put_off += 1
-        self.due |= self.put_off >= _MOST_PUT_OFF
-
-    def unlock(self) -> None:
-        """Replace the newer game's record."""
-        self.locked, self._written, self.due = False, b"", True
+    def _stored(self, record: bytes) -> bool:
+        if len(record) > MOST_BYTES:  # only sections of a later release could make it so
+            return False
+        try:
+            self._handheld.write_save(record)
+        except (OSError, RuntimeError):
+            return False
+        return True

@@ -9,14 +9,16 @@ from engine.loader import FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
+
+    Texts = Callable[[str], "Section"]  # a section by its name, in the language of the moment
 
 _CHUNK = const(1024)
 _LONGEST_SECTION = const(4095)
 
 # Where the sections that have been passed lie: by a number for the language and the name, the start
 # times 4,096 plus the length.
-_places: "dict[int, int]" = {}
+_spans: "dict[int, int]" = {}
 
 
 def languages() -> "list[str]":
@@ -33,8 +35,8 @@ def next_language(language: str, step: int = 1) -> str:
 
 def find_sections(language: str) -> "Iterator[None]":
     """Note where every section lies, so that no screen has to search the file."""
-    for key, place in _sections(language):
-        _places[key] = place
+    for key, span in _sections(language):
+        _spans[key] = span
         yield
 
 
@@ -71,15 +73,15 @@ class Section:
         self._language = language
         self._name = name
         wanted = _key(language, name.encode())
-        if wanted not in _places:
+        if wanted not in _spans:
             for _ in find_sections(language):
-                if wanted in _places:
+                if wanted in _spans:
                     break
-        place = _places.get(wanted, 0)
+        span = _spans.get(wanted, 0)
         # It stays one run of bytes: a dict of the same texts takes three times the memory.
         with open(_path(language), "rb") as file:
-            file.seek(place >> 12)
-            self._text = file.read(place & _LONGEST_SECTION)
+            file.seek(span >> 12)
+            self._text = file.read(span & _LONGEST_SECTION)
 
     def __call__(self, key: str, **blanks: object) -> str:
         text = self._text

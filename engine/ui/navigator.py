@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from engine.ui.parts import Parts
-    from engine.ui.routes import Place
+    from engine.ui.routes import Destination
     from engine.ui.screen import Screen
 
 
@@ -21,34 +21,34 @@ class Navigator:
         """Only the screens that show at the start can do without what `loading` loads."""
         self._parts = parts
         self._loading = loading
-        self._place: "Place | None" = None
+        self._destination: "Destination | None" = None
         self.screens: "list[Screen]" = []
 
     @property
     def screen(self) -> "Screen":
         return self.screens[-1]
 
-    def go(self, place: "Place") -> None:
+    def go(self, destination: "Destination") -> None:
         """Close every screen, and open another, at the next move."""
         self._close_all()
-        self._place = place
+        self._destination = destination
 
     def is_moving(self) -> bool:
-        return bool(self._place or self.screens[-1].request)
+        return bool(self._destination or self.screens[-1].request)
 
     def move(self) -> None:
         while self.is_moving():  # a screen may pass straight on to another, and is then never seen
-            if not self._place:
+            if not self._destination:
                 self._leave()
-            if self._place:
-                self._open(self._place)
+            if self._destination:
+                self._open(self._destination)
             if not self.is_moving():
                 self.screen.show()
 
     def _leave(self) -> None:
         screen = self.screen
-        request, self._place = screen.request, screen.place
-        screen.request, screen.place = STAY, None
+        request, self._destination = screen.request, screen.destination
+        screen.request, screen.destination = STAY, None
         screen.hide()
         if request == GO:
             self._close_all()
@@ -63,10 +63,10 @@ class Navigator:
         self._parts.table_scene = None  # its sprites hold 5 KB, and the display holds them
         self._parts.canvas.clear()
 
-    def _open(self, place: "Place") -> None:
-        self._place = None
+    def _open(self, destination: "Destination") -> None:
+        self._destination = None
         if self._parts.clock.start_up_time:
             for _ in self._loading:
                 pass
-        self.screens.append(borrow(place[0]).SCREEN(self._parts, *place[1]))
-        self.screen.route = place[0]
+        self.screens.append(borrow(destination[0]).SCREEN(self._parts, *destination[1]))
+        self.screen.route = destination[0]

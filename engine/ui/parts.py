@@ -22,26 +22,31 @@ class Parts:
         self.handheld = handheld
         self.clock = Clock(handheld, started)
         self.store = Store(handheld)
-        record = self.record = self.store.record
         self.power = Power(handheld, self.clock, self.store)
-        self.lights = Lights(handheld, self.clock, record.settings)
-        self.sound = Sound(record.settings)
+        self.lights = Lights(handheld, self.clock, self.store.settings)
+        self.sound = Sound(self.store.settings)
         self.console = Console(handheld)
         self.chores = Chores()
         self.canvas = ScreenCanvas(handheld)
         self.table_scene: "TableScene | None" = None  # while the table is in use
-        self.match: "MatchSession | None" = None  # from its start or its resuming to the title
+        self.session: "MatchSession | None" = None  # from its start or its resuming to the title
         self.puzzle_index: "list[int]" = []  # from Quick play to the title
-        self.set_language(record.language if record.language in languages() else "en")
+        self.follow_language()
 
     @property
     def scene(self) -> "TableScene":
         assert self.table_scene
         return self.table_scene
 
+    def follow_language(self) -> None:
+        """Speak the language of the settings, if its file is still there."""
+        chosen = self.store.settings.language()
+        self.language = chosen if chosen in languages() else "en"
+        self.say = Section(self.language, "common")
+
     def set_language(self, language: str) -> None:
-        self.record.language = language
-        self.say = Section(language, "common")
+        self.store.settings.language_chosen(language)
+        self.follow_language()
 
     def texts(self, name: str) -> Section:
-        return Section(self.record.language, name)
+        return self.say if name == "common" else Section(self.language, name)

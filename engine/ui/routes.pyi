@@ -11,10 +11,10 @@ _P = ParamSpec("_P")
 
 class Route(Generic[_P]): ...
 
-Place = NewType("Place", tuple[str, tuple[object, ...]])
+Destination = NewType("Destination", tuple[str, tuple[object, ...]])
 
 ABOUT: Route[[]]
-COMPARISON: Route[[Practice, Place]]
+COMPARISON: Route[[Practice, Destination]]
 CONFIRM: Route[[str]]
 COVER: Route[[Session]]
 CRASH: Route[[Exception]]
@@ -25,18 +25,18 @@ LESSON: Route[[]]
 NOTE: Route[[Session, str]]
 NUMBER: Route[[int]]
 OUTCOME: Route[[Puzzle]]
-PAUSE: Route[[Session, Place]]
+PAUSE: Route[[Session, Destination]]
 PROGRESS: Route[[]]
 PUZZLE: Route[[int, bool]]
 PUZZLES: Route[[int, bool]]
 QUICK: Route[[]]
 RESULT: Route[[MatchSession]]
-REVIEW: Route[[Session, Place]]
+REVIEW: Route[[Session, Destination]]
 RULES: Route[[]]
 SCORE_SHEET: Route[[MatchSession]]
 SETTINGS: Route[[]]
 SETUP: Route[[bool]]
 STATS: Route[[]]
-TABLE: Route[[Session, Place]]
+TABLE: Route[[Session, Destination]]
 TITLE: Route[[]]
 TRACKER: Route[[Session, int]]

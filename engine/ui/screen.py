@@ -6,7 +6,7 @@ if TYPE_CHECKING:
     from typing import ParamSpec
 
     from engine.ui.parts import Parts
-    from engine.ui.routes import Place, Route
+    from engine.ui.routes import Destination, Route
 
     P = ParamSpec("P")
     # Work that takes time. It yields the milliseconds until its next step, or None for none.
@@ -18,7 +18,7 @@ NO, YES = range(2)
 STAY, GO, PUSH, CLOSE, REDRAW = range(5)
 
 
-def to(route: "Route[P]", *arguments: "P.args", **_none: "P.kwargs") -> "Place":
+def to(route: "Route[P]", *arguments: "P.args", **_none: "P.kwargs") -> "Destination":
     """A screen and what it is opened with. mypy checks the two against engine/ui/routes.pyi."""
     return route, arguments  # type: ignore[return-value]
 
@@ -35,17 +35,19 @@ class Screen:
         self.wake_at = 0
         # A change of screen waits for the loop, so that the old one is freed before the new loads.
         self.request = STAY
-        self.place: "Place | None" = None
+        self.destination: "Destination | None" = None
         self.answer = NO_ANSWER
         self.on_answer: "Callable[[int], None] | None" = None
 
-    def go(self, place: "Place") -> None:
+    def go(self, destination: "Destination") -> None:
         """Close every screen, and open another."""
-        self.request, self.place = GO, place
+        self.request, self.destination = GO, destination
 
-    def push(self, place: "Place", on_answer: "Callable[[int], None] | None" = None) -> None:
+    def push(
+        self, destination: "Destination", on_answer: "Callable[[int], None] | None" = None
+    ) -> None:
         """Open a screen on top of this one. Its answer comes back before this one is drawn."""
-        self.request, self.place, self.on_answer = PUSH, place, on_answer
+        self.request, self.destination, self.on_answer = PUSH, destination, on_answer
 
     def close(self, answer: int = NO_ANSWER) -> None:
         self.request, self.answer = CLOSE, answer

@@ -1,77 +1,68 @@
-"""Starts or resumes a game that is saved, for the screens that do. Each returns its table."""
+"""Starts or resumes a game that is saved, for the screens that do."""
 
-from engine.play.match import MatchSession, OneDeal
+from engine.play.match import MatchSession, OneDeal, resumed
 from engine.rules.deal import IllegalMoveError
-from engine.rules.match import SEEDS, Match
-from engine.save.record import HEAD_SIZE, HELPED, MARKS, OPPONENT, SEED, TYPED, deal_head
+from engine.rules.match import match_under
+from engine.rules.terms import SEEDS
+from engine.save.settings import LEVEL
 from engine.ui import routes
-from engine.ui.screen import to
+from engine.ui.screen import YES, to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.save.record import Record
+    from engine.rules.match import Match
+    from engine.rules.terms import Terms
+    from engine.save.savedgame import SavedGame
     from engine.ui.parts import Parts
-    from engine.ui.routes import Place
+    from engine.ui.routes import Destination
+    from engine.ui.screen import Screen
 
 
-def start_match(parts: "Parts", opponent: int, single: bool, seed: "int | None" = None) -> "Place":
-    """A `seed` is a number that the player gave."""
-    typed = seed is not None
-    while seed is None:
+def draw_seed(parts: "Parts") -> int:
+    while True:
         high, middle, low = parts.handheld.random_bytes(3)
-        drawn = (high & 15) << 16 | middle << 8 | low
-        seed = drawn if drawn < SEEDS else None
-    session = _seat(parts, Match(seed, single), opponent)
-    session.typed = typed
-    if not session.shared:
-        parts.record.level = opponent
-    session.keep()
-    parts.store.due = True  # or a power cut would bring back the game that this replaces
-    return _table(session)
+        seed = (high & 15) << 16 | middle << 8 | low
+        if seed < SEEDS:
+            return seed
 
 
-def resume_match(parts: "Parts", single: bool) -> "Place | None":
-    """If the saved moves are no game in progress, they are dropped and there is no table."""
-    record = parts.record
-    try:
-        match, opponent = saved_match(record, single)
-    except IllegalMoveError:
-        if single:
-            record.one_deal = b""
-        else:
-            record.clear_match()
-        return None
-    session = _seat(parts, match, opponent)
-    if single:
-        marks = deal_head(record.one_deal)[MARKS]
-        session.helped = session.deal_helped = bool(marks & HELPED)
-        session.typed = bool(marks & TYPED)
+def start_game(screen: "Screen", terms: "Terms") -> None:
+    """Go from this screen to the table of a new game, but ask before an unfinished one is lost."""
+    parts = screen.parts
+
+    def begin(answer: int) -> None:
+        if answer == YES:
+            session = _seat(parts, match_under(terms))
+            if terms.has_level():
+                parts.store.settings.chosen(LEVEL, terms.opponent)
+            parts.store.games.begun(session.as_saved())
+            screen.go(_table(session))
+
+    if parts.store.games.replaced_by(terms):
+        screen.push(to(routes.CONFIRM, _kind(terms).REPLACE), begin)
     else:
-        session.helped, session.deal_helped = record.helped, record.deal_helped
-        session.typed = record.typed
+        begin(YES)
+
+
+def resume_game(parts: "Parts", game: "SavedGame") -> "Destination | None":
+    """Its table. If the saved moves are no game in progress, they are dropped and there is none."""
+    try:
+        session = _seat(parts, resumed(game))
+    except IllegalMoveError:
+        parts.store.games.ended(game.terms)
+        return None
+    session.helped, session.deal_helped = game.helped, game.deal_helped
     return _table(session)
 
 
-def saved_match(record: "Record", single: bool) -> "tuple[Match, int]":
-    """An unfinished game and its opponent. Raises IllegalMoveError if the moves are not one."""
-    seed, opponent, moves, deals = record.seed, record.opponent, record.moves, record.deals
-    if single:
-        head = deal_head(record.one_deal)
-        seed, opponent, moves, deals = head[SEED], head[OPPONENT], record.one_deal[HEAD_SIZE:], 1
-    match = Match(seed, single)
-    match.resume(moves, deals)
-    if match.is_over():
-        raise IllegalMoveError(moves)
-    return match, opponent
+def _kind(terms: "Terms") -> "type[MatchSession]":
+    return OneDeal if terms.single else MatchSession
 
 
-def _seat(parts: "Parts", match: Match, opponent: int) -> MatchSession:
-    kind = OneDeal if match.single else MatchSession
-    session = parts.match = kind(match, opponent, parts.store, parts.console)
-    if match.single:
-        session.captions = (parts.say("one_deal"),) * 2
-    return session
+def _seat(parts: "Parts", match: "Match") -> MatchSession:
+    parts.session = _kind(match.terms)(match, parts.store, parts.console)
+    return parts.session
 
 
-def _table(session: MatchSession) -> "Place":
+def _table(session: MatchSession) -> "Destination":
     return to(routes.TABLE, session, to(routes.SCORE_SHEET, session))

@@ -5,7 +5,7 @@ import struct
 from engine.play.choices import declaration_matters, scoring_cards_left
 from engine.rules.cards import ACE, NO_CARD
 from engine.rules.match import Match
-from engine.save.record import DEAL_HEAD, SINGLE, UNKNOWN
+from engine.save.savedgame import HEAD, SINGLE, UNKNOWN
 from tools.player import find_match
 
 
@@ -39,7 +39,11 @@ def one_deal_ending(won):
 
 def packed(match: Match, opponent=1, marks=SINGLE):
     head = match.seed, match.number, opponent, marks, match.deal.points[0], UNKNOWN, UNKNOWN
-    return struct.pack(DEAL_HEAD, *head) + bytes(match.deal.moves)
+    return struct.pack(HEAD, *head) + bytes(match.deal.moves)
+
+
+def puzzle_states(section):
+    return dict(struct.iter_unpack("<HB", section))
 
 
 def start(player, opponent="Normal", number=None, single=False):

@@ -15,9 +15,9 @@ BELOW_THE_SCREENS = ("engine.rules", "engine.ai", "engine.save", "engine.device"
 ALLOWED = {
     "engine/rules": ("engine.rules",),
     "engine/ai": ("engine.ai", "engine.rules.cards", "engine.rules.view"),
-    "engine/save": ("engine.save", "engine.loader", "engine.ports"),
-    "engine/device": ("engine.device", "engine.save", "engine.ports"),
-    "engine/play": ("engine.play", "engine.loader", *BELOW_THE_SCREENS),
+    "engine/save": ("engine.save", "engine.rules.terms", "engine.loader", "engine.ports"),
+    "engine/device": ("engine.device", "engine.save", "engine.rules.terms", "engine.ports"),
+    "engine/play": ("engine.play", "engine.loader", "engine.texts", *BELOW_THE_SCREENS),
     "engine": ("engine",),
     "hw": ("hw",),
     "sim": ("sim",),
@@ -69,7 +69,7 @@ def test_a_folder_imports_only_what_lies_below_it(folder):
     assert [pair for pair in ours if not pair[0].startswith(ALLOWED[folder])] == []
 
 
-@pytest.mark.parametrize("folder", ["engine", "hw"])
+@pytest.mark.parametrize("folder", OURS)
 def test_no_imports_go_in_a_circle(folder):
     pairs = list(imported(folder))
     assert circle(pairs) is None
@@ -79,6 +79,12 @@ def test_no_imports_go_in_a_circle(folder):
 def test_nothing_in_the_engine_knows_the_loop():
     importers = {name for module, name in imported("engine") if module == "engine.game"}
     assert not importers
+
+
+def test_only_the_saves_own_files_change_it_or_say_when_to_write():
+    outside = [pair for pair in trees("engine") if not pair[0].startswith("engine.save")]
+    used = {getattr(node, "attr", "") for _, tree in outside for node in ast.walk(tree)}
+    assert "came_to_rest" in used and not used & {"put", "add_row", "by_tag", "due", "write_save"}
 
 
 def test_the_engine_knows_no_pins_no_clock_and_no_other_randomness():

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from engine.rules.cards import move_name
 from engine.rules.line import write_line
 from engine.rules.match import Match
+from engine.rules.terms import TYPED, Terms
 from tools.tour import positions
 from twotenjack.cli import main
 from twotenjack.errors import UserError
@@ -30,13 +31,15 @@ def played(seed, plays, single=False):
         if match.deal.is_over():
             match.next_deal()
         match.play(chance.choice(match.deal.legal_moves()))
-    return "".join(write_line(match, "hard")), Recorded(seed, "hard", single, match.moves())
+    return "".join(write_line(match, "hard")), Recorded(
+        Terms(seed, 2, single, TYPED), match.moves()
+    )
 
 
 def test_it_prints_every_trick_of_a_match_that_the_game_logged(resume, capsys, monkeypatch):
     player = resume(positions()["winning"])
     player.finish_match()
-    match = player.parts.match.match
+    match = player.parts.session.match
     log = f"record {RECORD}\n{player.console}Code done running.\n".replace("\n", "\r\n")
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(log.encode("utf-16"))))
     assert main(["replay", "-"]) == 0

@@ -20,7 +20,7 @@ NAMES = ("first", "second", "coach", "mia", "leo", "bruno", "vera")
 LEVELS = ("easy", "normal", "hard", "master")
 SUITS = ("clubs", "diamonds", "spades", "hearts")
 BLANKS = ("points", "number", "count", "seed", "card", "other", "pip", "move", "name", "suit")
-BLANKS += ("cost", "best", "total", "goal", "level", "who")
+BLANKS += ("cost", "best", "total", "goal", "level", "who", "target")
 AS_WRITTEN = {name: "{" + name + "}" for name in BLANKS}
 
 
@@ -60,6 +60,7 @@ def faults(text):
         return found
     widest = {"points": "+20", "number": "26", "count": "65535", "seed": "000000", "card": "10♥"}
     widest.update(other="10♥", pip="♥")
+    widest["target"] = "31"
     widest["move"] = "A♠ (♥)"
     widest.update(cost="-12.4", best="A♠ (♥)", total="120", goal="+20", who="Bruno")
     widest["level"] = max((texts["common", key] for key in LEVELS), key=width)
@@ -113,7 +114,7 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path, monkeypatch, shift):
     text = "\ufeff" + "#" * shift + source("it").rstrip().replace("\n", " \r\n")
     (tmp_path / "texts" / "xx.txt").write_bytes(text.encode())
     monkeypatch.setattr("engine.texts.FOLDER", f"{tmp_path}/")
-    monkeypatch.setattr("engine.texts._places", {})
+    monkeypatch.setattr("engine.texts._spans", {})
     sections = {}
     for (name, key), (words, _) in read(source("it")).items():
         if name not in sections:

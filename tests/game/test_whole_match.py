@@ -43,7 +43,7 @@ def read_hand(picture, count):
 def test_the_screen_shows_the_true_hand_at_every_turn_of_a_match(switch_on):
     player = switch_on(seed=3, render_all=True)
     player.choose("Play", "Master")
-    played = player.parts.match.match
+    played = player.parts.session.match
     shadow, scores = Match(played.seed), []
     while player.at != "Result":
         for move in played.moves()[len(shadow.moves()) :]:
@@ -56,7 +56,7 @@ def test_the_screen_shows_the_true_hand_at_every_turn_of_a_match(switch_on):
         if shadow.deal.is_over():
             shadow.next_deal()
         hand, legal = shadow.deal.hands[0], shadow.deal.legal_moves()
-        cursor = player.screen.cursor
+        cursor = player.screen.flow.cursor
         heights = [77 if card == cursor else 81 if card in legal else 83 for card in hand]
         if scoring_cards_left(shadow.deal):
             assert cursor in legal
@@ -76,12 +76,12 @@ def test_the_screen_shows_the_true_hand_at_every_turn_of_a_match(switch_on):
 def test_a_alone_begins_a_match_finishes_it_and_begins_the_next(switch_on):
     player = switch_on()
     player.tap(*["A"] * 5)
-    first = player.parts.match
+    first = player.parts.session
     assert player.at == "Table"
     for _ in range(3000):
-        if player.parts.match is first:
+        if player.parts.session is first:
             player.tap("A")
-    assert player.parts.match.match.seed != first.match.seed
+    assert player.parts.session.match.seed != first.match.seed
     assert len(player.log("match over")) == 1
     assert len(player.log("deal")) == first.match.number
     assert player.nvm_writes == first.match.number + 2  # and one as each match began
@@ -95,5 +95,5 @@ def test_a_deal_on_each_board(switch_on, board):
     player.finish_deal(lambda deal: deal.legal_moves()[-1])
     mine, theirs = re.fullmatch(r"deal 1 (-?\d+) (-?\d+)", *player.log("deal")).groups()
     assert int(mine) + int(theirs) == 5
-    assert player.parts.match.opponent == 2
+    assert player.parts.session.terms.opponent == 2
     assert any(player.lights[0])

@@ -13,7 +13,7 @@ class Clicker(Player):
 
     def click_row(self, label, **options):
         menu = self.screen.menu
-        left, top, width, pitch = menu.place
+        left, top, width, pitch = menu.x, menu.y, menu.width, menu.pitch
         row = next(row for row, shown in enumerate(menu.labels) if label in shown)
         self.click(left + width // 2, top + pitch * row + 5, **options)
 
@@ -30,7 +30,7 @@ class Clicker(Player):
         raise AssertionError(f"stalled at {self.at}")
 
     def wait_for_turn(self):
-        self.wait_for(lambda: self.at != "Table" or self.screen.choosing)
+        self.wait_for(lambda: self.at != "Table" or self.choosing)
 
 
 @pytest.fixture

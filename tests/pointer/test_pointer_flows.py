@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from engine.play.lesson import _scripted as next_move
 from engine.rules.cards import ACE, ACE_AS_TRUMP, NO_CARD
 from engine.save import PEOPLE, VOLUME
 from tools.player import best_move, find_match
@@ -19,14 +20,14 @@ def test_a_deal_is_played_with_each_click_at_the_first_moment_of_the_turn(clicke
     deal = player.screen.deal
     while player.at == "Table":
         count = len(deal.moves)
-        if player.screen.cursor == NO_CARD:
+        if player.screen.flow.cursor == NO_CARD:
             player.click(130, 72, touch)  # Ⓐ ends the deal
             player.wait_for_turn()
             continue
         card = dice.choice([move for move in deal.legal_moves() if move <= ACE])
         if touch:
             player.click_card(card, touch=True)
-            assert (len(deal.moves), player.screen.cursor) == (count, card)
+            assert (len(deal.moves), player.screen.flow.cursor) == (count, card)
         player.click_card(card, touch=touch)
         if player.at == "Declare":
             player.click_row("pade", touch=touch)
@@ -34,7 +35,7 @@ def test_a_deal_is_played_with_each_click_at_the_first_moment_of_the_turn(clicke
         player.wait_for_turn()
     assert player.at == "ScoreSheet"
     player.click(50, 122, touch)  # Ⓐ Next deal, inside the sheet's guard
-    assert (player.at, player.parts.match.match.number) == ("Table", 2)
+    assert (player.at, player.parts.session.match.number) == ("Table", 2)
 
 
 def test_two_taps_quicker_than_a_frame_play_a_card_and_a_third_plays_no_other(clicker):
@@ -55,20 +56,20 @@ def test_a_tap_on_another_card_raises_that_one(clicker):
     count, (first, second, *_) = len(deal.moves), deal.legal_moves()
     for card in (first, second, first):
         player.click_card(card, touch=True)
-        assert (len(deal.moves), player.screen.cursor) == (count, card)
+        assert (len(deal.moves), player.screen.flow.cursor) == (count, card)
 
 
 def test_a_card_that_may_not_be_played_is_refused_and_the_felt_does_nothing(clicker):
     player = clicker(positions()["must_trump"])
     table = player.screen
-    before = len(table.deal.moves), table.cursor
+    before = len(table.deal.moves), table.flow.cursor
     sounds = len(player.sounds)
     player.click_card(table.deal.hands[0][0])
     assert len(player.sounds) == sounds + 1
     for x, y in ((80, 45), (80, 122), (0, 100), (-5, 500)):
         assert not player.pointer.is_target(x, y)
         player.click(x, y)
-    assert (len(table.deal.moves), table.cursor) == before
+    assert (len(table.deal.moves), table.flow.cursor) == before
 
 
 def ace_to_lead(deal):
@@ -81,11 +82,11 @@ def test_a_click_on_a_card_before_the_turn_raises_it_and_never_plays_it(clicker)
     count, card = len(deal.moves), deal.hands[0][-2]
     player.click_card(ACE)
     player.click_row("rump", wait=300)  # which wins the trick, and so the next lead
-    assert not table.choosing
+    assert not player.choosing
     player.click_card(card)
     player.settle()
     assert sum(not deal.seat_of(index) for index in range(count, len(deal.moves))) == 1
-    assert table.cursor == card
+    assert table.flow.cursor == card
 
 
 def test_the_ace_is_declared_by_a_click_and_put_back_by_one_elsewhere(clicker):
@@ -128,7 +129,7 @@ def test_a_click_anywhere_closes_the_last_trick_and_the_tracker(clicker, button)
 def test_the_list_of_buttons_on_the_pause_screen_takes_no_click(clicker):
     player = clicker(positions()["must_trump"])
     player.tap("START")
-    top = player.screen.menu.place[1] + player.screen.menu.place[3] * len(player.screen.menu.labels)
+    top = player.screen.menu.y + player.screen.menu.pitch * len(player.screen.menu.labels)
     assert not any(player.pointer.is_target(x, y) for x in range(160) for y in range(top, 128))
 
 
@@ -144,7 +145,7 @@ def test_the_lesson_is_taken_by_clicks_and_its_notes_outlast_a_stray_one(clicker
         if player.at == "Note":
             player.click(80, 40)
         elif player.at == "Table":
-            player.click_card(min(player.screen.session.hint()[0], ACE))
+            player.click_card(min(next_move(player.screen.deal), ACE))
         elif player.at == "Declare":
             player.click_row("rump")
     assert player.at == "Title"
@@ -164,7 +165,7 @@ def test_a_click_on_a_card_ends_a_deal_that_has_no_points_left(clicker):
     player = clicker(positions()["nothing_left"])
     player.click_card(player.screen.deal.hands[0][0])
     player.wait_for(lambda: player.at == "ScoreSheet")
-    assert player.parts.match.deal.is_over()
+    assert player.parts.session.deal.is_over()
 
 
 def cursor_box(player):
@@ -216,9 +217,9 @@ def test_the_review_turns_to_the_trick_whose_bar_is_clicked(clicker):
 def test_a_click_on_a_setting_changes_it(clicker):
     player = clicker()
     player.click_row("Settings")
-    before = player.parts.record.settings[VOLUME]
+    before = player.record.settings[VOLUME]
     player.click_row("Volume")
-    assert player.parts.record.settings[VOLUME] == before + 1
+    assert player.record.settings[VOLUME] == before + 1
 
 
 def test_a_click_is_dropped_if_its_screen_has_gone(clicker):

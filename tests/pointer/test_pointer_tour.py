@@ -56,7 +56,7 @@ def listening(screen, passed_on=()):
 
 def check_rows(player, pointer):
     menu = player.screen.menu
-    left, top, width, pitch = menu.place
+    left, top, width, pitch = menu.x, menu.y, menu.width, menu.pitch
     for row in (*range(len(menu.labels)), menu.at):
         for x, y in ((left, 0), (left + width - 1, min(pitch, 11) - 1)):
             with listening(player.screen, (UP, DOWN)) as presses:
@@ -79,7 +79,7 @@ def test_every_screen_takes_clicks(language):
         rows = range(0)
         if hasattr(screen, "menu"):
             check_rows(player, pointer)
-            _, top, _, pitch = screen.menu.place
+            top, pitch = screen.menu.y, screen.menu.pitch
             rows = range(top, top + pitch * len(screen.menu.labels))
         for x, y, button in marks_on(player):
             if y not in rows and x > 7:  # at the left edge is the mark of whose turn it is

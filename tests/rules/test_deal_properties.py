@@ -116,7 +116,7 @@ def test_the_shuffle_is_even():
 
 
 def test_the_documented_seeds_still_give_their_deals():
-    page = (Path(__file__).parents[2] / "docs" / "save-format.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/dev/save-format.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| (\d{6}) \| (\d+) \| (\d) \| `(.+)` \|$", page, re.MULTILINE)
     assert len(rows) >= 5
     for seed, number, leader, deck in rows:

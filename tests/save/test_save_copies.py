@@ -77,16 +77,18 @@ def test_a_restore_is_one_write_and_keeps_what_it_replaces(save, board, file, he
     board.nvm.data = held
     for _ in range(2):
         save("restore", file, "--port", board.port)
-        assert (board.nvm.data, board.nvm.writes, board.state) == (file.read_bytes(), 1, "game")
+        assert (board.nvm.data[:4096], board.nvm.writes, board.state) == (held[:4096], 1, "game")
+        assert encode(decode(board.nvm.data)) == changed(file.read_bytes(), others={})
         assert copies() == ([] if held == BLANK else [held])
 
 
 def test_a_newer_games_save_travels_but_is_not_shown(save, board, file, tmp_path):
-    newer = b"TTJ\x63\x02\x00hi"
-    file.write_bytes(newer + binascii.crc32(newer).to_bytes(4, "little"))
+    newer = b"hi\x02\x00\x63"
+    newer += binascii.crc32(newer).to_bytes(4, "little") + b"TTJ"
+    file.write_bytes(newer.rjust(SIZE, b"\xff"))
     assert "newer version" in save("restore", file, "--port", board.port)
     save("backup", tmp_path / "b.nvm", "--port", board.port)
-    assert (tmp_path / "b.nvm").read_bytes() == file.read_bytes().ljust(SIZE, b"\xff")
+    assert (tmp_path / "b.nvm").read_bytes().endswith(newer)
     assert "newer version" in save("show", file, status=2)
 
 
@@ -94,8 +96,8 @@ def test_a_newer_games_save_travels_but_is_not_shown(save, board, file, tmp_path
     ("spoil", "cause"),
     [
         (lambda data: b"", "holds no save"),
-        (lambda data: data[:50], "is damaged"),
-        (lambda data: data[:20] + b"\x63" + data[21:], "is damaged"),
+        (lambda data: data[:-50], "holds no save"),
+        (lambda data: data[:-20] + b"\x63" + data[-19:], "is damaged"),
         (lambda data: data * 2, "over 8,192 bytes"),
         (lambda data: changed(data, seed=1), "breaks the rules"),
     ],

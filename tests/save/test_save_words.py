@@ -2,8 +2,9 @@
 
 import struct
 
+from engine.rules.terms import TYPED
 from engine.save import Record, decode, encode
-from engine.save.record import DEAL_HEAD, HELPED, SINGLE, TYPED, UNKNOWN
+from engine.save.savedgame import DEAL_HELPED, HEAD, ORIGIN_MARKS, SINGLE, UNKNOWN
 from twotenjack.records import parse_record
 from twotenjack.savefile import default_save
 
@@ -27,7 +28,7 @@ def shown(save, tmp_path, **fields):
 
 
 def packed(seed, number, opponent, marks, points, loss, moves=bytes(52)):
-    return struct.pack(DEAL_HEAD, seed, number, opponent, marks, points, 0, loss) + moves
+    return struct.pack(HEAD, seed, number, opponent, marks, points, 0, loss) + moves
 
 
 def test_a_save_of_format_1(save, tmp_path, old_save):
@@ -45,8 +46,8 @@ def test_the_fields_of_format_2(save, tmp_path):
         tmp_path,
         autoplay=True,
         deal_stats=[[7, 6, 5, 4, -3, 2, 1]] * 4,
-        one_deal=packed(346847, 1, 1, SINGLE | TYPED, -5, UNKNOWN, moves),
-        history=packed(5, 3, 2, HELPED, -4, 31) + packed(6, 1, 4, SINGLE, 12, UNKNOWN),
+        one_deal=packed(346847, 1, 1, SINGLE | ORIGIN_MARKS[TYPED], -5, UNKNOWN, moves),
+        history=packed(5, 3, 2, DEAL_HELPED, -4, 31) + packed(6, 1, 4, SINGLE, 12, UNKNOWN),
         losses=bytes([10, 12, 14, 16, 18]),
         puzzles=b"aa\1bb\2cc\3dd\3",
     )

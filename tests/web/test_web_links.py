@@ -6,7 +6,7 @@ import pytest
 
 from engine.rules.line import write_line
 from engine.save import decode
-from engine.save.record import MARKS, TYPED, deal_head
+from engine.save.savedgame import unpacked
 from tools.player import find_match, saved
 
 
@@ -34,7 +34,7 @@ def test_a_challenge_deals_the_same_game_and_is_opened_once(visit, host, challen
     moves = visitor.moves
     record = decode(visitor.stored)
     assert len(moves) >= 4
-    assert deal_head(record.one_deal)[MARKS] & TYPED if "onedeal" in challenge else record.typed
+    assert unpacked(record.one_deal).terms.origin if "onedeal" in challenge else record.typed
     visitor.page.click("#copy-challenge")
     visitor.page.wait_for_selector("text=The link is copied")
     link = visitor.page.evaluate("navigator.clipboard.readText()")

@@ -3,15 +3,17 @@
 import argparse
 from pathlib import Path
 
-from engine.save import DamagedError, NewerError, Record, decode
+from engine.save.games import Games
+from engine.save.reading import has_save, read_save, restored
+from engine.save.sections import DamagedError, NewerError, Sections
 from sim.chips.nvm import BLANK, SIZE
 from twotenjack.errors import UserError
 from twotenjack.flash.backup import copy_to_laptop
 from twotenjack.paths import user_path
 from twotenjack.save.port import find_port
 from twotenjack.save.repl import stopped_board
-from twotenjack.save.words import describe, summary, unfinished
-from twotenjack.savefile import MAGIC, SaveFile, default_save
+from twotenjack.save.words import as_it_stands, describe, summary
+from twotenjack.savefile import SaveFile, default_save
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -52,35 +54,36 @@ def _show(file: Path | None) -> None:
     if not file and not path.exists():
         print(f"The simulator has saved nothing yet. Its save will be {path}")
         return
-    record = _checked(_read(path), str(path))
-    if record is None:
+    save = _checked(_read(path), str(path))
+    if save is None:
         raise UserError(f"{path} is from a newer version of the game. Update twotenjack.")
-    print(f"The save in {path}", *describe(record), sep="\n")
+    print(f"The save in {path}", *describe(save), sep="\n")
 
 
 def _backup(file: Path | None, port: str | None) -> None:
     before = _read(file) if file and file.exists() else BLANK
-    if before != BLANK and not before.startswith(MAGIC):
+    if before != BLANK and not has_save(before):
         raise UserError(f"{file} exists, and is no save of this game. Choose another name.")
     with stopped_board(port or find_port()) as board:
         data = board.read_nvm()
-    record = _checked(data, "the board's memory")
+    save = _checked(data, "the board's memory")
     if file is None:
         file = _keep("save.nvm", data)
     elif data != before:
         if before != BLANK:
             print(f"What {file} held is kept as {_keep(file.name, before)}")
         SaveFile(file).write(data)
-    print(f"The board's save is copied to {file}", summary(record), sep="\n")
+    print(f"The board's save is copied to {file}", summary(save), sep="\n")
 
 
 def _restore(file: Path, port: str | None) -> None:
-    data = _read(file)
-    record = _checked(data, str(file))
-    if record and not all(game.match for game in unfinished(record)):
+    backup = _read(file)
+    save = _checked(backup, str(file))
+    if save and not all(map(as_it_stands, Games(save).unfinished())):
         raise UserError(f"{file} holds a game that breaks the rules. The board is unchanged.")
     with stopped_board(port or find_port()) as board:
         before = board.read_nvm()
+        data = restored(backup, before)
         if before not in (data, BLANK):
             print(f"What the board held is kept as {_keep('save.nvm', before)}", flush=True)
         if before != data:  # every write wears the chip
@@ -90,7 +93,7 @@ def _restore(file: Path, port: str | None) -> None:
                     "the save did not read back as it was written. Run this again. If that fails "
                     "too, the board's memory may be worn out."
                 )
-    print(f"The board now has the save from {file}", summary(record), sep="\n")
+    print(f"The board now has the save from {file}", summary(save), sep="\n")
 
 
 def _read(path: Path) -> bytes:
@@ -103,12 +106,12 @@ def _read(path: Path) -> bytes:
     return data.ljust(SIZE, b"\xff")
 
 
-def _checked(data: bytes, place: str) -> Record | None:
-    """The record, or None for one that is whole but of a newer format."""
-    if not data.startswith(MAGIC):
+def _checked(data: bytes, place: str) -> Sections | None:
+    """The save, or None for one that is whole but of a newer format."""
+    if not has_save(data):
         raise UserError(f"{place} holds no save of this game. Nothing was changed.")
     try:
-        return decode(data)
+        return Sections(read_save(data))
     except NewerError:
         return None
     except DamagedError:

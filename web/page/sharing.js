@@ -86,7 +86,7 @@ export function offerSaveFile(page, loop) {
     loop.save();
     if (store.latest && !(await agreesToReplace())) return;
     loop.takeOver();
-    if (store.write(hex)) page.mention("loaded");
+    if (store.write(bridge.with_save(hex))) page.mention("loaded");
     else page.notify("cannotSave");
     loop.restart();
     showGame();

@@ -1,6 +1,6 @@
 """A column of choices with one of them lit."""
 
-from engine.art import FELT, GOLD, PANEL, PAPER
+from engine.art import FELT, GOLD, MUTED, PANEL, PAPER
 from engine.device import sound
 from engine.device.controls import DOWN, UP
 from engine.ui.kit.canvas import CENTRED, FROM_RIGHT
@@ -11,23 +11,32 @@ if TYPE_CHECKING:
 
 
 class Menu:
-    def __init__(self, parts: "Parts", x: int, y: int, width: int, pitch: int = 13) -> None:
+    def __init__(
+        self, parts: "Parts", x: int, y: int, width: int, pitch: int = 13, rows: int = 10
+    ) -> None:
+        """With more choices than `rows`, it scrolls."""
         self._parts = parts
-        self.place = (x, y, width, pitch)
+        self.x, self.y, self.width, self.pitch, self.rows = x, y, width, pitch, rows
         self.ground = FELT
         self.labels: "list[str]" = []
         self.at = 0
+        self.first = 0  # the choice in the top row
+
+    def shown(self) -> range:
+        return range(self.first, min(self.first + self.rows, len(self.labels)))
 
     def draw(self, labels: "list[str]") -> None:
         """A label with a tab in it is a name on the left and its value on the right."""
         self.labels = labels
-        for row in range(len(labels)):
+        self.first = min(self.at, max(self.first, self.at - self.rows + 1))
+        for row in self.shown():
             self.draw_row(row)
+        if len(labels) > self.rows:
+            self._draw_scroll_bar()
 
     def draw_row(self, row: int) -> None:
-        canvas = self._parts.canvas
-        x, y, width, pitch = self.place
-        y += row * pitch
+        canvas, x, width, pitch = self._parts.canvas, self.x, self.width, self.pitch
+        y = self.y + (row - self.first) * pitch
         lit = row == self.at
         top = y + (2 if pitch > 10 else 1)
         ink = PANEL if lit else PAPER
@@ -45,7 +54,16 @@ class Menu:
             return False
         before = self.at
         self.at = (before + (1 if button == DOWN else -1)) % len(self.labels)
-        self.draw_row(before)
-        self.draw_row(self.at)
+        if self.at in self.shown():
+            self.draw_row(before)
+            self.draw_row(self.at)
+        else:
+            self.draw(self.labels)
         self._parts.sound.play(sound.CURSOR)
         return True
+
+    def _draw_scroll_bar(self) -> None:
+        box, x, count = self._parts.canvas.box, self.x + self.width + 1, len(self.labels)
+        height = (self.rows - 1) * self.pitch + min(self.pitch, 11)
+        box(x, self.y, 2, height, PANEL)
+        box(x, self.y + height * self.first // count, 2, height * self.rows // count, MUTED)

@@ -14,6 +14,7 @@ from engine.art import (
     SHADE,
     make_palette,
 )
+from engine.rules.terms import TARGET
 from engine.ui.kit.canvas import CENTRED, FROM_RIGHT, Canvas
 
 TYPE_CHECKING = False
@@ -61,15 +62,15 @@ class ScreenCanvas(Canvas):
         self.text(text, 80, top + 2, ink, CENTRED)
 
     def race(self, y: int, name: str, total: int, seat: int) -> None:
-        """A band with a player's name, and their total as a race to 31."""
+        """A band with a player's name, and their total as a race to the target."""
         ink = SEAT_INKS[seat]
         self.box(0, y, 160, 11, PANEL)
         self.text(name, 7, y + 2)
         self.framed(57, y + 2, 50, 7, FELT, SHADE)
         if total > 0:
-            self.box(58, y + 3, min(total, 31) * 48 // 31, 5, ink)
+            self.box(58, y + 3, min(total, TARGET) * 48 // TARGET, 5, ink)
         self.text(str(total), 123, y + 2, ink, FROM_RIGHT)
-        self.text("/31", 124, y + 2, MUTED)
+        self.text("/" + str(TARGET), 124, y + 2, MUTED)
 
     def battery(self, x: int, y: int, bars: int) -> None:
         ink = MUTED if bars else PINK

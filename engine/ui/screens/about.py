@@ -12,7 +12,7 @@ class About(Screen):
 
     def draw(self) -> None:
         parts, canvas, handheld = self.parts, self.canvas, self.parts.handheld
-        rows = [("version", VERSION), ("writes", str(parts.record.writes))]
+        rows = [("version", VERSION), ("writes", str(parts.store.sections.writes()))]
         free = handheld.free_memory()
         if free is not None:
             rows += [

@@ -11,13 +11,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.play.practice import Practice
     from engine.ui.parts import Parts
-    from engine.ui.routes import Place
+    from engine.ui.routes import Destination
 
 
 class Comparison(Screen):
     TEXTS = "sheet"
 
-    def __init__(self, parts: "Parts", session: "Practice", home: "Place") -> None:
+    def __init__(self, parts: "Parts", session: "Practice", home: "Destination") -> None:
         super().__init__(parts)
         self.session = session
         self._home = home
@@ -26,7 +26,7 @@ class Comparison(Screen):
 
     def draw(self) -> None:
         canvas, say, session = self.canvas, self.say, self.session
-        canvas.clear(say("practice"))
+        canvas.clear(self.parts.say("practice"))
         if session.before is not None:
             gain = session.deal.points[0] - session.before
             canvas.text(say("before", points=signed(session.before)), 80, 95, PAPER, CENTRED)

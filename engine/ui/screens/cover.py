@@ -1,4 +1,4 @@
-"""Hides both hands while two people pass the handheld. It answers START for a pause."""
+"""Hides both hands while two people pass the handheld. It may answer WANTS_PAUSE."""
 
 from micropython import const
 
@@ -9,6 +9,7 @@ from engine.ui.kit.canvas import CENTRED
 from engine.ui.kit.cardface import draw_back, draw_card, draw_trick
 from engine.ui.kit.wording import player_names, taken
 from engine.ui.screen import Screen
+from engine.ui.table.answers import WANTS_PAUSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,7 +57,7 @@ class Cover(Screen):
 
     def press(self, button: int) -> None:
         if button == START:
-            self.close(START)
+            self.close(WANTS_PAUSE)
         elif button == A and self.job:
             self.start(self._wait(_LONGER_QUIET))
         elif button == A:

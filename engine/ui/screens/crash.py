@@ -26,8 +26,8 @@ class Crash(Screen):
         report = "".join(traceback.format_exception(error)).replace("\r", "").strip()
         self.where = _where(report)
         parts.console.write(report[start : start + 48] for start in range(0, len(report), 48))
-        if parts.match:
-            parts.match.print_record()
+        if parts.session:
+            parts.session.print_record()
 
     def draw(self) -> None:
         canvas, say, error = self.canvas, self.say, self._error

@@ -31,8 +31,8 @@ class DealChart:
         for seat, move, x in ((trick.leader, trick.lead, 26), (1 - trick.leader, trick.reply, 54)):
             draw_small_card(canvas, x, 37, move, GOLD if seat == trick.winner else EDGE)
             canvas.text(_ARROWS[seat], x - 9, 44, SEAT_INKS[seat])
-            for place, card in enumerate(hands[seat]):
-                x, y = 3 + 15 * place, _HANDS[seat]
+            for column, card in enumerate(hands[seat]):
+                x, y = 3 + 15 * column, _HANDS[seat]
                 if card == card_of(move):
                     canvas.framed(x, y, 14, 21, SHADE, FELT)
                     continue

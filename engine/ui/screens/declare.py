@@ -1,20 +1,18 @@
-"""Whoever leads the ace of spades declares it a trump or a spade.
-
-It answers with that move, or with a press that is meant for the table.
-"""
+"""Whoever leads the ace of spades declares it a trump or a spade."""
 
 from engine.art import FELT, GOLD, PANEL, PAPER
 from engine.device.controls import DOWN, LEFT, RIGHT, SELECT, START, A, B
-from engine.rules.cards import ACE, ACE_AS_TRUMP
+from engine.rules.cards import ACE_AS_TRUMP
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.kit.menu import Menu
-from engine.ui.screen import NO_ANSWER, Screen
+from engine.ui.screen import Screen
+from engine.ui.table.answers import AS_SPADE, AS_TRUMP, WANTS_HINT, WANTS_PAUSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.ui.parts import Parts
 
-_MOVES = (ACE_AS_TRUMP, ACE)
+_ROWS = (AS_TRUMP, AS_SPADE)
 
 
 class Declare(Screen):
@@ -25,10 +23,10 @@ class Declare(Screen):
         self._why = why
         self.menu = Menu(parts, 38, 33, 64, 11)
         self.menu.ground = PANEL
-        self.menu.at = _MOVES.index(move)
+        self.menu.at = _ROWS.index(AS_TRUMP if move == ACE_AS_TRUMP else AS_SPADE)
 
     def draw(self) -> None:
-        if "|" not in self.parts.scene.message:
+        if not self.parts.scene.advising:
             self.canvas.box(45, 57, 51, 6, FELT)  # the feet of the two places for a trick
         self.canvas.framed(34, 21, 72, 36, GOLD, PANEL)
         self.canvas.text(self.say("lead"), 70, 24, PAPER, CENTRED)
@@ -40,9 +38,11 @@ class Declare(Screen):
             self._explain()
         elif button == A:
             if not self.just_shown(200):
-                self.close(_MOVES[self.menu.at])
-        elif button in (B, START, SELECT):
-            self.close(NO_ANSWER if button == B else button)
+                self.close(_ROWS[self.menu.at])
+        elif button == B:
+            self.close()
+        elif button in (START, SELECT):
+            self.close(WANTS_PAUSE if button == START else WANTS_HINT)
 
     def _explain(self, why: str = "") -> None:
         effect = self.say(("trump_effect", "spade_effect")[self.menu.at])

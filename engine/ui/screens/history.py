@@ -3,12 +3,11 @@
 from engine.art import MUTED, PINK
 from engine.device import sound
 from engine.device.controls import START, A, B
-from engine.play.history import keep_score
+from engine.play.match import report_costs
 from engine.play.seats import CHARACTERS, seats_against
 from engine.play.session import Session
-from engine.rules.deal import Deal, IllegalMoveError
-from engine.rules.shuffle import first_leader, shuffled
-from engine.save.record import DEAL_SIZE, HEAD_SIZE, PEOPLE, SINGLE, deal_head
+from engine.rules.deal import IllegalMoveError
+from engine.rules.match import dealt
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED, signed
 from engine.ui.kit.menu import Menu
@@ -16,6 +15,7 @@ from engine.ui.screen import Screen, to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.save.savedgame import SavedGame
     from engine.ui.parts import Parts
     from engine.ui.screen import Job
 
@@ -29,12 +29,12 @@ class History(Screen):
         self.menu = Menu(parts, 3, 14, 154, 10)
         self.menu.at = at
         self._session = session
+        self._deals = list(reversed(parts.store.games.last_deals()))
 
     def draw(self) -> None:
-        canvas, history = self.canvas, self.parts.record.history
+        canvas, history = self.canvas, self._deals
         canvas.clear(self.say("heading"))
-        starts = range(len(history) - DEAL_SIZE, -1, -DEAL_SIZE)
-        self.menu.draw([self._label(deal_head(history, start)) for start in starts])
+        self.menu.draw([self._label(deal) for deal in history])
         if not history:
             canvas.text(self.say("none"), 80, 52, MUTED, CENTRED)
         canvas.footer(self.say("keys") if history else self.parts.say("back"))
@@ -68,24 +68,22 @@ class History(Screen):
                 yield from session.ledger.price(session.deal.after(index))
         yield from session.ledger.catch_up()
 
-    def _label(self, head: "tuple[int, ...]") -> str:
-        _, number, opponent, marks, points, _, _ = head
-        name = self.say("people") if opponent == PEOPLE else self.parts.say(CHARACTERS[opponent])
-        deal = self.say("single" if marks & SINGLE else "deal", who=name, number=number)
-        return deal + "\t" + signed(points) + " / " + signed(5 - points)
+    def _label(self, deal: "SavedGame") -> str:
+        terms, say = deal.terms, self.say
+        name = self.parts.say(CHARACTERS[terms.opponent]) if terms.has_level() else say("people")
+        which = say("single" if terms.single else "deal", who=name, number=deal.number)
+        return which + "\t" + signed(deal.points) + " / " + signed(5 - deal.points)
 
     def _open(self) -> Session:
         if self._session:
             return self._session
-        record = self.parts.record
-        start = len(record.history) - DEAL_SIZE * (self.menu.at + 1)
-        seed, number, opponent, _, _, costliest, _ = deal_head(record.history, start)
-        deal = Deal(shuffled(seed, number), first_leader(seed) ^ (~number & 1))
-        for move in record.history[start + HEAD_SIZE : start + DEAL_SIZE]:
+        saved = self._deals[self.menu.at]
+        deal = dealt(saved.terms.seed, saved.number)
+        for move in saved.moves:
             deal.play(move)
-        session = Session(deal, seats_against(opponent))
-        session.trick_in_view = costliest if costliest < 26 else -1
-        keep_score(record, session.ledger)
+        session = Session(deal, seats_against(saved.terms.opponent))
+        session.trick_in_view = saved.costliest if saved.costliest < 26 else -1
+        report_costs(session.ledger, self.parts.store)
         self._session = session
         return session
 

@@ -5,6 +5,7 @@ from engine.device.controls import SELECT, START
 from engine.ui.kit.cardface import draw_trick
 from engine.ui.kit.wording import taken
 from engine.ui.screen import NO_ANSWER, Screen
+from engine.ui.table.answers import WANTS_PAUSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ class LastTrick(Screen):
 
     def press(self, button: int) -> None:
         if button != SELECT:
-            self.close(START if button == START else NO_ANSWER)
+            self.close(WANTS_PAUSE if button == START else NO_ANSWER)
 
 
 SCREEN = LastTrick

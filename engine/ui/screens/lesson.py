@@ -11,10 +11,8 @@ if TYPE_CHECKING:
 
 
 def open_lesson(parts: "Parts") -> Table:
-    parts.store.due |= not parts.record.learned
-    parts.record.learned = True
-    # Each text is read afresh: the lesson is long, and the table leaves little memory.
-    return Table(parts, Lesson(lambda key: parts.texts("lesson")(key)), to(routes.TITLE))
+    parts.store.settings.lesson_opened()
+    return Table(parts, Lesson(), to(routes.TITLE))
 
 
 SCREEN = open_lesson

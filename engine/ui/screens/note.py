@@ -1,9 +1,10 @@
-"""A few lines across the middle of the table. It answers START if the player wants to leave."""
+"""A few lines across the middle of the table. It answers WANTS_PAUSE if the player leaves."""
 
 from engine.art import GOLD, MUTED, PANEL, PAPER
 from engine.device.controls import START, A, B
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.screen import Screen
+from engine.ui.table.answers import WANTS_PAUSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,9 +28,9 @@ class Note(Screen):
 
     def press(self, button: int) -> None:
         if button in (B, START):
-            self.close(START)
+            self.close(WANTS_PAUSE)
         elif button == A and not self.just_shown(400):
-            self.words = self._session.next_note()
+            self.words = self._session.next_note(self.parts.texts)
             if self.words:
                 self.shown_at = self.parts.clock.now
                 self._draw_words()

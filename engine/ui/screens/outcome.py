@@ -3,7 +3,8 @@
 from engine.art import GOLD, MINT, PANEL, PAPER, PINK
 from engine.device import sound
 from engine.device.controls import RIGHT, START, A, B
-from engine.rules.cards import ACE, card_of
+from engine.play.choices import declaration_matters
+from engine.rules.cards import ACE, NO_CARD, card_of
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED, signed
 from engine.ui.kit.cardface import card_name
@@ -29,7 +30,7 @@ class Outcome(Screen):
     def draw(self) -> None:
         parts, canvas, say, puzzle = self.parts, self.canvas, self.say, self.puzzle
         scene = parts.table_scene = TableScene(canvas)
-        scene.paint_felt(parts.say, puzzle, 0)
+        scene.paint_felt(parts.texts, puzzle, 0)
         scene.show_turn(-1)
         if not puzzle.is_solved():
             self.start(self._show_miss())
@@ -40,7 +41,7 @@ class Outcome(Screen):
         scene.show_points(puzzle.deal, 0, 1)
         canvas.framed(2, 24, 156, 40, GOLD, PANEL)
         canvas.text(say("at_once" if puzzle.first_try else "done"), 80, 32, GOLD, CENTRED)
-        canvas.text(puzzle.clue, 80, 47, PAPER, CENTRED)
+        canvas.text(puzzle.clue(parts.texts), 80, 47, PAPER, CENTRED)
         scene.tell(say("took", points=signed(puzzle.deal.points[0])), MINT)
         canvas.footer(say("next"))
 
@@ -54,16 +55,16 @@ class Outcome(Screen):
 
     def _show_miss(self) -> "Job":
         say, scene, puzzle = self.say, self.parts.scene, self.puzzle
-        deal, ledger = puzzle.deal, puzzle.ledger
-        yield from ledger.catch_up()
-        # The goal is the most that can be made sure of, so the first play with a cost lost it.
-        slips = [index for index in ledger.moves_of(0) if ledger.costs[index]]
-        if slips:
-            earlier, move = deal.after(slips[0]), deal.moves[slips[0]]
+        deal = puzzle.deal
+        slip = yield from puzzle.first_slip()
+        if slip is not None:
+            earlier, move = deal.after(slip), deal.moves[slip]
             scene.paint_deal(earlier, 0)
             scene.show_hand(earlier.hands[0], earlier.legal_moves(), card_of(move))
-            name = card_name(move) + (" (♥)" if move > ACE else "")
-            scene.tell(say("slip", move=name), PINK)
+            key = "slip"
+            if move >= ACE and earlier.lead == NO_CARD and declaration_matters(earlier):
+                key = "slip_spade" if move == ACE else "slip_trump"
+            scene.tell(say(key, move=card_name(move)), PINK)
         self.canvas.framed(100, 23, 59, 43, PINK, PANEL)
         words = say("short", points=signed(deal.points[0]), goal=signed(puzzle.goal))
         self.canvas.text(words, 130, 26, PAPER, CENTRED)

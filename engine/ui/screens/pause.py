@@ -11,33 +11,29 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.play.session import Session
     from engine.ui.parts import Parts
-    from engine.ui.routes import Place
+    from engine.ui.routes import Destination
     from engine.ui.screen import Job
 
 
 class Pause(Screen):
     TEXTS = "pause"
 
-    def __init__(self, parts: "Parts", session: "Session", leave: "Place") -> None:
+    def __init__(self, parts: "Parts", session: "Session", leave: "Destination") -> None:
         """A session that is saved is left for the title, and any other for `leave`."""
         super().__init__(parts)
         self._session = session
         self._keys = ("resume", "rules", "settings", "quit" if session.saves else "leave")
         self._leave = to(routes.TITLE) if session.saves else leave
         self.menu = Menu(parts, 25, 28, 110, 12)
-        parts.store.due = True
-        if parts.match:
-            parts.match.print_record()
+        parts.store.came_to_rest()
+        if parts.session:
+            parts.session.print_record()
 
     def draw(self) -> None:
-        canvas, say, playing = self.canvas, self.say, self.parts.match
+        canvas, say = self.canvas, self.say
         canvas.clear(say("heading"))
         self.show_battery()
-        where = say("practice")
-        if playing and self._session.saves:
-            key = "one_deal" if playing.match.single else "match"
-            where = say(key, seed=f"{playing.match.seed:06d}", number=playing.match.number)
-        canvas.text(where, 80, 16, MUTED, CENTRED)
+        canvas.text(self._session.heading(self.parts.texts), 80, 16, MUTED, CENTRED)
         self.menu.draw([say(key) for key in self._keys])
         canvas.text(say("keys_left"), 4, 83, MUTED)
         right = say("keys_right") + ("|" + say("undo") if self._session.can_undo() else "")
@@ -61,7 +57,7 @@ class Pause(Screen):
 
     def _report(self) -> "Job":
         store = self.parts.store
-        if store.due:  # the loop writes it once this screen shows
+        if store.is_due():  # the loop writes it once this screen shows
             self.canvas.footer("")
             yield 0
         key = "not_saved" if store.locked else "failed" if store.failed else "saved"

@@ -4,6 +4,7 @@ from engine.ai import LEVELS
 from engine.ai.skill import FEWEST, LOSSES, earned, mean, place
 from engine.art import FELT, GOLD, MINT, MUTED, PANEL, PAPER
 from engine.device.controls import START, A, B
+from engine.save.settings import LEVEL
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.kit.decimal import decimal
@@ -23,8 +24,9 @@ class Progress(Screen):
         self.menu = Menu(parts, 30, 93, 100, 12)
 
     def draw(self) -> None:
-        canvas, say, common, record = self.canvas, self.say, self.parts.say, self.parts.record
-        losses, level = record.losses, place(record.losses)
+        canvas, say, common, store = self.canvas, self.say, self.parts.say, self.parts.store
+        losses = store.games.losses()
+        level = place(losses)
         canvas.clear(say("heading"))
         self._draw_chart(losses)
         if level is None:
@@ -35,7 +37,7 @@ class Progress(Screen):
                 say("figure", cost=decimal(common, 10 * mean(losses))), 80, 71, PAPER, CENTRED
             )
             words = say("like", level=common(LEVELS[level]))
-            if earned(losses, record.level):
+            if earned(losses, store.settings[LEVEL]):
                 words = say("ready", level=common(LEVELS[level]))
             canvas.text(words, 80, 81, GOLD, CENTRED)
         self.menu.draw([say("history"), say("stats")])

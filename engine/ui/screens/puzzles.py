@@ -3,8 +3,8 @@
 from engine.art import FELT, GOLD, MINT, MUTED, PANEL, PAPER, PINK, SHADE
 from engine.device import sound
 from engine.device.controls import DOWN, LEFT, RIGHT, START, UP, A, B
-from engine.play.puzzlefile import index_puzzles, puzzle_states
-from engine.save.record import FIRST_TRY, SOLVED, UNTRIED
+from engine.play.puzzlefile import index_puzzles
+from engine.save.puzzles import FIRST_TRY, SOLVED, UNTRIED
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.screen import Screen, to
@@ -28,7 +28,7 @@ class Puzzles(Screen):
         self._damaged = damaged  # the one under the cursor would not open
         for _ in index_puzzles(parts.puzzle_index):
             pass
-        known = puzzle_states(parts.record.puzzles)
+        known = parts.store.puzzles.states()
         self.states = bytes([known.get(entry & 0xFFFF, UNTRIED) for entry in parts.puzzle_index])
         unsolved = [index for index, state in enumerate(self.states) if state < SOLVED]
         self.at = min(at, len(self.states) - 1) if at >= 0 else (unsolved + [0])[0]
@@ -55,7 +55,7 @@ class Puzzles(Screen):
     def press(self, button: int) -> None:
         count, before = len(self.states), self.at
         if button == B or not count:
-            self.parts.store.due = True  # once for the whole run of puzzles
+            self.parts.store.came_to_rest()  # once for the whole run of puzzles
             self.go(to(routes.TITLE))
         elif button in (A, START):
             self.go(to(routes.PUZZLE, before, False))

@@ -20,14 +20,14 @@ if TYPE_CHECKING:
     from engine.play.session import Session
     from engine.rules.deal import Deal
     from engine.ui.parts import Parts
-    from engine.ui.routes import Place
+    from engine.ui.routes import Destination
     from engine.ui.screen import Job
 
 
 class Review(Screen):
     TEXTS = "review"
 
-    def __init__(self, parts: "Parts", session: "Session", home: "Place") -> None:
+    def __init__(self, parts: "Parts", session: "Session", home: "Destination") -> None:
         """The deal must have a finished trick."""
         super().__init__(parts)
         self.session = session
@@ -35,8 +35,8 @@ class Review(Screen):
         self._chart = DealChart(parts.canvas, session.deal)
         self._tricks = len(session.deal.moves) // 2
         # The plays that are judged: those of people.
-        plays = range(2 * self._tricks) if session.shared else session.ledger.moves_of(0)
-        self._plays = [index for index in plays if index < 2 * self._tricks]
+        seats, seat_of = session.seats, session.deal.seat_of
+        self._plays = [at for at in range(2 * self._tricks) if seats[seat_of(at)].is_person]
 
     def draw(self) -> None:
         self._turn_to(self.session.trick_in_view)
@@ -47,7 +47,7 @@ class Review(Screen):
         if button in (B, START):
             self.go(self._home)
         elif button == A:
-            practice = Practice(session, trick, self.say("practice"))
+            practice = Practice(session, trick)
             self.go(to(routes.TABLE, practice, to(routes.COMPARISON, practice, self._home)))
         elif button in (LEFT, RIGHT, UP, DOWN):
             step = 1 if button in (RIGHT, DOWN) else -1

@@ -4,6 +4,7 @@ from engine.art import EDGE, GOLD, MINT, MUTED, PAPER, PINK
 from engine.device import sound
 from engine.device.controls import DOWN, LEFT, RIGHT, START, UP, A, B
 from engine.rules.cards import parse_move
+from engine.rules.terms import TARGET
 from engine.ui.kit.canvas import CENTRED, FROM_RIGHT
 from engine.ui.kit.cardface import draw_back, draw_card
 from engine.ui.screen import Screen
@@ -45,7 +46,7 @@ class Rules(Screen):
         canvas, strategy = self.canvas, self._at >= _RULES
         say = self.parts.texts("strategy") if strategy else self.say
         key, cards = _PAGES[self._at]
-        canvas.clear(say(key + "_heading"))
+        canvas.clear(say(key + "_heading", target=TARGET))
         canvas.text(f"{self._at + 1}/{len(_PAGES)}", 158, 2, MUTED, FROM_RIGHT)
         words = cards.split()
         x = 81 - 13 * len(words)

@@ -18,18 +18,16 @@ class ScoreSheet(Screen):
     def __init__(self, parts: "Parts", session: "MatchSession") -> None:
         super().__init__(parts)
         self.session = session
-        parts.store.due = True
+        parts.store.came_to_rest()
 
     def draw(self) -> None:
         canvas, say, session = self.canvas, self.say, self.session
         self.parts.lights.race(*session.totals)
-        common, match, level = self.parts.say, session.match, session.seats[1].title
-        heading = common("one_deal") if match.single else say("heading", number=match.number)
-        canvas.clear(heading + (" · " + common(level) if level else ""))
-        if not match.single:
-            for seat, name in enumerate(player_names(common, session)):
+        canvas.clear(session.deal_heading(self.parts.texts))
+        if session.races:
+            for seat, name in enumerate(player_names(self.parts.say, session)):
                 canvas.race(105 - 11 * seat, name, session.totals[seat], seat)
-        canvas.footer(say("result" if match.is_over() else "next"))
+        canvas.footer(say("result" if session.match.is_over() else "next"))
         self.start(show_takings(self, session))
         self.tick()
 

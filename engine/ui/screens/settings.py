@@ -2,7 +2,7 @@
 
 from engine.device import sound
 from engine.device.controls import LEFT, RIGHT, START, A, B
-from engine.save import BRIGHTNESS, CHOICES, LIGHTS, SPEED, VOLUME
+from engine.save.settings import AUTOPLAY, BRIGHTNESS, LIGHTS, SPEED, VALUES, VOLUME
 from engine.texts import next_language
 from engine.ui import routes
 from engine.ui.kit.menu import Menu
@@ -12,8 +12,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.ui.parts import Parts
 
-_AUTOPLAY = len(CHOICES)  # the rows before it are the record's settings, in their order
-_LANGUAGE = _AUTOPLAY + 1
+# Each has a text of its name, and one for each of its values, such as volume_0.
+_ROWS = (
+    (VOLUME, "volume"),
+    (LIGHTS, "lights"),
+    (BRIGHTNESS, "brightness"),
+    (SPEED, "speed"),
+    (AUTOPLAY, "autoplay"),
+)
+_LANGUAGE = len(_ROWS)
 _ABOUT = _LANGUAGE + 1
 
 
@@ -22,7 +29,7 @@ class Settings(Screen):
 
     def __init__(self, parts: "Parts") -> None:
         super().__init__(parts)
-        self.menu = Menu(parts, 10, 17, 140, 14)
+        self.menu = Menu(parts, 10, 17, 140, 14, rows=7)
 
     def draw(self) -> None:
         self.canvas.clear(self.say("heading"))
@@ -34,32 +41,30 @@ class Settings(Screen):
         if menu.press(button):
             return
         if button in (B, START):
-            parts.store.due = True
+            parts.store.came_to_rest()
             self.close()
         elif menu.at == _ABOUT:
             if button == A:
-                parts.store.due = True
+                parts.store.came_to_rest()
                 self.push(to(routes.ABOUT))
         elif button in (A, LEFT, RIGHT):
             self._change(menu.at, button)
 
     def _change(self, row: int, button: int) -> None:
-        parts, settings = self.parts, self.parts.record.settings
+        parts, settings = self.parts, self.parts.store.settings
         step = -1 if button == LEFT else 1
         if row == _LANGUAGE:
-            parts.set_language(next_language(parts.record.language, step))
+            parts.set_language(next_language(parts.language, step))
             self.redraw()
             return
+        setting = _ROWS[row][0]
+        value, count = settings[setting] + step, VALUES[setting]
         # The arrows stop at the ends of a scale: quieter than silent must not be loudest.
-        if row == _AUTOPLAY:
-            parts.record.autoplay = not parts.record.autoplay
-        elif button == A or row == LIGHTS:
-            settings[row] = (settings[row] + step) % CHOICES[row]
-        else:
-            settings[row] = max(0, min(CHOICES[row] - 1, settings[row] + step))
+        wraps = button == A or count == 2
+        settings.chosen(setting, value % count if wraps else max(0, min(count - 1, value)))
         parts.power.light()
-        parts.sound.play(sound.GOOD_TRICK if row == VOLUME else sound.CURSOR)
-        if row == LIGHTS:
+        parts.sound.play(sound.GOOD_TRICK if setting == VOLUME else sound.CURSOR)
+        if setting == LIGHTS:
             parts.lights.flash(True)
         self.menu.labels[row] = self._label(row)
         self.menu.draw_row(row)
@@ -70,16 +75,8 @@ class Settings(Screen):
             return say("about") + "\t▶"
         if row == _LANGUAGE:
             return "◍ " + say("language") + "\t" + self.parts.say("language")
-        if row == _AUTOPLAY:
-            return say("autoplay") + "\t" + say("auto" if self.parts.record.autoplay else "by_hand")
-        value = self.parts.record.settings[row]
-        if row == SPEED:
-            shown = say(("slow", "steady", "fast")[value])
-        elif row == BRIGHTNESS:
-            shown = str(value + 1) + "/5"
-        else:
-            shown = say("off") if not value else say("on") if row == LIGHTS else str(value) + "/4"
-        return say(("volume", "lights", "brightness", "speed")[row]) + "\t" + shown
+        setting, key = _ROWS[row]
+        return say(key) + "\t" + say(key + "_" + str(self.parts.store.settings[setting]))
 
 
 SCREEN = Settings

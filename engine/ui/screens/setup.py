@@ -3,14 +3,14 @@
 from engine.art import FELT, GOLD, PAPER, SHADE
 from engine.device.controls import START, A, B
 from engine.play.seats import CHARACTERS
-from engine.rules.line import OPPONENTS
-from engine.save import PEOPLE
+from engine.rules.terms import OPPONENTS, PEOPLE, TYPED, Terms
+from engine.save.settings import LEVEL
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.kit.faces import draw_face
 from engine.ui.kit.menu import Menu
-from engine.ui.screen import NO_ANSWER, YES, Screen, to
-from engine.ui.starting import start_match
+from engine.ui.screen import NO_ANSWER, Screen, to
+from engine.ui.starting import draw_seed, start_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class Setup(Screen):
         self._single = single
         self._seed: "int | None" = None
         self.menu = Menu(parts, 4, 16, 112, 12)
-        self.menu.at = parts.record.level
+        self.menu.at = parts.store.settings[LEVEL]
 
     def draw(self) -> None:
         common, say = self.parts.say, self.say
@@ -39,7 +39,6 @@ class Setup(Screen):
         self._describe()
 
     def press(self, button: int) -> None:
-        record = self.parts.record
         if self.menu.press(button):
             self._describe()
         elif button == B:
@@ -47,11 +46,10 @@ class Setup(Screen):
         elif button in (A, START):
             if self.menu.at == _NUMBER:
                 self.push(to(routes.NUMBER, self._seed or 0), self._set_seed)
-            elif record.one_deal if self._single else record.deals:
-                question = "replace_deal" if self._single else "replace"
-                self.push(to(routes.CONFIRM, question), self._begin)
+            elif self._seed is None:
+                start_game(self, Terms(draw_seed(self.parts), self.menu.at, self._single))
             else:
-                self._begin(YES)
+                start_game(self, Terms(self._seed, self.menu.at, self._single, TYPED))
 
     def _describe(self) -> None:
         canvas, at = self.canvas, self.menu.at
@@ -65,11 +63,7 @@ class Setup(Screen):
     def _set_seed(self, seed: int) -> None:
         if seed != NO_ANSWER:
             self._seed = seed
-            self.menu.at = self.parts.record.level
-
-    def _begin(self, answer: int) -> None:
-        if answer == YES:
-            self.go(start_match(self.parts, self.menu.at, self._single, self._seed))
+            self.menu.at = self.parts.store.settings[LEVEL]
 
 
 SCREEN = Setup

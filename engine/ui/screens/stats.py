@@ -4,7 +4,8 @@ from engine.ai import LEVELS
 from engine.art import FELT, GOLD, MUTED, PAPER
 from engine.device import sound
 from engine.device.controls import LEFT, RIGHT, START, A, B
-from engine.save import BEST_DEAL, NO_DEAL
+from engine.save.settings import LEVEL
+from engine.save.stats import BEST_DEAL, NO_DEAL
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED, FROM_RIGHT, signed
 from engine.ui.screen import YES, Screen, to
@@ -21,7 +22,7 @@ class Stats(Screen):
 
     def __init__(self, parts: "Parts") -> None:
         super().__init__(parts)
-        self._level = parts.record.level
+        self._level = parts.store.settings[LEVEL]
 
     def draw(self) -> None:
         canvas, say = self.canvas, self.say
@@ -44,12 +45,12 @@ class Stats(Screen):
             self.close()
 
     def _draw_level(self) -> None:
-        canvas, record = self.canvas, self.parts.record
+        canvas = self.canvas
         canvas.box(40, 16, 80, 9, FELT)
         canvas.text("◀ " + self.parts.say(LEVELS[self._level]) + " ▶", 80, 16, GOLD, CENTRED)
         canvas.box(88, 41, 72, 72, FELT)
-        for x, stats in zip(_COLUMNS, (record.stats, record.deal_stats)):
-            row = stats[self._level]
+        for x, single in zip(_COLUMNS, (False, True)):
+            row = self.parts.store.stats.against(self._level, single)
             shown = [str(value) for value in row]
             shown[BEST_DEAL] = "-" if row[BEST_DEAL] == NO_DEAL else signed(row[BEST_DEAL])
             canvas.text("|".join(shown[:5]), x, 41, PAPER, FROM_RIGHT)
@@ -57,8 +58,7 @@ class Stats(Screen):
 
     def _reset(self, answer: int) -> None:
         if answer == YES:
-            self.parts.record.reset_stats()
-            self.parts.store.due = True
+            self.parts.store.stats.erased()
 
 
 SCREEN = Stats

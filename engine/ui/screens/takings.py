@@ -24,7 +24,7 @@ def show_takings(screen: "Screen", session: "Session") -> "Job":
     for seat, y in enumerate(_TOPS):
         points = deal.points[seat]
         canvas.text(names[seat], 4, y)
-        ink = points_ink(-points if seat and not session.shared else points)
+        ink = points_ink(points if session.seats[seat].is_person else -points)
         canvas.text(signed(points), 157, y, ink, FROM_RIGHT)
         cards = [card for card in range(52) if POINTS[card] and deal.takers[card] == seat]
         cards.sort(key=lambda card: card - 100 * POINTS[card])
@@ -42,5 +42,5 @@ def show_takings(screen: "Screen", session: "Session") -> "Job":
         canvas.text(say("choices", cost=decimal(common, -losses[seat])), 136, y, MUTED, FROM_RIGHT)
     luck = 100 * deal.points[0] - EVEN_SHARE + losses[0] - losses[1]
     figure = ("+" if luck > 0 else "") + decimal(common, luck)
-    words = say("luck_of" if session.shared else "luck", cost=figure, name=names[0])
+    words = say("luck" if session.seats[0].name == "you" else "luck_of", cost=figure, name=names[0])
     canvas.text(words, 80, _LUCK_Y, points_ink(luck) if abs(luck) >= 100 else PAPER, CENTRED)

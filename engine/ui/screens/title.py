@@ -3,15 +3,18 @@
 from engine.art import EDGE, GOLD, PANEL, PINK, Font
 from engine.device.controls import START, A
 from engine.rules.cards import HEARTS, card_at
+from engine.save.sections import DAMAGED, NEWER, RIVAL
+from engine.save.settings import LEARNED
 from engine.texts import Section, next_language
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.kit.cardface import draw_card
 from engine.ui.kit.menu import Menu
-from engine.ui.screen import NO, NO_ANSWER, YES, Screen, to
+from engine.ui.screen import NO_ANSWER, YES, Screen, to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.save.savedgame import SavedGame
     from engine.ui.parts import Parts
 
 _OTHERS = ("quick", "rules", "progress", "settings", "language")
@@ -22,19 +25,16 @@ class Title(Screen):
 
     def __init__(self, parts: "Parts") -> None:
         super().__init__(parts)
-        parts.match, parts.puzzle_index = None, []
+        parts.session, parts.puzzle_index = None, []
         parts.lights.clear()
         self.menu = Menu(parts, 68, 25, 89, 11)
         self._keys: "tuple[str, ...]" = ()
-        self._notice = "damaged" if parts.store.damaged else ""
-        parts.store.damaged = False
+        self._notice = ""
+        self._games: "list[SavedGame]" = []  # the unfinished ones
+        self._report_save()
 
     def draw(self) -> None:
         parts, canvas = self.parts, self.canvas
-        if parts.store.locked and not parts.clock.start_up_time and not self._notice:
-            self._notice = "locked"
-            self.push(to(routes.CONFIRM, "newer"), self._unlock)
-            return
         canvas.clear()
         canvas.box(0, 0, 160, 21, PANEL)
         logo = Font("logo")
@@ -42,8 +42,8 @@ class Title(Screen):
         canvas.text("TWO·TEN·JACK", 80, 4, GOLD, CENTRED, logo)
         for index, rank in enumerate((0, 8, 9)):
             draw_card(canvas, 2 + 19 * index, 29 + 23 * index, card_at(HEARTS, rank))
-        unfinished = parts.record.deals or parts.record.one_deal
-        first = ("continue", "learn", "new") if unfinished else ("play", "learn")
+        self._games = parts.store.games.unfinished()
+        first = ("continue", "learn", "new") if self._games else ("play", "learn")
         self._keys = first + _OTHERS
         self.menu.draw([self._label(key) for key in self._keys])
         self._show_notice()
@@ -56,14 +56,14 @@ class Title(Screen):
         if self.menu.press(button) or button not in (A, START):
             return
         key = self._keys[self.menu.at]
-        self._notice = "locked" if parts.store.locked else ""
-        if key == "continue" and parts.record.deals and parts.record.one_deal:
-            self.push(to(routes.CONFIRM, "which"), self._continue)
+        self._notice = ""
+        if key == "continue" and len(self._games) > 1:
+            self.push(to(routes.CONFIRM, "which"), self._choose_game)
         elif key == "continue":
-            self._continue(YES if parts.record.deals else NO)
+            self._continue(self._games[0])
         elif key == "language":
-            parts.set_language(next_language(parts.record.language))
-            parts.store.due = True
+            parts.set_language(next_language(parts.language))
+            parts.store.came_to_rest()
             self.redraw()
         elif key == "learn":
             self.go(to(routes.LESSON))
@@ -77,38 +77,60 @@ class Title(Screen):
             self.push(to(routes.RULES if key == "rules" else routes.SETTINGS))
 
     def _label(self, key: str) -> str:
-        record = self.parts.record
         if key == "language":
             # It names the language that it changes to, for someone who cannot read this one.
-            return "◍ " + Section(next_language(record.language), "common")("language")
-        if key == "learn" and not record.learned:
+            return "◍ " + Section(next_language(self.parts.language), "common")("language")
+        if key == "learn" and self._is_newcomer():
             return "★ " + self.say(key) + " ★"
         return self.say(key)
 
+    def _is_newcomer(self) -> bool:
+        store = self.parts.store
+        return not (store.settings[LEARNED] or store.games.any_finished())
+
     def _show_notice(self) -> None:
-        if self._notice == "locked" and not self.parts.store.locked:
-            self._notice = ""
-        if self.parts.store.failed:
-            self._notice = "failed"
-        key = self._notice or ("keys" if self.parts.record.learned else "newcomer")
+        store = self.parts.store
+        notice = "failed" if store.failed else "locked" if store.locked else self._notice
+        key = notice or ("newcomer" if self._is_newcomer() else "keys")
         self.canvas.footer("")
-        self.canvas.text(self.say(key), 72, 119, PINK if self._notice else GOLD, CENTRED)
+        self.canvas.text(self.say(key), 72, 119, PINK if notice else GOLD, CENTRED)
         self.show_battery()
 
-    def _unlock(self, answer: int) -> None:
+    def _report_save(self) -> None:
+        """Say or ask, once, what there is to know about the save that was found."""
+        store = self.parts.store
+        if store.found == DAMAGED:
+            self._notice = "damaged"
+        elif store.found == NEWER:
+            self.push(to(routes.CONFIRM, "newer"), self._settle_newer)
+        elif store.found == RIVAL:
+            self.push(to(routes.CONFIRM, "rival"), self._settle_rival)
+        store.notice_seen()
+
+    def _settle_newer(self, answer: int) -> None:
         if answer == YES:
-            self.parts.store.unlock()
+            self.parts.store.newer_given_up()
 
-    def _continue(self, the_match: int) -> None:
-        from engine.ui.starting import resume_match  # not at the top: the title shows before it
+    def _settle_rival(self, answer: int) -> None:
+        if answer != NO_ANSWER:
+            self.parts.store.rival_settled(answer == YES)
+            self.parts.follow_language()
+            self.parts.power.light()
 
-        if the_match != NO_ANSWER:
-            table = resume_match(self.parts, the_match == NO)
-            if table:
-                self.go(table)
-            else:
-                self._notice = "bad_match"
-                self.redraw()
+    def _choose_game(self, answer: int) -> None:
+        if answer != NO_ANSWER:
+            match, one_deal = self._games
+            self._continue(match if answer == YES else one_deal)
+
+    def _continue(self, game: "SavedGame") -> None:
+        from engine.ui.starting import resume_game  # not at the top: the title shows before it
+
+        table = resume_game(self.parts, game)
+        if table:
+            self.go(table)
+        else:
+            self._notice = "bad_match"
+            self.redraw()
 
 
 SCREEN = Title

@@ -7,6 +7,7 @@ from engine.rules.view import GONE, MINE, UNSEEN
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.kit.cardface import rank_name
 from engine.ui.screen import NO_ANSWER, Screen
+from engine.ui.table.answers import WANTS_PAUSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,8 +38,8 @@ class Tracker(Screen):
                 width = 13 if rank == 8 else 10
                 self._chip(x, y, width, view.places[card], rank_name(card))
                 x += width + 1
-        for x, place, key in ((3, MINE, "mine"), (48, UNSEEN, other_cards), (110, GONE, "gone")):
-            self._chip(x, 69, 8, place, "")
+        for x, where, key in ((3, MINE, "mine"), (48, UNSEEN, other_cards), (110, GONE, "gone")):
+            self._chip(x, 69, 8, where, "")
             canvas.text(say(key), x + 11, 71, MUTED)
         if not view.stock:
             canvas.text(say("no_stock"), 3, 85)
@@ -59,17 +60,17 @@ class Tracker(Screen):
 
     def press(self, button: int) -> None:
         if button != SELECT:
-            self.close(START if button == START else NO_ANSWER)
+            self.close(WANTS_PAUSE if button == START else NO_ANSWER)
 
-    def _chip(self, x: int, y: int, width: int, place: int, name: str) -> None:
+    def _chip(self, x: int, y: int, width: int, where: int, name: str) -> None:
         """Mine are face up, the unseen are the colour of a back, and the gone leave a hollow."""
-        if place == GONE:
+        if where == GONE:
             self.canvas.framed(x, y, width, 11, SHADE, FELT)
         else:
             self.canvas.framed(
-                x, y, width, 11, PAPER if place == MINE else SKY, (NAVY, PAPER)[place]
+                x, y, width, 11, PAPER if where == MINE else SKY, (NAVY, PAPER)[where]
             )
-        self.canvas.text(name, x + width // 2, y + 2, (PAPER, PANEL, PANEL)[place], CENTRED)
+        self.canvas.text(name, x + width // 2, y + 2, (PAPER, PANEL, PANEL)[where], CENTRED)
 
 
 SCREEN = Tracker

@@ -7,13 +7,14 @@ lie far apart get a `yield 0` between them, and a frame each.
 from micropython import const
 
 from engine.rules.cards import card_of
-from engine.save import SPEED
+from engine.save.settings import SPEED
 from engine.ui.table.scene import BACK, HAND_Y, SLOTS, STOCK, Sprite, hand_x
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.device.clock import Clock
     from engine.rules.deal import Deal
+    from engine.save.settings import Settings
     from engine.ui.screen import Job
     from engine.ui.table.scene import TableScene
 
@@ -25,7 +26,7 @@ _THEIR_Y = const(-16)
 
 
 class Motion:
-    def __init__(self, clock: "Clock", settings: "list[int]") -> None:
+    def __init__(self, clock: "Clock", settings: "Settings") -> None:
         self._clock = clock
         self._settings = settings
         self.hurried = False

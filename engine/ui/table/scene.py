@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.play.session import Session
     from engine.rules.deal import Deal
-    from engine.texts import Section
+    from engine.texts import Texts
 
 STOCK = (5, 22)
 SLOTS = ((72, 29), (45, 24))  # by side, where a played card lies
@@ -74,6 +74,7 @@ class TableScene:
         self.dim[PAPER] = 0x9CB4A4
         self.message = ""  # the line above the hand
         self._message_width = 0
+        self.advising = False  # the message is in a panel, until the middle is painted again
         # The mark of whose turn it is. The lit palette has gold at 1, which is a font's ink.
         self._turn = displayio.TileGrid(
             TEXT.sheet, pixel_shader=self.lit, tile_width=TEXT.cell, tile_height=TEXT.height, x=1
@@ -91,22 +92,22 @@ class TableScene:
     def is_shown(self) -> bool:
         return self._canvas.group is self._group
 
-    def paint_felt(self, common: "Section", session: "Session", seat: int) -> None:
-        canvas = self._canvas
+    def paint_felt(self, texts: "Texts", session: "Session", seat: int) -> None:
+        canvas, common = self._canvas, texts("common")
         canvas.clear(group=self._group)
-        self.message, self._message_width = "", 0
+        self.message, self._message_width, self.advising = "", 0, False
         self._face_up, self._bare = session.face_up, True
         if session.seats[1].title and not session.face_up:
             canvas.text(common(session.seats[1].title), 7, 12, art.MUTED)
         for side in (0, 1):
             whose, top = seat ^ side, BARS[side]
             name = common(session.seats[whose].name)
-            if session.captions[whose]:
+            if session.races:
+                canvas.race(top, name, session.totals[whose], whose)
+            else:
                 canvas.box(0, top, 160, 11, PANEL)
                 canvas.text(name, 7, top + 2)
-                canvas.text(session.captions[whose], 98, top + 2, art.MUTED, CENTRED)
-            else:
-                canvas.race(top, name, session.totals[whose], whose)
+                canvas.text(session.caption(texts, whose), 98, top + 2, art.MUTED, CENTRED)
 
     def paint_deal(self, deal: "Deal", seat: int) -> None:
         """Everything that changes during a deal, as it stands between two plays."""
@@ -141,16 +142,19 @@ class TableScene:
         if not self._bare:
             self._canvas.box(0, top, 160, _MESSAGE_Y + 10 - top, FELT)
         self._bare = False
-        self.message, self._message_width = "", 0
+        self.message, self._message_width, self.advising = "", 0, False
         for sprite in self.trick:
             sprite.hide()
 
     def show_stock(self, count: int) -> None:
-        self._canvas.box(12, 58, 12, 7, FELT)
-        self._canvas.text(str(count), 18, 58, PAPER, CENTRED)
-        if not count:
-            self._canvas.box(STOCK[0], STOCK[1], WIDTH + 2, HEIGHT + 1, FELT)
-            self._canvas.framed(STOCK[0], STOCK[1], WIDTH, HEIGHT, SHADE, FELT)
+        """The count lies on the stock, where no message can cover it."""
+        canvas, (x, y) = self._canvas, STOCK
+        if count:
+            canvas.plate(x + 4, y + 11, 16, 11, PANEL)
+        else:
+            canvas.box(x, y, WIDTH + 2, HEIGHT + 1, FELT)
+            canvas.framed(x, y, WIDTH, HEIGHT, SHADE, FELT)
+        canvas.text(str(count), x + 12, y + 13, PAPER, CENTRED)
 
     def show_their_hand(self, count: int) -> None:
         canvas = self._canvas
@@ -224,15 +228,19 @@ class TableScene:
         """Side -1 is nobody's turn."""
         self._turn.y = BARS[side] + 2 if side >= 0 else 128
 
+    def advise(self, words: str) -> None:
+        """Open a panel with room for two lines, over the foot of the table."""
+        self.advising = True
+        self.tell(words, GOLD)
+
     def tell(self, message: str, ink: int = PAPER) -> None:
-        """Two lines cover the foot of the table, until its middle is painted again."""
         canvas, width = self._canvas, self._message_width
-        if "|" in message or "|" in self.message:
+        self.message = message
+        if self.advising:
             canvas.box(0, _MESSAGE_Y - 11, 160, 21, PANEL)
-            canvas.text(message, 80, _MESSAGE_Y - (10 if "|" in message else 5), ink, CENTRED)
-            self.message = message if "|" in message else message + "|"
+            lines = min(2, len(message.split("|")))
+            canvas.text(message, 80, _MESSAGE_Y - 5 * lines, ink, CENTRED)
             return
         if width:
             canvas.box(max(0, 80 - (width - 1) // 2), _MESSAGE_Y, min(width, 159), 9, FELT)
-        self.message = message
         self._message_width = canvas.text(message, 80, _MESSAGE_Y, ink, CENTRED)

@@ -53,7 +53,7 @@ def test_ctrl_c_saves_and_a_second_does_not_spoil_it(either_board, monkeypatch, 
 def test_a_second_ctrl_c_just_before_the_chip_is_written_only_delays_it(resume):
     player = resume(turn_where(leading), usb=True)
     player.play()
-    handheld, moves = player.parts.handheld, player.parts.match.match.moves()
+    handheld, moves = player.parts.handheld, player.parts.session.match.moves()
 
     def interrupted(_data):
         del handheld.write_save
@@ -72,11 +72,11 @@ def test_a_laptops_write_to_the_drive_keeps_every_move(switch_on, single, keys):
     for _ in range(4):
         player.play()
     player.run(keys)
-    moves = player.parts.match.match.moves()
+    moves = player.parts.session.match.moves()
     player.reload()
     assert player.at == "Title"
     player.resume()
-    assert player.parts.match.match.moves().startswith(moves) and len(moves) >= 7
+    assert player.parts.session.match.moves().startswith(moves) and len(moves) >= 7
 
 
 def test_leaving_saves_settings_that_are_still_open_and_writes_nothing_needlessly(switch_on):
@@ -122,7 +122,7 @@ def test_a_cut_record_never_reads_as_a_whole_one(either_board, monkeypatch, caps
 def test_the_lines_are_printed_with_a_cable_or_without(resume, usb):
     player = resume(positions()["winning"], usb=usb)
     player.finish_match()
-    match = player.parts.match.match
+    match = player.parts.session.match
     assert player.console.strip().splitlines() == [
         "deal {} {} {}".format(match.number, *match.deal.points),
         "match over {} {}".format(*match.totals),

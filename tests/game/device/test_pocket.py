@@ -39,7 +39,7 @@ def test_on_usb_it_neither_dims_nor_swallows_a_press_but_still_saves(resume):
     before = player.brightness, player.lights
     player.wait(130_000)
     assert (player.brightness, player.lights) == before
-    assert decode(player.nvm).moves == player.parts.match.match.moves()
+    assert decode(player.nvm).moves == player.parts.session.match.moves()
     player.tap("START")
     assert player.at == "Pause"
 

@@ -59,7 +59,7 @@ def test_the_lesson_refuses_another_card_and_points_at_its_own(switch_on):
     player.run("RIGHT A")
     assert player.message == "That wins too, but save it"
     player.settle()
-    assert (len(deal.moves), move_name(player.screen.cursor)) == (3, "7H")
+    assert (len(deal.moves), move_name(player.screen.flow.cursor)) == (3, "7H")
 
 
 @pytest.mark.parametrize("button", ["B", "START"])

@@ -7,7 +7,7 @@ from situations import one_deal_ending, quit_to_title, start
 from engine.device import sound
 from engine.rules.line import read_line
 from engine.save import Record, decode
-from engine.save.record import deal_head
+from engine.save.savedgame import unpacked
 from tools.player import saved
 from tools.tour import positions
 from twotenjack import cli
@@ -23,7 +23,7 @@ def test_it_is_played_to_a_winner_and_its_record_says_that_it_is_whole(switch_on
     player = switch_on(seed=4)
     start(player, opponent, single=True)
     player.finish_deal()
-    match = player.parts.match.match
+    match = player.parts.session.match
     assert shows(player, "One deal|Ⓐ Result") and not shows(player, "/31")
     deal_line, record = player.console.strip().splitlines()
     assert deal_line == "deal 1 {} {}".format(*match.deal.points)
@@ -36,9 +36,9 @@ def test_it_is_played_to_a_winner_and_its_record_says_that_it_is_whole(switch_on
     player.resume()
     assert (player.at, player.nvm_writes) == ("Result", 2)
     player.choose("Another deal")
-    another = player.parts.match
+    another = player.parts.session
     assert another.match.single and another.match.seed != match.seed
-    assert another.opponent == ("easy", "", "", "master", "people").index(word)
+    assert another.terms.opponent == ("easy", "", "", "master", "people").index(word)
 
 
 @pytest.mark.parametrize(("won", "row"), [(True, [1, 0, 1, 1]), (False, [0, 1, 0, 0])])
@@ -46,7 +46,7 @@ def test_it_is_counted_apart_from_matches(switch_on, won, row):
     player = switch_on(nvm=saved(one_deal=one_deal_ending(won)))
     player.resume()
     player.finish_match()
-    record, points = decode(player.nvm), player.parts.match.deal.points[0]
+    record, points = decode(player.nvm), player.parts.session.deal.points[0]
     assert record.deal_stats[1] == [*row, points, 0, 0]
     assert (record.stats, record.one_deal) == (Record().stats, b"")
     assert tunes(player)[-1] == (sound.MATCH_WON if won else sound.MATCH_LOST)[::2]
@@ -62,16 +62,16 @@ def test_it_has_a_place_of_its_own_in_the_save(switch_on):
         player.play()
     table = player.screenshot()
     player.run("SELECT wait:1000 START")
-    assert shows(player, f"One deal, number {player.parts.match.match.seed:06d}|Saved")
+    assert shows(player, f"One deal, number {player.parts.session.match.seed:06d}|Saved")
     assert match_fields(player.nvm) == match_fields(nvm)
 
     again = switch_on(nvm=player.nvm)
     again.choose("Continue", "Go on with the match")
-    assert again.parts.match.match.moves() == positions()["ace"].moves()
-    assert not again.parts.match.helped
+    assert again.parts.session.match.moves() == positions()["ace"].moves()
+    assert not again.parts.session.helped
     quit_to_title(again)
     again.choose("Continue", "Finish the one deal")
-    assert (again.screenshot(), again.parts.match.helped) == (table, True)
+    assert (again.screenshot(), again.parts.session.helped) == (table, True)
     again.finish_match()
     assert match_fields(again.nvm) == match_fields(nvm)
     assert sum(decode(again.nvm).deal_stats[0][5:]) == 1  # won or lost, with help
@@ -87,14 +87,23 @@ def test_a_new_match_does_not_replace_it_and_a_new_deal_asks_first(switch_on):
     player.choose("Keep it")
     assert (player.at, decode(player.nvm).one_deal) == ("Setup", unfinished)
     player.choose("Normal", "Replace it")
-    assert deal_head(decode(player.nvm).one_deal)[0] == player.parts.match.match.seed
+    assert unpacked(decode(player.nvm).one_deal).terms.seed == player.parts.session.match.seed
     assert decode(player.nvm).deals == 1
 
 
 def test_its_number_gives_a_friend_the_same_game(switch_on):
     mine, theirs = switch_on(seed=8), switch_on(seed=9)
     start(mine, "Hard", single=True)
-    start(theirs, "Hard", mine.parts.match.match.seed, single=True)
+    start(theirs, "Hard", mine.parts.session.match.seed, single=True)
     for player in (mine, theirs):
         player.finish_deal()
     assert mine.log("record") == theirs.log("record") != []
+
+
+def test_its_bars_follow_a_change_of_language(switch_on):
+    player = switch_on()
+    start(player, single=True)
+    player.tap("START")
+    player.choose("Settings", "Language")
+    player.run("B B wait:500")
+    assert shows(player, "Smazzata secca") and not shows(player, "One deal")

@@ -25,9 +25,9 @@ def test_one_press_finishes_a_deal_with_no_points_left(resume, opponent):
         player.resume()
     player.run("LEFT SELECT wait:3000")
     assert shows(player, NOTHING_LEFT)
-    assert player.parts.match.match.moves() == match.moves()
+    assert player.parts.session.match.moves() == match.moves()
     player.resume()
-    assert (player.at, player.parts.match.helped) == ("ScoreSheet", False)
+    assert (player.at, player.parts.session.helped) == ("ScoreSheet", False)
     seed, _, _, moves = read_line(player.log("record")[-1].split()[1])
     replayed = Match(seed)
     for move in moves:
@@ -68,7 +68,7 @@ def test_forced_cards_wait_for_a_press_until_the_setting_is_on(resume):
     assert player.message == "Your only play"
     player.settle()
     assert player.screen.deal.moves.startswith(match.deal.moves + bytes(match.deal.legal_moves()))
-    assert not player.parts.match.helped
+    assert not player.parts.session.helped
 
 
 def test_with_the_setting_only_real_choices_are_asked_and_the_deal_is_the_same(switch_on):
@@ -140,10 +140,10 @@ def test_the_ace_is_declared_only_where_the_player_cannot_see_that_it_is_idle(re
     asks, wanted = ACE_LEADS[case]
     match = find_match(lambda match: holds_ace_on_lead(match) and wanted(match))
     player = resume(match)
-    while player.screen.cursor != ACE:
+    while player.screen.flow.cursor != ACE:
         player.tap("LEFT")
     player.tap("A")
-    played = player.parts.match.deal.moves[len(match.deal.moves) :][:1]
+    played = player.parts.session.deal.moves[len(match.deal.moves) :][:1]
     assert (player.at, list(map(card_of, played))) == (
         ("Declare", []) if asks else ("Table", [ACE])
     )

@@ -25,7 +25,7 @@ def turn_to(player, trick):
 
 @pytest.mark.parametrize("trick", [1, 9, 22])
 def test_practice_starts_at_the_trick_in_view_and_undo_stops_there(reviewing, trick):
-    played = reviewing.parts.match.deal
+    played = reviewing.parts.session.deal
     turn_to(reviewing, trick)
     reviewing.resume()
     deal, first = reviewing.screen.deal, bytes(reviewing.screen.deal.moves)
@@ -39,7 +39,7 @@ def test_practice_starts_at_the_trick_in_view_and_undo_stops_there(reviewing, tr
 
 @pytest.mark.parametrize(("trick", "pick"), [(1, best_move), (1, last_card), (9, None), (26, None)])
 def test_afterwards_it_says_how_the_new_line_compared(reviewing, trick, pick):
-    before = reviewing.parts.match.deal.points[0]
+    before = reviewing.parts.session.deal.points[0]
     turn_to(reviewing, trick)
     reviewing.resume()
     deal = reviewing.screen.deal
@@ -63,7 +63,7 @@ def test_playing_the_cards_again_leaves_the_match_as_it_was(reviewing):
     player.finish_deal()
     player.run("A wait:40000 A")
     assert (player.screenshot(), player.nvm, player.log("deal", "match")) == before
-    assert not player.parts.match.helped
+    assert not player.parts.session.helped
     player.run("DOWN wait:1000")
     assert player.screenshot() == place
 

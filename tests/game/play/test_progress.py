@@ -7,7 +7,7 @@ from situations import last_card, leading, one_deal_ending, packed, quit_to_titl
 from engine.ai.skill import LOSSES
 from engine.rules.match import Match
 from engine.save import PEOPLE, STREAK, decode
-from engine.save.record import DEAL_SIZE
+from engine.save.savedgame import DEAL_SIZE
 from tools.player import best_move, lived_in, saved
 from tools.tour import positions
 
@@ -50,7 +50,7 @@ def test_help_keeps_its_own_deal_out_of_the_figure_and_not_the_next(resume, keys
         player.finish_deal()
         assert len(decode(player.nvm).losses) == counted
         player.resume()
-    assert player.parts.match.helped
+    assert player.parts.session.helped
 
 
 def test_two_people_have_a_history_and_no_figure(resume):
@@ -74,7 +74,7 @@ def test_a_typed_number_feeds_neither_the_figure_nor_a_streak(switch_on, single)
     assert (sum(row[:STREAK]), row[STREAK:], record.losses) == (1, stats[0][STREAK:], b"")
     assert shows(player, "a chosen number: no streak")
     player.resume()
-    assert not player.parts.match.typed  # a rematch has cards of its own
+    assert player.parts.session.terms.is_fair()  # a rematch has cards of its own
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_the_result_offers_the_next_level_by_choices_and_not_by_winning(switch_o
     player.finish_match()
     assert ("Move up to Hard" in player.screen.menu.labels) == offered
     player.choose("Move up" if offered else "Another deal")
-    assert player.parts.match.opponent == 1 + offered
+    assert player.parts.session.terms.opponent == 1 + offered
 
 
 def test_the_last_ten_deals_are_listed_newest_first_and_each_opens_in_the_review(switch_on):
@@ -113,7 +113,7 @@ def test_the_last_ten_deals_are_listed_newest_first_and_each_opens_in_the_review
     player = switch_on(nvm=nvm)
     player.resume()
     player.finish_deal()
-    played = player.parts.match.deal
+    played = player.parts.session.deal
     player.run("DOWN wait:3000")
     opening = player.screenshot()
     player.tap("B")

@@ -7,14 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from looking import shows, tunes
-from situations import one_deal_ending
+from situations import one_deal_ending, puzzle_states
 
 from engine.device import sound
 from engine.play.puzzle import Puzzle
-from engine.play.puzzlefile import puzzle_lines, puzzle_name, puzzle_states
+from engine.play.puzzlefile import puzzle_lines, puzzle_name
 from engine.rules.cards import ACE, move_name, parse_move
-from engine.save import Record, decode, encode
-from engine.save.record import FIRST_TRY, SOLVED, TRIED, UNTRIED
+from engine.save import decode
+from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED, UNTRIED, Puzzles
+from engine.save.sections import Sections
 from tools.player import best_move, lived_in, saved
 from tools.tour import copy_game, positions
 
@@ -114,12 +115,12 @@ def test_the_wrong_declaration_misses(with_puzzles):
 def test_select_gives_the_theme_and_then_the_card_and_the_try_is_no_longer_first(with_puzzles):
     player = with_puzzles(SACRIFICE)
     player.resume()
-    while player.screen.cursor != ACE:
+    while player.screen.flow.cursor != ACE:
         player.tap("RIGHT")
     player.run("SELECT wait:500")
-    assert (shows(player, "Give up points to win more"), player.screen.cursor) == (True, ACE)
+    assert (shows(player, "Give up points to win more"), player.screen.flow.cursor) == (True, ACE)
     player.run("SELECT wait:500")
-    assert move_name(player.screen.cursor) == "9H"
+    assert move_name(player.screen.flow.cursor) == "9H"
     play(player, "9H AS")
     assert states(player) == [SOLVED]
 
@@ -214,12 +215,22 @@ def test_a_run_of_puzzles_costs_a_write_in_ten_and_leaves_the_rest_of_the_save(s
         if solved in (3, 4):
             player.run("wait:40000 UP")  # long thought dims the screen, and a press wakes it
         player.finish_deal(best_move)
-        assert player.nvm_writes == solved // 10
+        assert player.nvm_writes == (solved > 10)
     player.run("B B")
     assert (player.at, player.nvm_writes, player.console.strip()) == ("Title", 2, "")
     record = decode(player.nvm)
     assert puzzle_states(record.puzzles) == dict.fromkeys(map(puzzle_name, LINES[:12]), FIRST_TRY)
     assert vars(record) == {**vars(decode(nvm)), "puzzles": record.puzzles, "writes": 2}
+
+
+def test_a_power_cut_loses_ten_puzzles_at_most_even_if_none_is_solved(switch_on):
+    player = switch_on()
+    player.choose("Quick play", "Puzzles")
+    for tried in range(1, 23):
+        player.run("A wait:1000 SELECT wait:300 B RIGHT")
+        assert len(puzzle_states(player.record.puzzles)) == tried
+        assert len(puzzle_states(decode(player.nvm).puzzles)) >= tried - 10
+    assert player.nvm_writes == 2
 
 
 def test_a_handheld_that_is_put_down_keeps_its_puzzles(with_puzzles):
@@ -240,11 +251,11 @@ def test_a_handheld_that_is_put_down_keeps_its_puzzles(with_puzzles):
 def test_any_line_is_refused_or_can_be_played_to_its_end(line, at, dropped, added):
     line = line[:at] + added + line[at + dropped :]
     assert 0 <= puzzle_name(line) <= 0xFFFF
-    store = SimpleNamespace(record=Record(), write_in_time=lambda: None)
+    store = SimpleNamespace(puzzles=Puzzles(Sections({})))
     try:
         puzzle = Puzzle(0, line, store)
     except ValueError:
         return
     while not puzzle.is_over():
         puzzle.play(best_move(puzzle.deal))
-    assert decode(encode(store.record)).puzzles == store.record.puzzles
+    assert set(store.puzzles.states()) <= {puzzle_name(line)}

@@ -26,7 +26,7 @@ def test_statistics(resume, position, mark, before, after):
     stats[2] = [*before[:BEST_DEAL], -30, *before[BEST_DEAL:]]
     player = resume(positions()[position], 2, {"stats": stats} | ({mark: True} if mark else {}))
     player.finish_match()
-    best = -30 if mark else player.parts.match.deal.points[0]
+    best = -30 if mark else player.parts.session.deal.points[0]
     stats[2] = [*after[:BEST_DEAL], best, *after[BEST_DEAL:]]
     record = decode(player.nvm)
     assert (record.stats, record.deal_stats, record.deals) == (stats, Record().stats, 0)

@@ -23,7 +23,7 @@ def hand_shown(player):
 
 
 def test_the_handheld_changes_hands_when_the_turn_does_and_only_then(people):
-    deal, holder, covers = people.parts.match.deal, None, 0
+    deal, holder, covers = people.parts.session.deal, None, 0
     while scoring_cards_left(deal):
         assert (people.at == "Cover") == (deal.turn != holder)
         if people.at == "Cover":
@@ -45,9 +45,9 @@ def test_the_handheld_changes_hands_when_the_turn_does_and_only_then(people):
 def test_no_quick_run_of_presses_reveals_a_hand(people, gap):
     people.tap("A")
     people.settle()
-    holder = people.screen.seat
+    holder = people.screen.flow.seat
     people.run(f"A wait:{gap} " * 20)
-    assert (people.at, people.game.navigator.screens[0].seat) == ("Cover", holder)
+    assert (people.at, people.game.navigator.screens[0].flow.seat) == ("Cover", holder)
 
 
 @pytest.mark.parametrize("keys", ["B", "SELECT", "UP", "DOWN", "START B", "START A A"])
@@ -71,7 +71,7 @@ def test_the_cover_shows_what_was_played_and_nothing_hidden(resume):
 
     lead_alone, trick_and_lead = resume(since(1), PEOPLE), resume(since(2), PEOPLE)
     assert 0 < cards(lead_alone) < cards(trick_and_lead)
-    before, deal = lead_alone.screenshot(), lead_alone.parts.match.deal
+    before, deal = lead_alone.screenshot(), lead_alone.parts.session.deal
     deal.hands.reverse()
     lead_alone.run("START B wait:1000")
     assert lead_alone.screenshot() == before
@@ -91,7 +91,7 @@ def test_each_player_sees_their_own_bar_at_the_bottom(resume):
         if player.at == "Cover":
             player.resume()
         picture = player.screenshot()
-        bars[player.screen.seat] = [picture.crop((7, y, 140, y + 11)) for y in (0, 117)]
+        bars[player.screen.flow.seat] = [picture.crop((7, y, 140, y + 11)) for y in (0, 117)]
         player.play()
     assert bars[0] == bars[1][::-1] != bars[1]
 
@@ -112,7 +112,7 @@ def test_a_resumed_match_opens_on_the_cover(people, switch_on):
     again = switch_on(nvm=people.nvm)
     again.resume()
     assert again.at == "Cover"
-    assert again.parts.match.match.moves() == people.parts.match.match.moves()
+    assert again.parts.session.match.moves() == people.parts.session.match.moves()
 
 
 def test_the_review_judges_both_players(resume):
@@ -120,5 +120,5 @@ def test_the_review_judges_both_players(resume):
     player.finish_deal()
     player.tap("DOWN")
     player.settle()
-    deal = player.parts.match.deal
+    deal = player.parts.session.deal
     assert {deal.seat_of(index) for index in player.screen.key_plays()} == {0, 1}

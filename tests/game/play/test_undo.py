@@ -21,7 +21,7 @@ def test_undo_goes_back_play_by_play_to_the_start_of_the_deal(player):
     for state, picture in [*reversed(history), history[0]]:
         player.run("B wait:100")
         assert (vars(deal), player.screenshot()) == (state, picture)
-    assert player.parts.match.helped
+    assert player.parts.session.helped
 
 
 def test_the_same_card_gets_the_same_reply_after_an_undo(player):
@@ -37,8 +37,8 @@ def test_undo_stops_at_the_start_of_the_deal(resume):
     match = find_match(lambda match: match.number == 2)
     player = resume(match)
     player.tap("B", "B")
-    assert player.parts.match.match.moves() == match.moves()
-    assert not player.parts.match.helped
+    assert player.parts.session.match.moves() == match.moves()
+    assert not player.parts.session.helped
 
 
 @pytest.mark.parametrize("keys", ["START B B B B B", "DOWN B B", "UP B B", "START A B"])

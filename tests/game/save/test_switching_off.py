@@ -2,8 +2,9 @@
 
 import pytest
 from looking import ink_of, shows
-from situations import leading, turn_where
+from situations import leading, packed, turn_where
 
+from engine.rules.match import Match
 from engine.save import Record, decode
 from sim.errors import WriteFailed
 from tools.player import find_match, saved
@@ -58,12 +59,12 @@ def test_a_power_cut_during_a_save(resume, switch_on, stage, written, left):
     old = find_match(lambda match: len(match.moves()) > 8)
     player = resume(old)
     player.play()
-    moves = {"old": old.moves(), "new": player.parts.match.match.moves(), "clean": b""}
+    moves = {"old": old.moves(), "new": player.parts.session.match.moves(), "clean": b""}
     player.cut_next_write(stage, written)
     player.tap("START")
     assert not player.running
     again = switch_on(nvm=player.nvm)
-    assert again.parts.record.moves == moves[left]
+    assert again.record.moves == moves[left]
     again.run("A A wait:3000")
     assert again.at == "Table"
 
@@ -83,7 +84,7 @@ def test_it_writes_only_when_something_has_changed(switch_on):
 def test_it_saves_when_the_screen_dims(player):
     player.play()
     player.wait(31_000)
-    assert decode(player.nvm).moves == player.parts.match.match.moves() != b""
+    assert decode(player.nvm).moves == player.parts.session.match.moves() != b""
 
 
 def test_it_saves_once_on_a_low_battery(player):
@@ -101,8 +102,8 @@ def test_settings_are_saved_on_leaving(switch_on):
     assert player.nvm_writes == 0
     player.tap("B")
     again = switch_on(nvm=player.nvm)
-    assert (again.parts.record.settings, again.brightness) == ([0, 0, 4, 2], 1.0)
-    assert (again.parts.record.autoplay, again.screen.menu.labels[0]) == (True, "Gioca")
+    assert (again.record.settings, again.brightness) == ([0, 0, 4, 2], 1.0)
+    assert (again.record.autoplay, again.screen.menu.labels[0]) == (True, "Gioca")
 
 
 def test_a_new_match_asks_before_it_replaces_an_unfinished_one(switch_on):
@@ -112,10 +113,10 @@ def test_a_new_match_asks_before_it_replaces_an_unfinished_one(switch_on):
     assert player.at == "Confirm"
     player.run("A B UP UP")
     player.choose("Continue")
-    assert player.parts.match.match.moves() == match.moves()
+    assert player.parts.session.match.moves() == match.moves()
     player.tap("START")
     player.choose("Quit", "New match", "Easy", "Replace")
-    assert decode(player.nvm).seed == player.parts.match.match.seed != match.seed
+    assert decode(player.nvm).seed == player.parts.session.match.seed != match.seed
 
 
 def test_a_power_cut_does_not_erase_a_hint(switch_on):
@@ -132,7 +133,7 @@ def test_help_costs_one_write_a_deal_and_an_undo_outlives_a_power_cut(player, sw
     assert player.nvm_writes == 2  # the first was as the match began
     again = switch_on(nvm=player.nvm)
     again.resume()
-    assert (again.parts.match.helped, again.parts.match.deal_helped) == (True, True)
+    assert (again.parts.session.helped, again.parts.session.deal_helped) == (True, True)
 
 
 class Chip:
@@ -160,7 +161,7 @@ def test_a_write_that_fails_is_owned_up_to_and_tried_again(resume):
     player.resume()
     player.tap("START")
     assert ink_of(player, "Saved: safe to switch off") == "MINT"
-    assert decode(player.nvm).moves == player.parts.match.match.moves()
+    assert decode(player.nvm).moves == player.parts.session.match.moves()
     assert decode(player.nvm).writes == 1
     player.choose("Quit")
     assert not shows(player, "cannot save")
@@ -182,4 +183,27 @@ def test_a_setting_changed_from_pause_is_saved_before_pause_says_so(player):
     player.choose("Settings", "Volume")
     player.tap("B")
     assert shows(player, "Saved")
-    assert decode(player.nvm).settings == player.parts.record.settings != Record().settings
+    assert decode(player.nvm).settings == player.record.settings != Record().settings
+
+
+def test_a_cost_that_shows_late_on_the_sheet_outlives_a_power_cut(either_board):
+    badge = either_board(nvm=saved(positions()["deal_end"]))
+    badge.run("A wait:500")
+    while not decode(badge.nvm).history:  # which is written as the sheet shows
+        badge.run("A wait:150")
+    badge.wait(8000)
+    assert shows(badge, "Ⓐ Next deal") and len(decode(badge.nvm).losses) == 1
+
+
+def test_a_cost_that_comes_after_the_deal_was_written_is_written_too(switch_on):
+    history = packed(Match(4))[:10] + played_out(Match(4))
+    player = switch_on(nvm=saved(history=history))
+    player.choose("Progress", "last ten")
+    player.wait(6000)
+    assert (player.nvm_writes, len(decode(player.nvm).losses)) == (1, 1)
+
+
+def played_out(match):
+    while not match.deal.is_over():
+        match.play(match.deal.legal_moves()[0])
+    return match.moves()

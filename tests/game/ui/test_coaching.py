@@ -38,7 +38,7 @@ def test_select_points_at_masters_choice_and_marks_the_match_as_helped(resume):
     player = resume(match)
     prompt = player.message
     player.tap("SELECT")
-    assert player.screen.cursor == best_move(match.deal)
+    assert player.screen.flow.cursor == best_move(match.deal)
     assert player.message != prompt
     player.tap("START")
     assert decode(player.nvm).helped
@@ -66,7 +66,7 @@ def test_a_hint_of_two_lines_leaves_nothing_behind(resume):
         player = resume(turn_where(leading), render_all=True)
         while hinted and "|" not in player.message:
             player.play()
-            match = copy.deepcopy(player.parts.match.match)
+            match = copy.deepcopy(player.parts.session.match)
             player.run("SELECT wait:700")
         if not hinted:
             player = resume(match, render_all=True)
@@ -78,7 +78,7 @@ def test_a_hint_of_two_lines_leaves_nothing_behind(resume):
 def test_a_hint_with_one_legal_card_is_no_help(resume):
     player = resume(turn_where(lambda match: len(match.deal.legal_moves()) == 1))
     player.tap("SELECT")
-    assert (player.message, player.parts.match.helped) == ("Your only play", False)
+    assert (player.message, player.parts.session.helped) == ("Your only play", False)
 
 
 @pytest.mark.parametrize("move", [ACE, ACE_AS_TRUMP])
@@ -86,7 +86,7 @@ def test_a_hint_gives_the_declaration_too(resume, move):
     match = find_match(lambda match: ace_to_lead(match) and best_move(match.deal) == move)
     player = resume(match)
     player.run("SELECT wait:500 A")
-    assert player.parts.match.deal.moves[len(match.deal.moves)] == move
+    assert player.parts.session.deal.moves[len(match.deal.moves)] == move
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_pricing_in_spare_time_changes_no_reply_and_no_figure(switch_on):
 def test_the_sheet_colours_points_by_whom_they_help(resume, sign, inks):
     player = resume(find_match(lambda m: len(m.deal.moves) > 49 and sign * m.deal.points[0] > 12))
     player.finish_deal()
-    points = player.parts.match.deal.points
+    points = player.parts.session.deal.points
     assert [ink_of(player, f"{points[seat]:+}", ROWS[seat]) for seat in (0, 1)] == inks
 
 
@@ -160,7 +160,7 @@ def test_the_review_opens_on_the_costliest_play_and_keeps_its_place(reviewed):
 
 def test_each_of_the_26_tricks_has_the_laptops_verdict(reviewed):
     player, plays = reviewed
-    deal, kinds = player.parts.match.deal, set()
+    deal, kinds = player.parts.session.deal, set()
     for _ in range(26):
         player.tap("RIGHT")
         trick = player.screen.session.trick_in_view

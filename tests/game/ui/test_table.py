@@ -24,10 +24,10 @@ from tools.tour import positions
 def test_the_cursor_moves_over_the_legal_cards_and_wraps(resume):
     player = resume(turn_where(lambda match: len(match.deal.legal_moves()) == 3))
     legal, seen = player.screen.deal.legal_moves(), []
-    first = legal.index(player.screen.cursor)
+    first = legal.index(player.screen.flow.cursor)
     for button in ("LEFT", "LEFT", "RIGHT", "RIGHT", "RIGHT"):
         player.tap(button)
-        seen.append((legal.index(player.screen.cursor) - first) % 3)
+        seen.append((legal.index(player.screen.flow.cursor) - first) % 3)
     assert seen == [2, 1, 2, 0, 1]
 
 
@@ -38,7 +38,7 @@ def test_the_cursor_does_not_start_on_a_five_that_the_ace_would_take(switch_on):
     while deal.lead < ACE:
         player.play(deal.legal_moves()[0])
     assert move_name(deal.legal_moves()[0]) == "2H"
-    assert POINTS[player.screen.cursor] == 0
+    assert POINTS[player.screen.flow.cursor] == 0
 
 
 @pytest.mark.parametrize("led", [False, True])
@@ -51,15 +51,15 @@ def test_the_cursor_starts_on_the_lowest_plain_card_though_points_are_to_be_had(
         return led and can_win and not POINTS[legal[0]] and not reply_wins(deal.lead, legal[0])
 
     match = turn_where(tempting)
-    assert resume(match).screen.cursor == match.deal.legal_moves()[0 if led else 1]
+    assert resume(match).screen.flow.cursor == match.deal.legal_moves()[0 if led else 1]
 
 
 def test_a_held_direction_repeats(resume):
     player = resume(turn_where(leading))
     hand = player.screen.deal.hands[0]
-    first = hand.index(player.screen.cursor)
+    first = hand.index(player.screen.flow.cursor)
     player.hold("RIGHT", 700)
-    assert player.screen.cursor == hand[(first + 4) % 6]
+    assert player.screen.flow.cursor == hand[(first + 4) % 6]
 
 
 def test_a_button_held_through_start_up_acts_once_at_most(switch_on):
@@ -103,7 +103,7 @@ def test_one_line_says_what_may_be_played(resume, lead, plays, line):
 
 
 def point_at_the_ace(player):
-    while player.screen.cursor != ACE:
+    while player.screen.flow.cursor != ACE:
         player.tap("LEFT")
 
 
@@ -144,7 +144,7 @@ def test_a_during_an_animation_only_hurries_it(resume):
         player = resume(match)
         began = player.now
         player.tap(*["A"] * (1 + hurry))
-        player.wait_until(lambda player=player: player.screen.choosing)
+        player.wait_until(lambda player=player: player.choosing)
         ends.append((player.now - began, bytes(player.screen.deal.moves)))
     assert ends[1][0] < ends[0][0] * 0.6
     assert ends[1][1] == ends[0][1]
@@ -152,7 +152,7 @@ def test_a_during_an_animation_only_hurries_it(resume):
 
 def test_a_in_the_first_200_ms_of_a_turn_is_dropped(player):
     player.tap("A")
-    while not player.screen.choosing:
+    while not player.choosing:
         player.wait(5)
     count = len(player.screen.deal.moves)
     player.run("wait:160 hold:A:20")

@@ -1,0 +1,52 @@
+"""The changes that the manual invites someone to make in a clone."""
+
+from looking import shows
+from situations import start
+
+from engine.save import decode
+from tools.tour import copy_game
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert text.count(old) == 1
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def test_everything_follows_the_target(switch_on, tmp_path):
+    edit(copy_game(tmp_path) / "engine/rules/terms.py", "TARGET = 31", "TARGET = 11")
+    player = switch_on(drive=tmp_path, seed=1)
+    player.choose("Rules")
+    assert shows(player, "First to 11 wins")
+    player.tap("B")
+    player.choose("Learn")
+    assert shows(player, "The first to 11 points wins.")
+    player.tap("B")
+    start(player, "Master")
+    assert shows(player, "/11") and not shows(player, "/31")
+    player.finish_match()
+    match = player.parts.session.match
+    assert max(match.totals) >= 11 > max(map(int.__sub__, match.totals, match.scores[-1]))
+    assert shows(player, "/11") and all(map(any, player.lights))
+
+
+def test_a_new_setting_needs_no_new_format_and_the_menu_scrolls(switch_on, tmp_path):
+    engine = copy_game(tmp_path) / "engine"
+    edit(engine / "save/settings.py", "AUTOPLAY = range(7)", "AUTOPLAY, SHAKE = range(8)")
+    edit(engine / "save/settings.py", "4, 2, 2)", "4, 2, 2, 2)")
+    edit(engine / "save/settings.py", "1, 0, 0)", "1, 0, 0, 0)")
+    edit(engine / "ui/screens/settings.py", "import AUTOPLAY,", "import SHAKE, AUTOPLAY,")
+    edit(engine / "ui/screens/settings.py", '"autoplay"),', '"autoplay"), (SHAKE, "shake"),')
+    words = "shake = Shake\nshake_0 = never\nshake_1 = always\n"
+    edit(engine / "texts/en.txt", "[settings]\n", "[settings]\n" + words)
+    player = switch_on(drive=tmp_path)
+    player.choose("Settings", "Shake")
+    assert shows(player, "Volume|always") and not shows(player, "About")
+    player.tap("DOWN", "DOWN")
+    assert shows(player, "About|always") and not shows(player, "Volume")
+    player.tap("B")
+
+    released = switch_on(nvm=player.nvm)
+    released.choose("Settings", "Volume")
+    released.tap("B")
+    assert (decode(released.nvm).settings[0], decode(released.nvm).later_settings) == (3, b"\1")
