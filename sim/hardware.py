@@ -11,13 +11,16 @@ class Model:
     lights: int = 5
     joystick: bool = False
     accelerometer: int | None = 0x18  # its I2C address
+    drive_bytes: int = 2 << 20
 
 
 MODELS = {
     "pybadge": Model("PyBadge"),
     "pybadge-lc": Model("PyBadge LC", lights=1, accelerometer=None),
     "edgebadge": Model("EdgeBadge"),
-    "pygamer": Model("PyGamer", board_id="pygamer", joystick=True, accelerometer=0x19),
+    "pygamer": Model(
+        "PyGamer", board_id="pygamer", joystick=True, accelerometer=0x19, drive_bytes=8 << 20
+    ),
 }
 
 

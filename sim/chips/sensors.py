@@ -24,12 +24,12 @@ class Sensors:
         self.tilt = 0.0, 0.0  # as Board.tilt takes it
         self.light: float = ROOM_LIGHT
         self.battery_volts = 3.9
-        self._model, self._not_modelled = model, not_modelled
+        self.model, self._not_modelled = model, not_modelled
         self.power_on()
 
     def power_on(self) -> None:
         """The chips forget their settings."""
-        address = self._model.accelerometer
+        address = self.model.accelerometer
         self.i2c = {address: Accelerometer(self._force, self._not_modelled)} if address else {}
 
     def level(self, pin: str, buttons_down: Container[str]) -> float:

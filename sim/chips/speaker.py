@@ -10,6 +10,8 @@ from sim.chips.clock import MS, Clock
 from sim.chips.pins import Pin
 from sim.chips.pitch import pitches
 
+SHORTEST_LOOP_SECONDS = 0.1
+
 
 class Note(NamedTuple):
     pitch: int  # a MIDI number: 69 is 440 Hz
@@ -80,11 +82,14 @@ class Recording:
     @property
     def notes(self) -> tuple[Note, ...]:
         """What a listener would write down, if it plays one note at a time."""
-        return tuple(Note(*heard) for heard in pitches(self._wave(), self.rate))
+        wave = self._wave()
+        if self.loop:  # a single wave is too short to hear
+            wave = np.resize(wave, max(len(wave), int(self.rate * SHORTEST_LOOP_SECONDS)))
+        return tuple(Note(*heard) for heard in pitches(wave, self.rate))
 
     def samples(self, rate: int) -> NDArray[np.int16]:
         places = np.arange(self.ms * rate // 1000) * self.rate / rate
-        return self._wave()[places.astype(int)]
+        return np.take(self._wave(), places.astype(int))
 
     def _wave(self) -> NDArray[np.int16]:
         return np.frombuffer(bytes(self.data), np.int16)

@@ -1,4 +1,4 @@
-"""A PyBadge that runs real firmware, for a script, a test or a window to drive."""
+"""A handheld that runs real firmware, for a script, a test or a window to drive."""
 
 import functools
 from collections.abc import Callable, Iterable, Iterator
@@ -8,22 +8,27 @@ from typing import Any
 from PIL import Image as Picture
 
 from sim.board import LONGEST_BOOT_MS, Board
+from sim.chips.files import Changes
 from sim.chips.nvm import SIZE
+from sim.chips.speaker import Recording
 from sim.errors import SimulatorError, WriteFailed
+from sim.firmware.cpu import NEVER
 from sim.firmware.cycles import CYCLES_PER_MS
-from sim.firmware.fat import drive_image
+from sim.firmware.drive import Drive
 from sim.firmware.heap import Heap
 from sim.firmware.image import ERASED, Image, NotFound
-from sim.firmware.machine import BATTERY_CHANNEL, Machine
+from sim.firmware.machine import Machine
 from sim.firmware.probe import console_writer
 from sim.firmware.program import Program
 from sim.firmware.samd51.usb import Laptop
 from sim.firmware.screen import Frame
 from sim.firmware.signals import signals_held
+from sim.hardware import MODELS
 
-PROGRAMS = ("code.txt", "code.py", "main.py", "main.txt")
 LONGEST_RELOAD = 300 * CYCLES_PER_MS  # from the end of a program to the start of the next
 LONGEST_TRACEBACK = 2000 * CYCLES_PER_MS  # each line scrolls the screen
+LONGEST_FILE_WRITE = 50 * CYCLES_PER_MS
+SWITCHED_OFF = "it was switched off"
 HURRIED = CYCLES_PER_MS  # through the firmware's pauses before any file runs
 
 _image = functools.lru_cache(2)(Image)
@@ -33,7 +38,8 @@ _console_writer = functools.lru_cache(2)(console_writer)
 class FirmwareBadge(Board):
     """`firmware` is the chip's flash, as `twotenjack.flash.uf2.read_image` gives it.
 
-    The drive is read once, and never changed. `machine` is for tools that measure.
+    The drive is read once, and never changed. With no `board`, it is the one that the firmware is
+    for. `machine` is for tools that measure.
     """
 
     def __init__(
@@ -43,36 +49,50 @@ class FirmwareBadge(Board):
         *,
         seed: int = 0,
         nvm: bytes | None = None,
-        board: str = "pybadge",
+        files: Changes | None = None,
+        board: str | None = None,
         usb: bool = False,
         held: Iterable[str] = (),
         battery_volts: float = 3.9,
         on_frame: Callable[[Any], object] | None = None,
         on_print: Callable[[str], object] | None = None,
         on_save: Callable[[bytes], None] | None = None,
+        on_files: Callable[[Changes], None] | None = None,
     ) -> None:
-        super().__init__(board, usb, on_frame)
-        if self.model.board_id != "pybadge":
-            raise SimulatorError(f"only a PyBadge's firmware can run, not a {self.model.title}'s")
+        self._image = image = _image(firmware)
+        super().__init__(board or image.board_id, usb, on_frame, files, on_files)
+        if self.model.board_id != image.board_id:
+            raise SimulatorError(
+                f"this firmware is a {MODELS[image.board_id].title}'s, not a {self.model.title}'s"
+            )
         if nvm is not None and len(nvm) > SIZE:
             raise SimulatorError(f"the nvm holds {SIZE} bytes, not {len(nvm)}")
-        self._on_print, self._on_save = on_print, on_save
-        self._image = _image(firmware)
+        self.sensors.battery_volts = battery_volts
+        self._seed, self._on_print, self._on_save = seed, on_print, on_save
         self._laptop = Laptop() if usb else None
-        disk = _disk(Path(drive), self._image)
-        self.machine = machine = Machine(self._image, disk, seed, self.model.lights, self._laptop)
-        self._cpu = machine.cpu
-        self._nvm = machine.nvm = bytes(nvm or b"").ljust(SIZE, ERASED)
-        self._program = Program(lambda: self._cpu.now / CYCLES_PER_MS, self._on_status)
+        self._drive = Drive(Path(drive), self.model.drive_bytes, image.boot_out)
+        self._nvm = bytes(nvm or b"").ljust(SIZE, ERASED)
         self._console: list[str] = []
         self._nvm_writes = self._pixels_sent = 0
+        self._failed_earlier = False
+        self._switch_on(held, [])
+
+    def _switch_on(self, held: Iterable[str], sounds: list[Recording]) -> None:
+        disk = self._drive.image(self.written.changes)
+        self.machine = machine = Machine(
+            self._image, disk, self._seed, self.sensors, self.not_modelled, self._laptop
+        )
+        self._cpu = machine.cpu
+        self._program = Program(lambda: self._cpu.now / CYCLES_PER_MS, self._on_status)
+        self._said_stuck_on = ""
         self.heap: Heap | None = None
         # In cycles. The start is that of the first code.py.
         self.started_at: int | None = None
         self._first_frame_at: int | None = None
         self._ended_at: int | None = None
 
-        machine.volts[BATTERY_CHANNEL] = battery_volts / 2
+        machine.nvm = self._nvm
+        machine.sounds += sounds
         machine.on_nvm_written, machine.on_reset = self._on_nvm_written, self._on_reset
         machine.screen.on_frame = self._on_frame
         self._missing = self._find_internals()
@@ -91,7 +111,14 @@ class FirmwareBadge(Board):
         return data
 
     def power_off(self) -> None:
-        self.machine.stopped = self.machine.stopped or "it was switched off"
+        self._failed_earlier = self.failed
+        self.machine.stopped = SWITCHED_OFF
+
+    def power_on(self) -> None:
+        if self.machine.stopped == SWITCHED_OFF:
+            self._seed += 1  # or the program would meet the same random numbers again
+            self.sensors.power_on()
+            self._switch_on(self.machine.buttons.down, self.machine.sounds)
 
     @property
     def console(self) -> str:
@@ -101,11 +128,14 @@ class FirmwareBadge(Board):
 
     @property
     def failed(self) -> bool:
-        return self._program.failed or self.machine.faulted
+        """A program that is stuck on a part that is not modelled has failed too."""
+        machine = self.machine
+        stuck = machine.unmodelled.stuck_on and not machine.stopped
+        return bool(self._failed_earlier or self._program.failed or machine.faulted or stuck)
 
     @property
     def running(self) -> bool:
-        return not self.machine.stopped and self._ended_at is None
+        return not self.machine.stopped and (self._ended_at is None or self.machine.will_wake)
 
     @property
     def now(self) -> int:
@@ -130,6 +160,10 @@ class FirmwareBadge(Board):
     @property
     def pixels_sent(self) -> int:
         return self._pixels_sent
+
+    @property
+    def sounds(self) -> list[Recording]:
+        return self.machine.sounds
 
     @property
     def playing(self) -> bool:
@@ -201,6 +235,7 @@ class FirmwareBadge(Board):
                     self._step(end)
                     deliver()
                 self._finish(end)
+                self._keep_files()
 
     def _finish(self, end: int) -> None:
         """Never stop halfway through an nvm write, a traceback or a reload."""
@@ -213,13 +248,28 @@ class FirmwareBadge(Board):
         while self._ended_at == ended_at and self._cpu.now < ended_at + LONGEST_RELOAD:
             self._step(ended_at + LONGEST_RELOAD)
 
+    def _keep_files(self) -> None:
+        """Let a write to the drive end, and then read back what the program has changed."""
+        qspi, give_up = self.machine.qspi, self._cpu.now + LONGEST_FILE_WRITE
+        while qspi.writing and self._cpu.now < give_up:
+            self._step(min(give_up, self._cpu.now + CYCLES_PER_MS))
+        if qspi.written_at != NEVER:
+            self.written.replace(self._drive.changes(qspi.take()))
+
     def _step(self, end: int) -> None:
         machine, program = self.machine, self._program
         was_stopped = machine.stopped
+        if program.ended:  # the firmware waits for an alarm by watching the clock
+            self._cpu.hurry(HURRIED if machine.will_wake else 0)
         machine.step(min(end, machine.screen.next_poll))
         machine.screen.poll()
         if machine.stopped != was_stopped:
             program.unread += f"\nThe board stopped: {machine.stopped}.\n"
+        if program.unread:
+            machine.unmodelled.moved_on()
+        if (stuck_on := machine.unmodelled.stuck_on) != self._said_stuck_on and not was_stopped:
+            self._said_stuck_on = stuck_on
+            program.unread += stuck_on and f"\nThe program is stuck on {stuck_on}: not modelled.\n"
         if program.unread:
             text, program.unread = program.unread, ""
             self._console.append(text)
@@ -267,6 +317,7 @@ class FirmwareBadge(Board):
 
     def _on_frame(self, frame: Frame) -> None:
         self._pixels_sent += frame.pixels
+        self.machine.unmodelled.drew()
         if frame.own and self._first_frame_at is None and not self._booting_file():
             self._first_frame_at = frame.end
         if self.on_frame:
@@ -284,14 +335,3 @@ class FirmwareBadge(Board):
         else:
             self._nvm = self.machine.nvm
             self._nvm_writes += 1
-
-
-def _disk(folder: Path, image: Image) -> bytes:
-    if not folder.is_dir():
-        raise SimulatorError(f"the drive {folder} is not a folder")
-    # A board writes this at its first start, which takes a second that later starts do not.
-    boot_out = b"%s\r\nBoard ID:pybadge\r\nUID:%s\r\n" % (image.banner, b"0" * 32)
-    disk = drive_image(folder, {"boot_out.txt": boot_out})
-    if not any(file.name.lower() in PROGRAMS for file in folder.iterdir()):
-        raise SimulatorError(f"the drive {folder} has no code.py")
-    return disk

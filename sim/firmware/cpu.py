@@ -64,7 +64,7 @@ class Cpu:
         handle, everywhere = ctypes.byref(c_size_t()), (1, 0)
         kind = unicorn.UC_HOOK_BLOCK
         _hook_add(self.uc._uch, handle, kind, clock.on_block, clock.address, *everywhere)
-        self._aside = False
+        self._aside = self._in_call = False
         self._callbacks: list[object] = []  # kept, or ctypes would free them
         self._watches: dict[int, Callable[[], None]] = {}
         self._words[BLOCKS + RETURN_ADDRESS // 2] = WATCHED
@@ -163,8 +163,9 @@ class Cpu:
         return asleep
 
     def pause(self) -> None:
-        """Make `run_until` return at the next jump."""
-        self._words[DEADLINE] = 0
+        """Make `run_until` return at the next jump. An interrupt's handler runs to its end."""
+        if not self._in_call:
+            self._words[DEADLINE] = 0
 
     def call(self, function: int, argument: int | None = None) -> int:
         """Run a function as an interrupt would, and return its result."""
@@ -174,8 +175,12 @@ class Cpu:
         uc.reg_write(arm.UC_ARM_REG_LR, RETURN_ADDRESS | THUMB)
         if argument is not None:
             uc.reg_write(arm.UC_ARM_REG_R0, argument)
-        if self._run(function, self.now + STUCK_CYCLES)[0] != RETURN_ADDRESS:
-            raise Fault(f"the firmware's function at {function:#x} did not return")
+        was_in_call, self._in_call = self._in_call, True
+        try:
+            if self._run(function, self.now + STUCK_CYCLES)[0] != RETURN_ADDRESS:
+                raise Fault(f"the firmware's function at {function:#x} did not return")
+        finally:
+            self._in_call = was_in_call
         result = self.argument(0)
         uc.context_restore(self._interrupted)
         self._words[DEADLINE] = deadline

@@ -29,6 +29,12 @@ class Image:
         banner = BANNER.search(flash)
         self.banner = banner[0] if banner else b""
         self.version = banner[1].decode() if banner else ""
+        self.board_id = "pygamer" if b"PyGamer" in self.banner else "pybadge"
+
+    @property
+    def boot_out(self) -> bytes:
+        """A board writes this file at its first start, which takes a second longer than others."""
+        return b"%s\r\nBoard ID:%s\r\nUID:%s\r\n" % (self.banner, self.board_id.encode(), b"0" * 32)
 
     def word(self, address: int) -> int:
         return int.from_bytes(self.flash[address : address + 4], "little")

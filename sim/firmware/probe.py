@@ -2,9 +2,11 @@
 
 import unicorn
 
+from sim.chips.sensors import Sensors
 from sim.firmware.cycles import CYCLES_PER_MS
 from sim.firmware.image import Image, NotFound
 from sim.firmware.machine import Machine
+from sim.hardware import MODELS
 
 FIRST_TEXT = b"\x1b[2K\x1b[0G"  # "clear the line", sent just after power-on
 LONGEST_PROBE = 20 * CYCLES_PER_MS
@@ -13,7 +15,7 @@ LONGEST_PROBE = 20 * CYCLES_PER_MS
 def console_writer(image: Image) -> int:
     """The innermost function that is entered with (the text, its length), on a spare board."""
     texts = set(image.occurrences(FIRST_TEXT))
-    machine = Machine(image, b"", seed=0)
+    machine = Machine(image, b"", 0, Sensors(MODELS[image.board_id], lambda name: None), set())
     cpu = machine.cpu
     found, last_end, end = 0, 4, LONGEST_PROBE
 

@@ -1,14 +1,17 @@
 """The board, its drive and its reading of the console, with no firmware."""
 
 import signal
-import struct
 
 import pytest
 import thumb
+from hypothesis import given
+from hypothesis import strategies as st
 
+from sim.chips.files import Mark
 from sim.errors import SimulatorError
 from sim.firmware import fat
 from sim.firmware.badge import FirmwareBadge
+from sim.firmware.drive import Drive
 from sim.firmware.program import TITLE_END, TITLE_START, Program
 from sim.firmware.signals import signals_held
 
@@ -55,49 +58,37 @@ def test_a_drive_needs_a_program(tmp_path):
         FirmwareBadge(tmp_path / "nowhere", IDLE)
 
 
-def read_fat(disk):
-    """Every file, by following the boot sector and the table as a driver does."""
-    sector, per_cluster, reserved, tables, slots, _, _, length = struct.unpack_from(
-        "<HBHBHHBH", disk, 11
-    )
-    root = (reserved + tables * length) * sector
-
-    def chain(cluster):
-        while 2 <= cluster < 0xFF8:
-            start = root + 32 * slots + (cluster - 2) * per_cluster * sector
-            yield disk[start : start + per_cluster * sector]
-            (pair,) = struct.unpack_from("<H", disk, reserved * sector + cluster * 3 // 2)
-            cluster = pair >> 4 if cluster & 1 else pair & 0xFFF
-
-    def walk(listing, folder):
-        wide = b""
-        for (entry,) in struct.iter_unpack("32s", listing):
-            if entry[11] == 0x0F:
-                wide = entry[1:11] + entry[14:26] + entry[28:] + wide
-            elif entry[11] & 0x30 and entry[:1] != b".":
-                short = (entry[:8].strip() + b"." + entry[8:11].strip()).rstrip(b".").lower()
-                name = folder + (wide.decode("utf-16-le").split("\0")[0] or short.decode())
-                cluster, size = struct.unpack_from("<HI", entry, 26)
-                content, wide = b"".join(chain(cluster)), b""
-                yield from (
-                    walk(content, name + "/") if entry[11] & 0x10 else [(name, content[:size])]
-                )
-
-    return dict(walk(disk[root : root + 32 * slots], ""))
+FILES = {
+    "lib/deep/er/A long name, with é in it.mpy": bytes(range(256)) * 9,
+    "lib/thirteen.long": b"fills one entry",
+    "empty": b"",
+    **{f"many/picture number {number}.bmp": bytes([number]) for number in range(40)},
+}
 
 
-def test_the_drive_holds_the_folder_without_a_projects_litter(make_drive):
-    files = {
-        "lib/deep/er/A long name, with é in it.mpy": bytes(range(256)) * 9,
-        "lib/thirteen.long": b"fills one entry",
-        "empty": b"",
-        "boot_out.txt": b"the folder's own",
-        **{f"many/picture number {number}.bmp": bytes([number]) for number in range(40)},
-    }
-    folder = make_drive(b"pass", files | {".venv/big": bytes(3 << 20), "__pycache__/x.pyc": b""})
-    disk = fat.drive_image(folder, {"boot_out.txt": b"a default", "other.txt": b"another"})
-    assert len(disk) == fat.DRIVE_SIZE
-    assert read_fat(disk) == files | {"code.py": b"pass", "other.txt": b"another"}
+@pytest.mark.parametrize("size", [2 << 20, 8 << 20])
+def test_the_drive_holds_the_folder_without_a_projects_litter(make_drive, size):
+    folder = make_drive(b"pass", FILES | {".venv/big": bytes(9 << 20), "__pycache__/x.pyc": b""})
+    disk = Drive(folder, size, b"the banner").image({})
+    folders = dict.fromkeys(("lib", "lib/deep", "lib/deep/er", "many"), Mark.FOLDER)
+    assert len(disk) == size
+    assert fat.read(disk) == FILES | folders | {"code.py": b"pass", "boot_out.txt": b"the banner"}
+
+
+def test_changes_are_laid_over_the_folder_and_found_again(make_drive):
+    drive = Drive(make_drive("", FILES), 2 << 20, b"")
+    changes = {"EMPTY": b"full", "lib/thirteen.long": Mark.REMOVED, "new": Mark.FOLDER}
+    changes |= {"new/Best score.txt": b"31"}
+    assert drive.changes(drive.image(changes)) == changes
+    assert drive.changes(drive.image({})) == {}
+
+
+@given(st.dictionaries(st.integers(0, 0x5600), st.integers(0, 255), max_size=60))
+def test_a_spoiled_drive_can_still_be_read(spoiled):
+    disk = bytearray(fat.write({"a": Mark.FOLDER, "a/A long name": bytes(3000)}, 2 << 20))
+    for place, value in spoiled.items():
+        disk[place] = value
+    assert all(isinstance(one, (bytes, Mark)) for one in fat.read(bytes(disk)).values())
 
 
 def title(status):

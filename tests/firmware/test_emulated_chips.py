@@ -7,10 +7,12 @@ import thumb
 from thumb import RETURN, SCRATCH, SLEEP_FOR_EVER, SPIN, copy, count_at, store, store_bytes
 
 from sim.buttons import BUTTONS
-from sim.firmware import machine as wiring
+from sim.chips.sensors import Sensors
+from sim.firmware import wiring
 from sim.firmware.cycles import CYCLES_PER_MS
 from sim.firmware.machine import Machine
 from sim.firmware.samd51.usb import SET_CONFIGURATION, Laptop
+from sim.hardware import MODELS
 
 A_CLEAR, A_SET = 0x41008014, 0x41008018
 B_CLEAR, B_SET, B_IN = 0x41008094, 0x41008098, 0x410080A0
@@ -21,8 +23,10 @@ TICKING = store(RTC + 0x0A, 4, 2)
 ON_TICK = store(RTC + 0x0C, 4, 2) + count_at(SCRATCH) + RETURN
 
 
-def make(code, handler=RETURN, drive=b"", **options):
-    return Machine(thumb.image(code + SLEEP_FOR_EVER, handler), drive, **{"seed": 0} | options)
+def make(code, handler=RETURN, drive=b"", seed=0, board="pybadge", laptop=None, named=None):
+    named = set() if named is None else named
+    image, sensors = thumb.image(code + SLEEP_FOR_EVER, handler), Sensors(MODELS[board], named.add)
+    return Machine(image, drive, seed, sensors, named, laptop)
 
 
 def run(machine, ms=1):
@@ -95,25 +99,35 @@ def test_dma_sends_pixels_at_the_speed_of_the_bus():
     assert machine.screen.picture().getpixel((159, 17)) == (255, 255, 255)
 
 
-def test_a_sound_plays_for_as_long_as_its_samples_last():
-    descriptor = struct.pack("<HHIII", 0, 100, 0, 0, 0)
+@pytest.mark.parametrize(
+    ("beat", "samples", "channels"),
+    [(0, b"\x00\xc0", 1), (1, b"\0\0\0\xc0", 1), (2, b"\0\0\1\1\0\xc0\1\1", 2)],
+    ids=["8 bits", "16 bits", "both ears"],
+)
+def test_a_sound_is_recorded_and_plays_for_as_long_as_it_lasts(beat, samples, channels):
+    source = SCRATCH + 0x1000
+    descriptor = struct.pack("<HHIII", beat << 8, 100, source + 50 * len(samples), 0, 0)
     tables = store(DMAC + 0x34, SCRATCH + 16) + store(DMAC + 0x38, SCRATCH + 64)
     channel = store(0x4100E020, 34, 1) + store(DMAC + 0x40, 44 << 8 | 2)
     ten_kilohertz = store(0x4000381C, 4799, 2) + store(0x40003805, 1 << 5, 1)
     code = store_bytes(SCRATCH + 16, descriptor) + tables + channel + ten_kilohertz
     machine = make(code, count_at(SCRATCH) + RETURN)
+    machine.cpu.write(source, samples * 50)
     assert run(machine, 9).dmac.playing and word(machine) == 0
     assert not run(machine, 2).dmac.playing and word(machine) == 1
+    (sound,) = machine.sounds
+    assert (sound.ms, sound.channels, sound.amplified) == (10, channels, False)
+    assert list(sound.samples(10_000)) == [-32768, 16384] * 50
 
 
-@pytest.mark.parametrize("count", [1, 5])
-def test_the_lights_read_the_width_of_each_pulse(count):
+@pytest.mark.parametrize(("board", "count"), [("pybadge-lc", 1), ("pybadge", 5)])
+def test_the_lights_read_the_width_of_each_pulse(board, count):
     bits = f"{0x102030:024b}{0x00FF01:024b}"
     code = thumb.move(0, A_CLEAR) + thumb.move(1, 1 << 15)
     for bit in bits:
         code += thumb.ops(0x6041) + thumb.delay(24 if bit == "1" else 8) + thumb.ops(0x6001)
     lit = [(0x20, 0x10, 0x30), (0xFF, 0, 1), (0, 0, 0), (0, 0, 0), (0, 0, 0)]
-    assert run(make(code, lights=count)).lights.colours == lit[:count]
+    assert run(make(code, board=board)).lights.colours == lit[:count]
 
 
 def test_the_backlight_follows_its_timer_or_its_pin():
@@ -141,10 +155,53 @@ def test_the_drive_shows_again_after_its_chip_has_given_its_id():
     assert (word(machine), word(machine, 1).to_bytes(4, "little")) == (0x40C8, b"FAT!")
 
 
-def test_the_battery_is_read_through_the_converter():
-    machine = make(store(0x43001C04, wiring.BATTERY_CHANNEL) + copy(0x43001C40, SCRATCH, 2))
-    machine.volts[wiring.BATTERY_CHANNEL] = 1.1
-    assert word(run(machine)) == 4095 // 3
+@pytest.mark.parametrize(
+    ("converter", "channel", "share"),
+    [(0x43001C00, 13, 3.9 / 6.6), (0x43002000, 6, 0.1), (0x43002000, 9, 1), (0x43002000, 8, 0.5)],
+    ids=["battery", "light", "joystick across", "joystick down"],
+)
+def test_the_converters_read_the_sensors(converter, channel, share):
+    code = store(converter + 4, channel) + copy(converter + 0x40, SCRATCH, 2)
+    machine = make(code, board="pygamer")
+    machine.buttons.set("RIGHT", True)
+    assert word(run(machine)) == round(4095 * share)
+
+
+@pytest.mark.parametrize(("board", "answer"), [("pybadge", 0x33), ("pybadge-lc", 0)])
+def test_the_accelerometer_gives_its_identity_on_i2c(board, answer):
+    address, data = 0x41012024, 0x41012028
+    code = store(0x41012000, 5 << 2) + store(address, 0x18 << 1) + store(data, 0x0F, 1)
+    code += store(address, 0x18 << 1 | 1) + copy(data, SCRATCH, 1)
+    assert word(run(make(code, board=board))) == answer
+
+
+def test_a_uart_asks_for_each_byte_at_its_baud_rate():
+    uart, baud_9600 = 0x43000400, 65326
+    code = store(uart, 1 << 2) + store(uart + 0x0C, baud_9600, 2) + store(uart + 0x16, 1, 1)
+    machine = make(code, store(uart + 0x28, 65) + count_at(SCRATCH) + RETURN)
+    assert word(run(machine, 100)) == pytest.approx(96, abs=1)
+
+
+def test_a_deep_sleep_ends_at_its_alarm_with_only_the_backup_ram():
+    backup, one_second = 0x47000000, store(RTC + 0x24, 32) + store(RTC + 0x0A, 1 << 9, 2)
+    code = count_at(backup) + count_at(SCRATCH) + copy(0x40000C00, SCRATCH + 4, 1)
+    machine = make(code + one_second + store(0x40000401, 6, 1))
+    assert run(machine, 990).cpu.unpack("<I", backup) == (1,)
+    assert run(machine, 20).cpu.unpack("<I", backup) == (2,)
+    assert (word(machine), word(machine, 1)) == (1, wiring.DEEP_SLEEP_ENDED)
+
+
+def test_the_watchdog_resets_the_chip():
+    quarter_second = store(0x40002001, 5, 1) + store(0x40002000, 2, 1)
+    assert word(run(make(count_at(SCRATCH) + quarter_second), 600)) == 3
+
+
+@pytest.mark.parametrize(("then", "stuck"), [(thumb.delay(1 << 30), True), (b"", False)])
+def test_a_part_that_is_not_modelled_is_named(then, stuck, monkeypatch):
+    monkeypatch.setattr("sim.firmware.unmodelled.PATIENCE", CYCLES_PER_MS)
+    named = set()
+    machine = run(make(store(0x40003809, 1, 1) + then, named=named), 3)
+    assert "pulseio" in named.pop() and bool(machine.unmodelled.stuck_on) == stuck
 
 
 def test_a_seed_repeats_the_random_numbers():
@@ -166,7 +223,7 @@ def test_a_reset_starts_again_and_says_if_it_is_for_safe_mode(reason, safe):
     ("code", "why", "faulted"),
     [
         (store(0x40000401, 6, 1), "deep sleep", False),
-        (store(wiring.BOOTLOADER_WORD, wiring.ENTER_BOOTLOADER) + RESET, "bootloader", False),
+        (store(wiring.BOOTLOADER_WORD, wiring.ENTER_BOOTLOADER) + RESET, "bootloader", True),
         (store(0x30000000, 0), "hard fault", True),
     ],
 )

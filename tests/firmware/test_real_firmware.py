@@ -142,11 +142,6 @@ def test_pixels_sent_by_hand_are_a_frame(boot, drawing):
     assert re.search(r"first frame: \d+ ms", badge.report()[1])
 
 
-def test_nothing_answers_on_i2c(boot):
-    badge = boot("import board\nbus = board.I2C()\nbus.try_lock()\nprint('found', bus.scan())")
-    assert "found []" in badge.console
-
-
 @pytest.mark.parametrize("usb", [False, True])
 def test_the_program_knows_if_a_laptop_is_there(boot, usb):
     # The firmware answers the laptop in its first idle moment.

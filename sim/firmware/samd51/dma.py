@@ -1,14 +1,21 @@
 """The DMA controller, with the timers and events that pace sound."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from sim.firmware.cpu import NEVER, Cpu
 from sim.firmware.cycles import CYCLES_PER_SECOND
+from sim.firmware.samd51.analog import Dac
 from sim.firmware.samd51.registers import CTRLA, SWRST, Registers
 
 DESCRIPTOR = "<HHIII"  # control, beats, end of the source, destination, next descriptor
 DESCRIPTOR_BYTES = 16
+BEATSIZE_SHIFT, STEPSIZE_SHIFT = 8, 13  # in its control word
+BOTH_EARS_BYTES = 4  # a beat of this size fills both of the converter's channels
+
+
+def _beat_bytes(control: int) -> int:
+    return 1 << (control >> BEATSIZE_SHIFT & 3)
 
 
 class Evsys(Registers):
@@ -46,7 +53,9 @@ class Stream:
     cycles_per_sample: float
     next_descriptor: int
     block_end: int
+    recorded: bool  # of two channels that carry one ear each, only the first is
     paused_at: int | None = None
+    paused_cycles: int = 0
 
 
 class Dmac(Registers):
@@ -60,16 +69,17 @@ class Dmac(Registers):
     TCMPL, SUSP = 2, 4
     FIRST_TIMER_TRIGGER, TRIGGERS_PER_TIMER = 44, 3
 
-    def __init__(self, cpu: Cpu, events: Evsys, sinks: dict[int, Callable[[bytes], None]]) -> None:
+    def __init__(
+        self, cpu: Cpu, events: Evsys, dac: Dac, sinks: Mapping[int, Callable[[bytes], None]]
+    ) -> None:
         super().__init__()
-        self._cpu = cpu
-        self._events = events
+        self._cpu, self._events, self._dac = cpu, events, dac
         self._sinks = sinks  # by the address of their data register
         self._sounds: dict[int, Stream] = {}
 
     @property
     def playing(self) -> bool:
-        return bool(self._sounds)
+        return any(not sound.paused_at for sound in self._sounds.values())
 
     def _locate(self, offset: int) -> tuple[int, int]:
         """The channel number, which is negative for shared registers, and the register."""
@@ -88,7 +98,8 @@ class Dmac(Registers):
             super().write(offset, size, value)
         elif register == self.CHCTRLA:
             self.store(offset, size, value & ~SWRST)
-            self._sounds.pop(channel, None)
+            if (stopped := self._sounds.pop(channel, None)) and stopped.recorded:
+                self._dac.cut(stopped.paused_cycles)
             if value & self.ENABLE:
                 self._send(channel)
         elif register == self.CHCTRLB and channel in self._sounds:
@@ -108,25 +119,42 @@ class Dmac(Registers):
             sound.paused_at = self._cpu.now
         elif command == self.RESUME and sound.paused_at:
             sound.block_end += self._cpu.now - sound.paused_at
+            sound.paused_cycles += self._cpu.now - sound.paused_at
             sound.paused_at = None
 
     def start_sound(self, timer: int, cycles_per_sample: float) -> None:
         trigger = self.FIRST_TIMER_TRIGGER + timer * self.TRIGGERS_PER_TIMER
-        for channel, at in enumerate(self.CHANNELS):
-            if self.memory[at] & self.ENABLE and self.memory[at + self.TRIGSRC] == trigger:
-                first = self._descriptor_address(self.BASEADDR, channel)
-                self._sounds[channel] = Stream(cycles_per_sample, first, self._cpu.now)
-                self._start_block(channel)
+        channels = [
+            channel
+            for channel, at in enumerate(self.CHANNELS)
+            if self.memory[at] & self.ENABLE and self.memory[at + self.TRIGSRC] == trigger
+        ]
+        for channel in channels:
+            first, recorded = (
+                self._descriptor_address(self.BASEADDR, channel),
+                channel == channels[0],
+            )
+            if recorded:
+                control, *_, following = self._cpu.unpack(DESCRIPTOR, first)
+                ears = 2 if _beat_bytes(control) == BOTH_EARS_BYTES else len(channels)
+                self._dac.begin(cycles_per_sample, ears, loop=following == first)
+            self._sounds[channel] = Stream(cycles_per_sample, first, self._cpu.now, recorded)
+            self._start_block(channel)
 
     def _start_block(self, channel: int) -> None:
         sound = self._sounds[channel]
         # The firmware looks in the write-back table to see which block is playing.
-        descriptor = self._cpu.read(sound.next_descriptor, DESCRIPTOR_BYTES)
+        address = sound.next_descriptor
+        descriptor = self._cpu.read(address, DESCRIPTOR_BYTES)
         self._cpu.write(self._descriptor_address(self.WRBADDR, channel), descriptor)
-        _, beats, _, _, sound.next_descriptor = self._cpu.unpack(DESCRIPTOR, sound.next_descriptor)
+        control, beats, source_end, _, sound.next_descriptor = self._cpu.unpack(DESCRIPTOR, address)
+        if sound.recorded and beats:
+            stride = _beat_bytes(control) << (control >> STEPSIZE_SHIFT)
+            block = self._cpu.read(source_end - beats * stride, beats * stride)
+            self._dac.add(block, min(_beat_bytes(control), 2), stride)
         sound.block_end += round(max(beats, 1) * sound.cycles_per_sample)
-        if not self._events.listeners(channel):
-            sound.block_end = NEVER  # the firmware would not notice the end
+        if sound.next_descriptor == address:
+            sound.block_end = NEVER  # it goes round until it is stopped
 
     def next_event(self) -> int:
         return min([s.block_end for s in self._sounds.values() if not s.paused_at] + [NEVER])
@@ -144,14 +172,14 @@ class Dmac(Registers):
 class Timer(Registers):
     """A timer. It does not count, but it sets the pace of a sound or the width of a pulse."""
 
-    CTRLBSET, CC0, CCBUF0, CCBUF1 = 0x05, 0x1C, 0x30, 0x32
+    CTRLBSET, INTENSET, CC0, CCBUF0, CCBUF1 = 0x05, 0x09, 0x1C, 0x30, 0x32
     CMD, RETRIGGER = 7 << 5, 1 << 5
     PRESCALERS = (1, 2, 4, 8, 16, 64, 256, 1024)
     CLOCK_HZ = 48_000_000
 
-    def __init__(self, number: int, dmac: Dmac) -> None:
+    def __init__(self, number: int, dmac: Dmac, not_modelled: Callable[[str], None]) -> None:
         super().__init__()
-        self._number, self._dmac = number, dmac
+        self._number, self._dmac, self._not_modelled = number, dmac, not_modelled
 
     @property
     def duty(self) -> float:
@@ -159,7 +187,9 @@ class Timer(Registers):
         return min(self.stored(self.CCBUF1, 2) / max(self.stored(self.CCBUF0, 2), 1), 1.0)
 
     def write(self, offset: int, size: int, value: int) -> None:
-        if offset != self.CTRLBSET:
+        if offset == self.INTENSET and value:
+            self._not_modelled("interrupts from timers (pulseio, frequencyio)")
+        elif offset != self.CTRLBSET:
             super().write(offset, size, value)
         elif value & self.CMD == self.RETRIGGER:
             prescaler = self.PRESCALERS[self.stored(CTRLA, 2) >> 8 & 7]

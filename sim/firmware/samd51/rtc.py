@@ -2,15 +2,16 @@
 
 from sim.firmware.cpu import NEVER, Cpu
 from sim.firmware.cycles import CYCLES_PER_SECOND, EPOCH, RTC_COUNTS_PER_SECOND
-from sim.firmware.samd51.registers import BLOCK_SIZE, Registers
+from sim.firmware.samd51.registers import BLOCK_SIZE, CTRLA, SWRST, Registers
 
 
 class Rtc(Registers):
     """It counts from when it is made. The clock answers the reads, from `memory`."""
 
     INTENCLR, INTENSET, INTFLAG, COMP0, COMP1 = 0x08, 0x0A, 0x0C, 0x20, 0x24
-    PER2, CMP0, CMP1 = 1 << 2, 1 << 8, 1 << 9
+    PER2, CMP0, CMP1, TAMPER = 1 << 2, 1 << 8, 1 << 9, 1 << 14
     COUNTS_PER_TICK = 16
+    DEEP_SLEEP_COUNTS_PER_SECOND = 32
 
     def __init__(self, cpu: Cpu) -> None:
         super().__init__()
@@ -22,6 +23,19 @@ class Rtc(Registers):
         self._enabled = 0
         self._due = {self.PER2: 0, self.CMP0: NEVER, self.CMP1: NEVER}
 
+    @property
+    def time_alarm_set(self) -> bool:
+        return bool(self._enabled & self.CMP1)
+
+    @property
+    def pin_alarm_set(self) -> bool:
+        return bool(self._enabled & self.TAMPER)
+
+    @property
+    def deep_sleep_cycles(self) -> int:
+        """For a deep sleep, the firmware starts the counter again from zero, and slowly."""
+        return self.stored(self.COMP1, 4) * CYCLES_PER_SECOND // self.DEEP_SLEEP_COUNTS_PER_SECOND
+
     def write(self, offset: int, size: int, value: int) -> None:
         if offset == self.INTFLAG:
             self.store(offset, 2, self.stored(offset, 2) & ~value)
@@ -32,7 +46,10 @@ class Rtc(Registers):
             self._enabled &= ~value
         elif offset in (self.COMP0, self.COMP1):
             self._due[self.CMP0 if offset == self.COMP0 else self.CMP1] = self._time_of(value)
+            self.store(offset, size, value)
         else:
+            if offset == CTRLA and value & SWRST:
+                self._enabled = 0
             super().write(offset, size, value)
         self._plan()
 

@@ -1,8 +1,10 @@
-"""Resets, sleep and the interrupt controller."""
+"""Resets, sleep, the watchdog and the interrupt controller."""
 
 from collections.abc import Callable
 
-from sim.firmware.samd51.registers import Registers
+from sim.firmware.cpu import NEVER, Cpu
+from sim.firmware.cycles import CYCLES_PER_SECOND
+from sim.firmware.samd51.registers import CTRLA, Registers
 
 
 class SystemControl(Registers):
@@ -22,16 +24,35 @@ class SystemControl(Registers):
 
 
 class PowerManager(Registers):
-    SLEEPCFG, BACKUP = 0x01, 6
+    """It says how deeply the core sleeps when it waits for an interrupt."""
 
-    def __init__(self, on_deep_sleep: Callable[[], None]) -> None:
+    SLEEPCFG, STANDBY, BACKUP = 0x01, 4, 6
+
+    @property
+    def light_sleep(self) -> bool:
+        return self.memory[self.SLEEPCFG] == self.STANDBY
+
+    @property
+    def deep_sleep(self) -> bool:
+        return self.memory[self.SLEEPCFG] == self.BACKUP
+
+
+class Watchdog(Registers):
+    CONFIG, CLEAR = 0x01, 0x0C
+    ENABLE, PER = 2, 0x0F
+    COUNTS_PER_SECOND = 1024
+
+    def __init__(self, cpu: Cpu) -> None:
         super().__init__()
-        self._on_deep_sleep = on_deep_sleep
+        self.bites_at = NEVER
+        self._cpu = cpu
 
     def write(self, offset: int, size: int, value: int) -> None:
         self.store(offset, size, value)
-        if offset == self.SLEEPCFG and value == self.BACKUP:
-            self._on_deep_sleep()
+        if offset in (CTRLA, self.CLEAR):
+            counts = 8 << (self.memory[self.CONFIG] & self.PER)
+            ends = self._cpu.now + counts * CYCLES_PER_SECOND // self.COUNTS_PER_SECOND
+            self.bites_at = ends if self.memory[CTRLA] & self.ENABLE else NEVER
 
 
 class Nvic(Registers):

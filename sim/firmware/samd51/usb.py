@@ -1,6 +1,7 @@
 """The USB port, empty or with a laptop on it."""
 
 import struct
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from sim.firmware.cpu import Cpu
@@ -44,9 +45,9 @@ class PluggedUsb(Usb):
     BULK = 3
     BYTE_COUNT = 0x3FFF
 
-    def __init__(self, cpu: Cpu, laptop: Laptop) -> None:
+    def __init__(self, cpu: Cpu, laptop: Laptop, not_modelled: Callable[[str], None]) -> None:
         super().__init__()
-        self._cpu, self._laptop = cpu, laptop
+        self._cpu, self._laptop, self._not_modelled = cpu, laptop, not_modelled
         self._flags = self.memory[self.ENDPOINTS.start + self.EPINTFLAG : self.ENDPOINTS.stop : 32]
         self._requests = [SET_CONFIGURATION, TERMINAL_READY]
         self._may_ask = False
@@ -107,6 +108,8 @@ class PluggedUsb(Usb):
         buffer, sizes = self._cpu.unpack("<II", self._descriptor(number, 1))
         if number == self._console(1) and sizes & self.BYTE_COUNT:
             self._laptop.received += self._cpu.read(buffer, sizes & self.BYTE_COUNT)
+        elif number and sizes & self.BYTE_COUNT:
+            self._not_modelled("what USB sends beside the console (usb_hid, usb_midi)")
         self._may_ask |= number == 0
         self._full.remove(number)
         self._flags[number] |= self.TRCPT1

@@ -1,0 +1,48 @@
+"""Names what a program uses that the emulator lacks, and notices when it is stuck on that."""
+
+from collections.abc import Callable
+
+from sim.firmware.cycles import CYCLES_PER_MS
+from sim.firmware.samd51.registers import Registers
+
+PATIENCE = 2000 * CYCLES_PER_MS
+FRAME_LAG = 250 * CYCLES_PER_MS  # the firmware draws in the background, even for a stuck program
+
+
+class Unmodelled:
+    """A program is stuck if, since it touched such a part, it has not slept, printed or drawn."""
+
+    def __init__(self, now: Callable[[], int], names: set[str]) -> None:
+        self._now, self._names = now, names
+        self._awaited = ""
+        self._since = 0
+
+    @property
+    def stuck_on(self) -> str:
+        return self._awaited if self._awaited and self._now() - self._since > PATIENCE else ""
+
+    def touch(self, name: str) -> None:
+        self._names.add(name)
+        if not self._awaited:
+            self._since = self._now()
+        self._awaited = name
+
+    def moved_on(self) -> None:
+        self._awaited = ""
+
+    def drew(self) -> None:
+        if self._now() - self._since > FRAME_LAG:
+            self.moved_on()
+
+
+class Missing(Registers):
+    """A peripheral that does nothing. It is in use once a bit of the register `used` is set."""
+
+    def __init__(self, name: str, used: int, not_modelled: Callable[[str], None]) -> None:
+        super().__init__()
+        self._name, self._used, self._not_modelled = name, used, not_modelled
+
+    def write(self, offset: int, size: int, value: int) -> None:
+        super().write(offset, size, value)
+        if self.stored(self._used, 4):
+            self._not_modelled(self._name)
