@@ -37,6 +37,11 @@ class Accelerometer:
         self._registers[CTRL_REG1] = ALL_AXES
         self._address = 0
 
+    @property
+    def measuring(self) -> bool:
+        """It starts powered down, until a program gives it a rate."""
+        return bool(self._registers[CTRL_REG1] & DATA_RATE)
+
     def write(self, data: bytes) -> None:
         """The first byte chooses a register, and any others are its new values."""
         if data:
@@ -49,7 +54,7 @@ class Accelerometer:
                 self._not_modelled(NOT_MODELLED[register])
 
     def read(self, count: int) -> bytes:
-        if self._registers[CTRL_REG1] & DATA_RATE:  # at a rate of 0 it is powered down
+        if self.measuring:
             self._measure()
         return bytes(self._registers[self._next_register()] for _ in range(count))
 

@@ -31,7 +31,15 @@ def pitches(wave: NDArray[np.int16], rate: float) -> list[tuple[int, float, floa
         moments = [time for _, time in run]
         if pitch is not None and len(moments) >= FEWEST_STEPS:
             notes.append((pitch, moments[0], moments[-1] + STEP_SECONDS))
-    return notes
+    return [note for place, note in enumerate(notes) if not _is_blend(notes, place)]
+
+
+def _is_blend(notes: list[tuple[int, float, float]], place: int) -> bool:
+    """A window that holds the end of one note and the start of the next repeats far below both."""
+    if not 0 < place < len(notes) - 1:
+        return False
+    before, (pitch, start, end), after = notes[place - 1 : place + 2]
+    return end - start < WINDOW_SECONDS + STEP_SECONDS and pitch <= min(before[0], after[0]) - 12
 
 
 def _pitch(window: NDArray[Any]) -> int | None:

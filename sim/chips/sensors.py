@@ -32,6 +32,10 @@ class Sensors:
         address = self.model.accelerometer
         self.i2c = {address: Accelerometer(self._force, self._not_modelled)} if address else {}
 
+    @property
+    def tilt_is_read(self) -> bool:
+        return any(chip.measuring for chip in self.i2c.values())
+
     def level(self, pin: str, buttons_down: Container[str]) -> float:
         """The voltage on a pin such as "A7", as a share of the supply from 0 to 1."""
         if pin == BATTERY_PIN:  # it sees half of the battery

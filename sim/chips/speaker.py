@@ -87,12 +87,16 @@ class Recording:
             wave = np.resize(wave, max(len(wave), int(self.rate * SHORTEST_LOOP_SECONDS)))
         return tuple(Note(*heard) for heard in pitches(wave, self.rate))
 
-    def samples(self, rate: int) -> NDArray[np.int16]:
-        places = np.arange(self.ms * rate // 1000) * self.rate / rate
-        return np.take(self._wave(), places.astype(int))
+    def samples(self, rate: int, start_ms: int = 0, end_ms: int | None = None) -> NDArray[np.int16]:
+        """Past its end, it goes round again."""
+        first, last = (
+            ms * rate // 1000 for ms in (start_ms, self.ms if end_ms is None else end_ms)
+        )
+        places = (np.arange(first, last) * self.rate / rate).astype(int)
+        return np.take(self._wave(), places % max(len(self.data) // 2, 1))
 
     def _wave(self) -> NDArray[np.int16]:
-        return np.frombuffer(bytes(self.data), np.int16)
+        return np.frombuffer(self.data, np.int16)
 
 
 Played = Sound | Recording

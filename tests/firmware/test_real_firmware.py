@@ -112,9 +112,9 @@ def test_the_backlight_the_lights_and_two_buttons(boot):
     badge = boot(showing(code))
     badge.wait(50)
     badge.press("A")
-    badge.press("UP")
+    badge.press("SELECT")
     badge.wait(200)
-    assert badge.brightness == 0.4 and "down 1 6" in badge.console
+    assert badge.brightness == 0.4 and "down 1 3" in badge.console
     assert badge.lights[:3] == [(2, 1, 3), (0, 255, 170), (0, 0, 0)]
 
 

@@ -1,8 +1,12 @@
 """The game on real firmware. `dev.py figures` compares every screen; these are the quick checks."""
 
+import pytest
+
+from engine.device import sound
 from tools.player import Player, best_move, find_match, saved
 from tools.tour import positions
 from twotenjack.badges import switch_on
+from twotenjack.paths import game_folder
 
 
 def test_a_new_match_looks_the_same_on_both_boards(uf2_file):
@@ -40,3 +44,37 @@ def test_a_save_goes_from_blinka_to_the_firmware_and_back(uf2_file):
     with Player(nvm=badge.nvm) as again:
         again.resume()
         assert again.screenshot().crop((0, 80, 160, 128)).tobytes() == table.tobytes()
+
+
+TUNES = {name: tune for name, tune in vars(sound).items() if isinstance(tune, bytes)}
+PLAYS_EACH = """
+import time
+from speaker import Speaker
+speaker = Speaker()
+for tune in {}:
+    speaker.play(tune, 14000)
+    while speaker.tick():
+        time.sleep(0.01)
+"""
+
+
+def test_every_tune_is_heard_whole_and_in_tune(boot):
+    speaker = (game_folder() / "hw" / "speaker.py").read_text()
+    badge = boot(PLAYS_EACH.format(list(TUNES.values())), {"speaker.py": speaker})
+    assert len(badge.sounds) == len(TUNES) > 5 and not badge.not_modelled
+    for (name, tune), heard in zip(TUNES.items(), badge.sounds, strict=True):
+        assert [note.pitch for note in heard.notes] == list(tune[::2]), name
+        lengths = [100 * (note.end - note.start) for note in heard.notes]
+        assert lengths == pytest.approx(list(tune[1::2]), abs=1.5), name
+        assert abs(heard.samples(12800)).max() == 7000, f"{name} has two notes at once"
+        assert heard.amplified and heard.channels == 1
+
+
+def test_the_game_sounds_the_same_on_both_boards(uf2_file):
+    heard = []
+    for firmware in (None, uf2_file):
+        with switch_on(firmware=firmware, nvm=saved(positions()["winning"])) as badge:
+            badge.run("wait:3000 DOWN UP" + " A wait:3000" * 4)
+            heard.append([[note.pitch for note in played.notes] for played in badge.sounds])
+            assert not badge.not_modelled
+    assert heard[0] == heard[1] and list(sound.MATCH_WON[::2]) in heard[0]

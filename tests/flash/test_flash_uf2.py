@@ -69,7 +69,7 @@ def test_the_flasher_says_how_to_put_a_backup_back(read, data, holds):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (uf2(model="Adafruit PyGamer"), "another board, the Adafruit PyGamer"),
+        (uf2(model="Adafruit Metro M4"), "another board, the Adafruit Metro M4"),
         (uf2("8.2.10"), "8.2.10, and the simulator needs 9 or later"),
         (uf2(""), "not CircuitPython"),
         (WHOLE_CHIP, "whole chip, with a program that is not CircuitPython"),

@@ -55,7 +55,7 @@ def read_firmware(path: Path) -> Firmware:
 
 
 def read_image(path: Path) -> bytes:
-    """The flash of a PyBadge that has this CircuitPython, for the simulator."""
+    """The flash of a handheld that has this CircuitPython, for the simulator."""
     return _read(path, _image)
 
 
@@ -77,11 +77,8 @@ def _image(data: bytes) -> bytes:
     if b"CircuitPython" not in flash:
         kind = "an image of a whole chip, with a program" if whole_chip else "a program"
         raise BadFirmware(f"is {kind} that is not CircuitPython")
-    if model and "pybadge" not in model.lower():
-        raise BadFirmware(
-            f"is CircuitPython {version} for another board, the {model}",
-            "The simulator runs only the PyBadge's, from https://circuitpython.org/board/pybadge/",
-        )
+    if model and not re.search("pybadge|pygamer", model.lower()):
+        raise BadFirmware(f"is CircuitPython {version} for another board, the {model}")
     if version and int(version.partition(".")[0]) < OLDEST_EMULATED:
         kind = "an image of a whole chip, with " if whole_chip else ""
         raise BadFirmware(

@@ -9,7 +9,7 @@ from sim.chips.pins import Pin
 from sim.chips.speaker import Recording
 from sim.firmware.cpu import Cpu
 from sim.firmware.cycles import CYCLES_PER_MS, CYCLES_PER_SECOND
-from sim.firmware.samd51.registers import Registers
+from sim.firmware.samd51.registers import CTRLA, Registers
 
 
 class Adc(Registers):
@@ -43,7 +43,7 @@ class Dac(Registers):
     """The converter that drives the speaker. It records the samples that DMA brings it."""
 
     EVCTRL, STATUS, DATA = 0x02, 0x07, (0x10, 0x12)
-    READY = 3
+    ENABLE, READY = 2, 3
 
     def __init__(
         self,
@@ -58,7 +58,8 @@ class Dac(Registers):
         self._began = 0
 
     def write(self, offset: int, size: int, value: int) -> None:
-        if offset in self.DATA and value and not self.memory[self.EVCTRL]:  # no timer paces it
+        by_hand = self.memory[CTRLA] & self.ENABLE and not self.memory[self.EVCTRL]  # by no timer
+        if offset in self.DATA and value and by_hand:
             self._not_modelled("the sound of an AnalogOut")
         super().write(offset, size, value)
 
