@@ -5,6 +5,7 @@ from array import array
 from micropython import const
 
 from engine.ai.coach import cost_of, weigh, well_found
+from engine.ai.habits import HABITS, habit_of
 from engine.play.choices import scoring_cards_left
 
 TYPE_CHECKING = False
@@ -25,6 +26,7 @@ class Ledger:
         self.deal = deal
         self.priced = 0  # how many moves
         self.states = bytearray(52)
+        self._habits = bytearray(52)  # 0, or one more than the habit that the move shows
         self.costs = array("H", bytes(2 * 52))
         self._weighed = array("H", bytes(2 * 52 * _MOST_MOVES))  # each a cost * 64 + a move
         self.on_close: "Callable[[], None] | None" = None  # when the whole deal is priced
@@ -36,7 +38,7 @@ class Ledger:
         """Forget the moves that the deal has taken back."""
         for index in range(len(self.deal.moves), 52):
             self.priced -= self.states[index] != UNPRICED
-            self.states[index] = self.costs[index] = 0
+            self.states[index] = self.costs[index] = self._habits[index] = 0
 
     def catch_up(self) -> "Iterator[None]":
         """Price the moves made so far. It may be dropped at any yield, and begun again."""
@@ -60,6 +62,8 @@ class Ledger:
             yield
             weighed = yield from weigh(view)
             state += well_found(view, weighed, move)
+            habit = habit_of(view, weighed, move)
+            self._habits[index] = 0 if habit is None else habit + 1
         self.enter(index, weighed, state)
 
     def enter(self, index: int, weighed: "list[tuple[int, int]]", state: int) -> None:
@@ -81,6 +85,12 @@ class Ledger:
 
     def loss(self, seat: int) -> int:
         return sum([self.costs[index] for index in self.moves_of(seat)])
+
+    def loss_by_habit(self, seat: int) -> "list[int]":
+        losses = [0] * (1 + len(HABITS))
+        for index in self.moves_of(seat):
+            losses[self._habits[index]] += self.costs[index]
+        return losses[1:]
 
     def costliest(self, indexes: "list[int]") -> int:
         """The first of the dearest."""

@@ -1,12 +1,13 @@
 """The games that are saved, logged on the console and counted: a match, and one deal."""
 
+from engine.ai.coach import MISTAKE
 from engine.play.seats import seats_against
 from engine.play.session import Session
 from engine.rules.cards import NO_CARD
 from engine.rules.deal import IllegalMoveError
 from engine.rules.line import write_game
 from engine.rules.match import match_under
-from engine.save.savedgame import SavedGame
+from engine.save.savedgame import UNKNOWN, SavedGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,10 +33,22 @@ def report_costs(ledger: "Ledger", store: "Store") -> None:
     """Have the save told what a finished deal's choices cost, once the whole of it is priced."""
 
     def report() -> None:
-        costliest = ledger.costliest(ledger.moves_of(0)) // 2
-        store.games.deal_priced(bytes(ledger.deal.moves), costliest, (ledger.loss(0) + 5) // 10)
+        mine, costs = ledger.moves_of(0), ledger.costs
+        costliest, loss = ledger.costliest(mine) // 2, _tenths(ledger.loss(0))
+        by_habit = bytes([_tenths(part) for part in ledger.loss_by_habit(0)])
+        deal = store.games.deal_priced(bytes(ledger.deal.moves), costliest, loss, by_habit)
+        if deal and not deal.deal_helped:
+            # The costliest last, so that it stays if the list is full.
+            for cost, index in sorted([(costs[index], index) for index in mine]):
+                if cost >= MISTAKE:
+                    store.mistakes.made(deal, index)
 
     ledger.on_close = report
+
+
+def _tenths(hundredths: int) -> int:
+    """As the save has room for it."""
+    return min((hundredths + 5) // 10, UNKNOWN - 1)
 
 
 class MatchSession(Session):
@@ -132,6 +145,7 @@ class MatchSession(Session):
         store, game = self._store, self.as_saved()
         store.games.deal_ended(game)
         store.stats.deal_ended(game)
+        store.mistakes.deal_ended()
         if self.match.is_over():
             store.stats.game_ended(game, self.match.winner() == 0)
 

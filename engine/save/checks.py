@@ -1,14 +1,17 @@
 """The limits of each section. A game's moves are left to the rules, when it is opened."""
 
 from engine.rules.terms import PEOPLE, SEEDS, TARGET
-from engine.save.games import MOST_DEALS, MOST_LOSSES
+from engine.save.games import HABITS_SIZE, MOST_DEALS, MOST_LOSSES
+from engine.save.mistakes import MISTAKE_SIZE, MOST_MISTAKES, OPPONENT
 from engine.save.puzzles import ENTRY_SIZE, FIRST_TRY, MOST_PUZZLES
 from engine.save.savedgame import DEAL_SIZE, HEAD_SIZE, SavedGame, unpacked
 from engine.save.sections import (
+    HABITS,
     HISTORY,
     LANGUAGE,
     LOSSES,
     MATCH,
+    MISTAKES,
     OLD_SAVE,
     ONE_DEAL,
     PUZZLES,
@@ -33,12 +36,14 @@ def limits() -> "dict[int, tuple[int, int]]":
         WRITES: (4, 1),
         OLD_SAVE: (4, 1),
         LANGUAGE: (1, 8),
-        SETTINGS: (1, 32),
+        SETTINGS: (1, 16),
         STATS: (ROW_SIZE * ROWS, 1),
         MATCH: (1, HEAD_SIZE + 52 * longest_match()),
         ONE_DEAL: (1, DEAL_SIZE),
         HISTORY: (DEAL_SIZE, MOST_DEALS),
         LOSSES: (1, MOST_LOSSES),
+        HABITS: (HABITS_SIZE, MOST_LOSSES),
+        MISTAKES: (MISTAKE_SIZE, MOST_MISTAKES),
         PUZZLES: (ENTRY_SIZE, MOST_PUZZLES),
     }
 
@@ -58,6 +63,8 @@ def check(by_tag: "dict[int, bytes]") -> None:
             _require(_checked_game(sections.get(tag)).terms.single == (tag == ONE_DEAL))
     for deal in sections.rows(HISTORY, DEAL_SIZE):
         _checked_game(deal)
+    for entry in sections.rows(MISTAKES, MISTAKE_SIZE):
+        _require(entry[OPPONENT] < PEOPLE)
 
 
 def _checked_game(packed: bytes) -> SavedGame:

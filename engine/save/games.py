@@ -1,7 +1,16 @@
 """The unfinished games, the last finished deals, and what the player's choices cost in them."""
 
 from engine.save.savedgame import DEAL_SIZE, UNKNOWN, SavedGame, unpacked
-from engine.save.sections import AT_ONCE, AT_REST, HISTORY, LOSSES, MATCH, ONE_DEAL, Sections
+from engine.save.sections import (
+    AT_ONCE,
+    AT_REST,
+    HABITS,
+    HISTORY,
+    LOSSES,
+    MATCH,
+    ONE_DEAL,
+    Sections,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,6 +18,7 @@ if TYPE_CHECKING:
 
 MOST_DEALS = 10
 MOST_LOSSES = 20
+HABITS_SIZE = 6  # a byte for each habit that the coach knows
 
 
 def _tag(terms: "Terms") -> int:
@@ -40,6 +50,10 @@ class Games:
         """In tenths of a point, for the last deals that count for the skill figure."""
         return self._sections.get(LOSSES)
 
+    def habit_losses(self) -> "list[bytes]":
+        """For each of the last deals that count, its loss by habit."""
+        return self._sections.rows(HABITS, HABITS_SIZE)
+
     def begun(self, game: SavedGame) -> None:
         """Written at once, or a power cut would bring back the game that it replaces."""
         self._sections.put(_tag(game.terms), game.packed(), AT_ONCE)
@@ -58,16 +72,19 @@ class Games:
         deal.points, deal.deal_helped = game.points, game.deal_helped
         self._sections.add_row(HISTORY, deal.packed(), MOST_DEALS)
 
-    def deal_priced(self, moves: bytes, costliest: int, loss: int) -> "SavedGame | None":
+    def deal_priced(
+        self, moves: bytes, costliest: int, loss: int, by_habit: bytes
+    ) -> "SavedGame | None":
         """Note what the deal of these moves cost. Returns that deal, if this is news."""
         sections, deals = self._sections, self.last_deals()
         for deal in reversed(deals):
             if deal.moves == moves and deal.loss == UNKNOWN and deal.terms.has_level():
-                deal.costliest, deal.loss = costliest, min(loss, UNKNOWN - 1)
+                deal.costliest, deal.loss = costliest, loss
                 # With all else on the chip the player is resting, and may switch off at any time.
                 when = AT_REST if sections.changed else AT_ONCE
                 sections.put(HISTORY, b"".join([one.packed() for one in deals]), when)
                 if deal.counts_for_skill():
                     sections.add_row(LOSSES, bytes((deal.loss,)), MOST_LOSSES)
+                    sections.add_row(HABITS, by_habit, MOST_LOSSES)
                 return deal
         return None

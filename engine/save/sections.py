@@ -13,6 +13,8 @@ MATCH = 0x4D  # M
 ONE_DEAL = 0x44  # D
 HISTORY = 0x48  # H
 LOSSES = 0x43  # C, for what choices cost
+HABITS = 0x42  # B, for bad ones
+MISTAKES = 0x4B  # K, for the kept ones
 PUZZLES = 0x50  # P
 OLD_SAVE = 0x4F  # O: the CRC of an older release's record that needs no more asking about
 

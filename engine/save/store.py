@@ -5,6 +5,7 @@ import struct
 from engine.loader import borrow
 from engine.save.frame import MOST_BYTES, framed
 from engine.save.games import Games
+from engine.save.mistakes import Mistakes
 from engine.save.puzzles import Puzzles
 from engine.save.sections import DAMAGED, MOVED, NEWER, OLD_SAVE, USUAL, WRITES, Sections
 from engine.save.settings import Settings
@@ -27,6 +28,7 @@ class Store:
         self.games = Games(sections)
         self.stats = Stats(sections)
         self.puzzles = Puzzles(sections)
+        self.mistakes = Mistakes(sections)
         self.locked = self.found == NEWER  # nothing may be written
         self.failed = False  # the last write stored nothing
         self._on_chip = b"" if self.found in (MOVED, DAMAGED) else framed(by_tag)[-1]
@@ -39,8 +41,8 @@ class Store:
         self.sections.due = True
 
     def left_alone(self, for_long: bool) -> None:
-        """Half a minute over a puzzle is thought, not absence, and not worth a write each time."""
-        if for_long or not self.puzzles.unwritten:
+        """Half a minute over an exercise is thought, not absence, and not worth a write."""
+        if for_long or not (self.puzzles.unwritten or self.mistakes.unwritten):
             self.came_to_rest()
 
     def crashed(self) -> None:
@@ -75,7 +77,7 @@ class Store:
             if self.failed:
                 sections.put(WRITES, before)
         sections.due = sections.changed = False
-        self.puzzles.unwritten = []
+        self.puzzles.unwritten, self.mistakes.unwritten = [], False
 
     def _stored(self, record: bytes) -> bool:
         if len(record) > MOST_BYTES:  # only sections of a later release could make it so

@@ -1,0 +1,55 @@
+"""One of the player's own mistakes, set again as they saw it then. It is over after one card."""
+
+from engine.ai.coach import SLIGHT
+from engine.play.ledger import PRICED
+from engine.play.seats import seats_against
+from engine.play.session import Session
+from engine.rules.deal import IllegalMoveError
+from engine.rules.match import dealt
+from engine.save.mistakes import MOVES, NO_MOVE, NUMBER, OPPONENT, SEED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from engine.save.mistakes import Mistakes
+    from engine.texts import Texts
+
+
+class Mistake(Session):
+    pauses = False
+    races = False
+
+    def __init__(self, entry: bytes, mistakes: "Mistakes") -> None:
+        """Raises IllegalMoveError if the entry is no position in which the player must choose."""
+        deal = dealt(int.from_bytes(entry[SEED:MOVES], "little"), entry[NUMBER])
+        moves = entry[MOVES:].rstrip(NO_MOVE)
+        for move in moves[:-1]:
+            deal.play(move)
+        legal = deal.legal_moves()
+        if not moves or deal.turn or moves[-1] not in legal or len(legal) == 1:
+            raise IllegalMoveError(moves)
+        super().__init__(deal, seats_against(entry[OPPONENT]))
+        self.first_move = len(deal.moves)
+        self.played_then = moves[-1]
+        self.hinted = False
+        self._entry = entry
+        self._mistakes = mistakes
+        for index in range(self.first_move):  # the plays before it are not on trial
+            self.ledger.enter(index, [(0, moves[index])], PRICED)
+
+    def caption(self, texts: "Texts", seat: int) -> str:
+        return texts("mistakes")("heading" if seat else "task")
+
+    def is_over(self) -> bool:
+        return len(self.deal.moves) > self.first_move
+
+    def note_help(self) -> None:
+        self.hinted = True
+
+    def judge(self) -> "Generator[None, None, bool]":
+        """Whether the card was as good as master's. With a hint, it must still come back soon."""
+        yield from self.ledger.catch_up()
+        right = self.ledger.costs[self.first_move] <= SLIGHT
+        self._mistakes.practised(self._entry, right and not self.hinted)
+        return right
