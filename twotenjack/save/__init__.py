@@ -1,4 +1,4 @@
-"""`twotenjack save`: show a save, or copy it from or to a board. docs/backup.md describes it."""
+"""`twotenjack save`: show a save, or copy it from or to a board. docs/saving.md describes it."""
 
 from twotenjack.save.command import add_arguments, main
 
