@@ -6,31 +6,33 @@ import audioio
 import board
 import digitalio
 import synthio
+from micropython import const
+
+# The firmware makes sound in blocks of 256 samples. At this rate, a block is exactly two ticks.
+_RATE = const(12800)
 
 
 class Speaker:
     def __init__(self) -> None:
         self._amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
         self._amplifier.switch_to_output(value=False)
-        # It is kept, as opening it blocks for 68 ms. A1 is the other ear of a PyGamer's headphones.
-        if hasattr(board, "JOYSTICK_X"):
-            self._output = audioio.AudioOut(board.SPEAKER, right_channel=board.A1)
-        else:
-            self._output = audioio.AudioOut(board.SPEAKER)
+        # It is kept, as opening it blocks for 68 ms.
+        self._output = audioio.AudioOut(board.SPEAKER)
         self._playing = False
 
     def play(self, tune: bytes, loudness: int) -> None:
         midi = bytearray()
         for index in range(0, len(tune), 2):
             note, length = tune[index], tune[index + 1]
-            midi.extend(bytes((0, 0x90, note, 127, length, 0x80, note, 0)))
-        # The firmware drops the last 256 samples of every sound, so let those be a rest.
-        midi.extend(bytes((3, 0x80, 0, 0)))
+            # A note rings on to the end of its block, so let it go one tick before the next starts.
+            midi.extend(bytes((1 if index else 0, 0x90, note, 127, length - 1, 0x80, note, 0)))
+        # The last note rings on too, and the firmware drops the last block of every sound.
+        midi.extend(bytes((4, 0x80, 0, 0)))
         # A square wave with its corners taken off: bright, but not harsh on a tiny speaker.
         wave = array.array("h", [loudness * step // 2 for step in (1, 2, 2, 1, -1, -2, -2, -1)])
         self._output.stop()
         self._amplifier.value = self._playing = True
-        self._output.play(synthio.MidiTrack(midi, tempo=100, waveform=wave))
+        self._output.play(synthio.MidiTrack(midi, tempo=100, sample_rate=_RATE, waveform=wave))
 
     def tick(self) -> bool:
         if self._playing and not self._output.playing:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 WINDOW_SECONDS = 0.02  # it holds two waves of 100 Hz, which is the lowest pitch that is heard
 STEP_SECONDS = 0.004
+BLUR_SECONDS = WINDOW_SECONDS + STEP_SECONDS  # for so long, a window may hold two notes
 FEWEST_STEPS = 3  # a shorter note is only the change from one note to the next
 QUIET = 64  # of 32,767
 CLEAR = 0.85  # how nearly the wave must repeat itself
@@ -31,7 +32,13 @@ def pitches(wave: NDArray[np.int16], rate: float) -> list[tuple[int, float, floa
         moments = [time for _, time in run]
         if pitch is not None and len(moments) >= FEWEST_STEPS:
             notes.append((pitch, moments[0], moments[-1] + STEP_SECONDS))
-    return [note for place, note in enumerate(notes) if not _is_blend(notes, place)]
+    notes = [note for place, note in enumerate(notes) if not _is_blend(notes, place)]
+    for place in range(1, len(notes)):
+        (before, began, ended), (pitch, start, end) = notes[place - 1 : place + 1]
+        if pitch != before and start - ended < BLUR_SECONDS:  # they met, halfway through the blur
+            met = (ended + start) / 2
+            notes[place - 1 : place + 1] = (before, began, met), (pitch, met, end)
+    return notes
 
 
 def _is_blend(notes: list[tuple[int, float, float]], place: int) -> bool:
@@ -39,7 +46,7 @@ def _is_blend(notes: list[tuple[int, float, float]], place: int) -> bool:
     if not 0 < place < len(notes) - 1:
         return False
     before, (pitch, start, end), after = notes[place - 1 : place + 2]
-    return end - start < WINDOW_SECONDS + STEP_SECONDS and pitch <= min(before[0], after[0]) - 12
+    return end - start < BLUR_SECONDS and pitch <= min(before[0], after[0]) - 12
 
 
 def _pitch(window: NDArray[Any]) -> int | None:

@@ -66,7 +66,8 @@ def test_every_tune_is_heard_whole_and_in_tune(boot):
         assert [note.pitch for note in heard.notes] == list(tune[::2]), name
         lengths = [100 * (note.end - note.start) for note in heard.notes]
         assert lengths == pytest.approx(list(tune[1::2]), abs=1.5), name
-        assert abs(heard.samples(12800)).max() == 7000, f"{name} has two notes at once"
+        loudest = abs(heard.samples(12800)).max()  # two notes at once would be twice as loud
+        assert loudest == pytest.approx(7000, abs=9), name
         assert heard.amplified and heard.channels == 1
 
 

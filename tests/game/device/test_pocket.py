@@ -83,13 +83,13 @@ def test_the_amplifier_is_on_only_while_a_sound_plays(resume):
     assert tunes(player) == [sound.CURSOR[::2]]
 
 
-@pytest.mark.parametrize(("board", "ears"), [("pybadge", 1), ("pygamer", 2)])
-def test_the_cursors_click_is_heard_whole_and_in_both_ears_of_headphones(switch_on, board, ears):
+@pytest.mark.parametrize("board", ["pybadge", "pygamer"])
+def test_the_cursors_click_is_heard_whole(switch_on, board):
     player = switch_on(board=board)
     player.run("wait:1000 DOWN")
     (click,) = player.sounds
-    assert (click.channels, click.amplified) == (ears, True)
-    dropped = 256 / 11025  # seconds: the firmware never plays a sound's last block
+    assert (click.channels, click.amplified) == (1, True)
+    dropped = 256 / 12800  # seconds: the firmware never plays a sound's last block
     assert 0 < click.notes[-1].end <= click.ms / 1000 - dropped
 
 
