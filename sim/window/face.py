@@ -117,8 +117,11 @@ class Brush:
         place = self._point(x, y + size * 0.35)
         self._draw.text(place, words, colour, font, "ms", stroke_width=stroke)
 
+    def keycap_width(self, name: str) -> float:
+        return max(self.measure(name, 5.2) + 5.2, 8.8)
+
     def keycap(self, x: float, y: float, name: str, face: Colour, ink: Colour) -> None:
-        half = max(self.measure(name, 5.2) / 2 + 2.6, 4.4)
+        half = self.keycap_width(name) / 2
         self.slab((x - half, y - 4.2, x + half, y + 4.9), 1.8, shade(face, 0.62))
         self.slab((x - half, y - 4.2, x + half, y + 4), 1.8, face)
         self.text(x, y - 0.1, name, 5.2, ink)
@@ -210,12 +213,13 @@ def paint_footer(scale: int, items: tuple[tuple[str, str], ...]) -> Image.Image:
     """A line under the handheld: pairs of a key, which may be empty, and some words."""
     top = FOOTER_Y - 6
     brush = Brush(Image.new("RGB", (SIZE[0] * scale, 13 * scale), DESK), scale, (0, top))
-    widths = [(12 if key else 0) + brush.measure(words, 6) for key, words in items]
+    indents = {key: brush.keycap_width(key) + 3.2 if key else 0 for key, _ in items}
+    widths = [indents[key] + brush.measure(words, 6) for key, words in items]
     x = (SIZE[0] - sum(widths) - 14 * (len(items) - 1)) / 2
     for (key, words), width in zip(items, widths, strict=True):
         if key:
-            brush.keycap(x + 4.4, FOOTER_Y, key, (252, 251, 248), DESK_INK)
-        brush.text(x + (width + (12 if key else 0)) / 2, FOOTER_Y, words, 6, DESK_INK)
+            brush.keycap(x + brush.keycap_width(key) / 2, FOOTER_Y, key, (252, 251, 248), DESK_INK)
+        brush.text(x + (width + indents[key]) / 2, FOOTER_Y, words, 6, DESK_INK)
         x += width + 14
     return brush.finish()
 

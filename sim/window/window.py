@@ -15,6 +15,7 @@ from sim.gif import Recording
 from sim.window import face, keyboard
 from sim.window.audio import Audio
 from sim.window.inputs import Inputs
+from sim.window.tilt import Tilt
 from sim.window.view import Footer, Look, ScreenView, View, to_surface
 
 FRAMES_A_SECOND = 60
@@ -26,6 +27,7 @@ LONGEST_GOODBYE_MS = 10_000  # for a program to save after Ctrl-C; one may catch
 RUN_ON_MS = 150_000  # for one on a battery to find itself idle, and save
 
 HELP = (("V", "large view"), ("F", "full screen"), ("P", "save a picture"), ("G", "record a GIF"))
+TILT_HELP = (("I J K L", "tilt, or drag the handheld"), *HELP[:2])
 
 
 class Pointer(Protocol):
@@ -92,6 +94,7 @@ class Window:
         self._mouse = (-1.0, -1.0)
         self._shows_hand = False
         self._inputs = Inputs(badge)
+        self._tilt = Tilt(badge)
         with _quietly():
             self._audio = Audio(badge)
         self._full_screen = False
@@ -118,6 +121,7 @@ class Window:
                 self._handle(event)
         # The focus that comes with the first frame is no switch from another window.
         self._strays = self._strays or keyboard.Strays()
+        self._tilt.spend(ms)
         self._inputs.spend(ms)
         self._audio.update()
         if self._recording and self._badge.now >= self._recording_ends:
@@ -163,6 +167,8 @@ class Window:
         elif event.type == pygame.KEYDOWN and not keyboard.button_of(event):
             self._handle_key(keyboard.key_of(event))
         self._inputs.handle(event)
+        over_body = not (self.view.button_at(*self._mouse) or self.view.pixel_at(*self._mouse))
+        self._tilt.handle(event, over_body)
 
     def _move_mouse(self, x: float, y: float) -> None:
         # On a dense display the mouse is in points, and the surface in pixels.
@@ -234,6 +240,8 @@ class Window:
             return (("", "The program has ended. The terminal has its last words."),)
         if not badge.brightness:
             return (("", "The screen is asleep. Press a button."),)
+        if badge.sensors.tilt_is_read and self.view is self._handheld:
+            return (("", self._tilt.words),) if self._tilt.words else TILT_HELP
         return HELP if self.view is self._handheld else ()
 
     def _draw(self) -> None:

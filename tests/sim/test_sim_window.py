@@ -2,10 +2,12 @@
 
 from unittest.mock import Mock, call
 
+import numpy as np
 import pytest
 from PIL import Image
 
-from sim.window import face
+from sim.chips.speaker import Recording
+from sim.window import audio, face
 from sim.window.window import Window, has_screen, pygame
 
 PAINT = "canvas.fill(len(presses) % 4); display.refresh()"
@@ -131,6 +133,38 @@ def test_a_sound_plays_if_there_is_a_device(open_window, monkeypatch, driver):
     badge, _ = open_window(setup)
     assert badge.playing
     assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == (driver == "dummy")
+
+
+def test_a_sound_that_is_still_being_made_reaches_the_laptop_whole(open_window, monkeypatch):
+    open_window()
+    channel = Mock(**{"get_queue.return_value": None})
+    monkeypatch.setattr(pygame.mixer, "Channel", lambda number: channel)
+    wave = np.arange(1, audio.RATE // 2 + 1, dtype=np.int16)
+    sound = Recording(0, audio.RATE, amplified=True)
+    badge = Mock(sounds=[sound])
+    player = audio.Audio(badge)
+    for badge.now in range(0, 600, 16):
+        sound.data[:] = wave[: (badge.now + 20) * audio.RATE // 1000].tobytes()
+        badge.playing = badge.amplifier_on = badge.now < 500
+        player.update()
+    pieces = [sent.args[0].get_raw() for sent in channel.queue.call_args_list]
+    assert len(pieces) > 5
+    assert np.array_equal(np.trim_zeros(np.frombuffer(b"".join(pieces), np.int16)), wave)
+
+
+def test_keys_and_the_mouse_tilt_the_badge_until_they_let_go(open_window):
+    badge, window = open_window()
+    post(pygame.KEYDOWN, key=pygame.K_j, mod=0)
+    window.step(1000)
+    assert badge.sensors.tilt == (-45, 0)
+    post(pygame.KEYUP, key=pygame.K_j, mod=0)
+    for start, tilt in (((20, 170), (30, -10)), (face.SCREEN, (0, 0))):
+        post(pygame.MOUSEBUTTONDOWN, button=1, pos=start)
+        post(pygame.MOUSEMOTION, pos=(start[0] + 60, start[1] - 20))
+        window.step(1000)
+        assert badge.sensors.tilt == tilt
+        post(pygame.MOUSEBUTTONUP, button=1)
+    assert badge.globals["presses"] == []
 
 
 def test_pictures_and_gifs_never_overwrite_a_file(open_window, tmp_path):
