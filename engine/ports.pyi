@@ -39,7 +39,9 @@ class Handheld(Protocol):
     def show_lights(self, pixels: bytes) -> None:
         """Green, red and blue for five lights. A board with fewer shows the first."""
 
-    def millivolts(self) -> int: ...
+    def millivolts(self) -> int | None:
+        """None if it has no way to measure a battery."""
+
     def on_battery(self) -> bool:
         """Whether there is a battery to save."""
 

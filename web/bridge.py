@@ -1,6 +1,10 @@
 """What the page's JavaScript may ask of the game. It stands where code.py does on a board."""
 
+import json
+
+from access.description import Description
 from access.pointer import Pointer
+from access.reader import Reader
 from engine.device import controls
 from engine.game import Game
 from engine.save import NewerError
@@ -25,8 +29,9 @@ class Bridge:
         self._handheld = handheld = Handheld(self._host)
         self._game = game = Game(handheld, handheld.ticks())
         self._pointer = Pointer(game)
+        self._reader = Reader()
         self._remote = Remote(game)
-        self._status: "tuple[float, str, str] | None" = None
+        self._status: "tuple[float, str] | None" = None
         if not handheld.read_save():
             self._remote.prefer(self._host.languages.split())
         game.start()
@@ -41,13 +46,15 @@ class Bridge:
             wait = game.step()
             if wait or handheld.ticks() - began >= _TURN_MS:
                 break
-        handheld.screen.flush()
+        if handheld.screen.flush():
+            shown = self._reader.read(Description(game.navigator.screen))
+            self._host.show_description(json.dumps(shown))
         self._remote.watch()
-        status = handheld.screen.brightness, game.parts.language, self._remote.message()
+        status = handheld.screen.brightness, game.parts.language
         if status != self._status:
             self._status = status
             self._host.show_status(*status)
-        return 0 if handheld.restarting else wait
+        return 0 if handheld.restarting or game.navigator.is_moving() else wait
 
     def set_button(self, name: str, down: bool) -> None:
         self._handheld.buttons.change(getattr(controls, name), down)
@@ -55,8 +62,11 @@ class Bridge:
     def click(self, x: int, y: int, touch: bool) -> None:
         self._pointer.click(x, y, touch)
 
-    def is_target(self, x: int, y: int) -> bool:
-        return self._pointer.is_target(x, y)
+    def choose(self, index: int, name: str, pointed: bool) -> None:
+        self._pointer.choose(index, name, pointed)
+
+    def leave(self) -> None:
+        self._pointer.leave()
 
     def save(self) -> None:
         self._game.save()

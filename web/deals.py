@@ -9,6 +9,7 @@ from engine.ui.screen import Screen, to
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.play.session import Session
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
     from engine.ui.routes import Destination, Route
 
@@ -39,6 +40,9 @@ class Deals(Screen):
         self.canvas.clear(self.parts.texts("setup")("number") + f" {self._seed:06d}")
         self.menu.draw(labels)
         self.canvas.footer(self.say("keys"))
+
+    def describe(self, out: "Description") -> None:
+        out.menu(self.menu)
 
     def press(self, button: int) -> None:
         if self.menu.press(button):

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from web.layer.displayio import Group
 
 _RELEASED = 8
-_FULL_BATTERY = 4200
 _CONSOLE_BYTES = 4096  # a browser's console is never full
 
 
@@ -31,14 +30,17 @@ class Display:
         """The game may refresh many times before the browser can show any, so `flush` draws."""
         self._changed = True
 
-    def flush(self) -> None:
-        if self._changed and self.root_group is not None:
-            self._changed = False
-            self._pixels.fill(0)
-            self.root_group.paint(self._pixels, 0, 0)
-            with open(self._host.frame_file, "wb") as file:
-                file.write(self._frame)
-            self._host.paint()
+    def flush(self) -> bool:
+        """True if there was anything new to draw."""
+        if not self._changed or self.root_group is None:
+            return False
+        self._changed = False
+        self._pixels.fill(0)
+        self.root_group.paint(self._pixels, 0, 0)
+        with open(self._host.frame_file, "wb") as file:
+            file.write(self._frame)
+        self._host.paint()
+        return True
 
 
 class Buttons:
@@ -86,8 +88,8 @@ class Handheld:
     def show_lights(self, pixels: bytes) -> None:
         self._host.show_lights(pixels.hex())
 
-    def millivolts(self) -> int:
-        return _FULL_BATTERY
+    def millivolts(self) -> None:
+        return None
 
     def on_battery(self) -> bool:
         return False

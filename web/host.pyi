@@ -18,4 +18,6 @@ class Host(Protocol):
     def paint(self) -> None:
         """Show the RGB565 pixels that are in `frame_file`."""
 
-    def show_status(self, backlight: float, language: str, message: str) -> None: ...
+    def show_status(self, backlight: float, language: str) -> None: ...
+    def show_description(self, json: str) -> None:
+        """What access/reader.py has read on the screen."""

@@ -1,4 +1,4 @@
-"""What a page may ask of the game besides presses: links, saves as files, and what is shown."""
+"""What a page may ask of the game besides presses: links, and saves as files."""
 
 from engine.save.games import Games
 from engine.save.reading import has_save, read_save
@@ -9,6 +9,8 @@ from engine.ui.screen import to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from engine.game import Game
     from engine.rules.match import Match
     from engine.rules.terms import Terms
@@ -21,6 +23,8 @@ class Remote:
         self._parts = game.parts
         self._latest: "Match | None" = None
         self._reviewed: "Match | None" = None
+        self._title_seen = False
+        self._waiting: "Callable[[], None] | None" = None  # for the title
 
     def prefer(self, codes: "list[str]") -> None:
         """Before the start: take the first of these languages that the game has."""
@@ -34,17 +38,16 @@ class Remote:
         if session:
             self._latest = session.match
         if self.at_title():
-            self._reviewed = None
+            self._reviewed, self._title_seen = None, True
+            waiting, self._waiting = self._waiting, None
+            if waiting:
+                waiting()
 
     def at_title(self) -> bool:
         return self._route() == routes.TITLE
 
     def has_crashed(self) -> bool:
         return self._route() == routes.CRASH
-
-    def message(self) -> str:
-        """The table's line, while the table shows."""
-        return self._parts.scene.message if self._route() == routes.TABLE else ""
 
     def current(self) -> "Match | None":
         """The match that a link has opened, else the one last played or saved."""
@@ -56,23 +59,28 @@ class Remote:
     def challenge(self, terms: "Terms") -> None:
         from engine.ui.starting import start_game  # not at the top: the title shows before this
 
-        self._go_home()
-        start_game(self._game.navigator.screen, terms)
+        self._from_the_title(lambda: start_game(self._game.navigator.screen, terms))
 
     def show_record(self, destination: "Destination", match: "Match") -> None:
         """Open a screen about someone's match. It is the current one, until the title."""
-        self._go_home()
-        self._reviewed = match
-        self._game.navigator.screen.go(destination)
+
+        def show() -> None:
+            self._reviewed = match
+            self._game.navigator.screen.go(destination)
+
+        self._from_the_title(show)
 
     def _route(self) -> object:
         navigator = self._game.navigator
         return navigator.screen.route if navigator.screens and not navigator.is_moving() else ""
 
-    def _go_home(self) -> None:
-        self._game.navigator.go(to(routes.TITLE))
-        self._game.step()
-        self._reviewed = None
+    def _from_the_title(self, action: "Callable[[], None]") -> None:
+        """The first title may have a question about the save. That is answered first."""
+        if self._title_seen or self._route() != routes.CONFIRM:
+            self._game.navigator.go(to(routes.TITLE))
+            self._game.step()
+        self._waiting = action
+        self.watch()
 
 
 def check_save(data: bytes) -> None:

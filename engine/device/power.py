@@ -18,6 +18,7 @@ _BARS = (3500, 3700, 3850)  # the millivolts at which a LiPo cell earns each bar
 _SLACK = const(40)  # millivolts: the speaker pulls the reading about, and the mark must not flicker
 
 AWAKE, DIM, DARK = range(3)
+UNMEASURED = -1  # in place of the bars
 
 
 class Power:
@@ -27,7 +28,8 @@ class Power:
         self._store = store
         self.state = AWAKE
         self._idle = AWAKE  # what the state would be on a battery
-        self.bars = _bars(handheld.millivolts())  # 0 is low
+        millivolts = handheld.millivolts()
+        self.bars = UNMEASURED if millivolts is None else _bars(millivolts)  # 0 is low
         self._saved_low = False
         self._pressed_at = 0
         self._measure_at = _MEASURE_EVERY
@@ -64,6 +66,8 @@ class Power:
             return False
         self._measure_at = now + _MEASURE_EVERY
         millivolts, before = self._handheld.millivolts(), self.bars
+        if millivolts is None:
+            return False
         if not _bars(millivolts) <= before <= _bars(millivolts + _SLACK):
             self.bars = _bars(millivolts)
         if self.bars > 1:

@@ -12,6 +12,8 @@ from engine.ui.kit.screencanvas import ScreenCanvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from engine.play.match import MatchSession
     from engine.ports import Handheld
     from engine.ui.table.scene import TableScene
@@ -31,6 +33,8 @@ class Parts:
         self.table_scene: "TableScene | None" = None  # while the table is in use
         self.session: "MatchSession | None" = None  # from its start or its resuming to the title
         self.puzzle_index: "list[int]" = []  # from Quick play to the title
+        # A pointer puts its own here, to tell someone who is touching what to tap.
+        self.open_section: "Callable[[str, str], Section]" = Section
         self.follow_language()
 
     @property
@@ -49,4 +53,4 @@ class Parts:
         self.follow_language()
 
     def texts(self, name: str) -> Section:
-        return self.say if name == "common" else Section(self.language, name)
+        return self.say if name == "common" else self.open_section(self.language, name)

@@ -5,6 +5,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator
     from typing import ParamSpec
 
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
     from engine.ui.routes import Destination, Route
 
@@ -68,6 +69,9 @@ class Screen:
 
     def draw(self) -> None:
         raise NotImplementedError
+
+    def describe(self, out: "Description") -> None:
+        """Say what is on it, besides its heading and footer. Call no other `describe` from here."""
 
     def press(self, button: int) -> None:
         raise NotImplementedError

@@ -37,6 +37,9 @@ class Pointer(Protocol):
 
     def is_target(self, x: int, y: int) -> bool: ...
 
+    def leave(self) -> None:
+        """Go one screen outward."""
+
 
 @contextmanager
 def _quietly() -> Iterator[None]:
@@ -166,6 +169,9 @@ class Window:
             self.open = self.open and keyboard.key_of(event) not in (pygame.K_q, pygame.K_w)
         elif event.type == pygame.KEYDOWN and not keyboard.button_of(event):
             self._handle_key(keyboard.key_of(event))
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE and self._pointer:
+            self._pointer.leave()  # in place of START, which on some screens leads further in
+            return
         self._inputs.handle(event)
         over_body = not (self.view.button_at(*self._mouse) or self.view.pixel_at(*self._mouse))
         self._tilt.handle(event, over_body)

@@ -292,3 +292,11 @@ def test_a_click_on_the_screen_goes_to_the_pointer_in_either_view(open_window, k
     window.step(200)
     assert pointer.click.call_args_list == [call(0, 0, False), call(159, 127, True)]
     assert badge.globals["presses"] == []
+
+
+def test_esc_asks_the_pointer_for_the_way_out_in_place_of_pressing_start(open_window):
+    pointer = Mock()
+    badge, window = open_window(pointer=pointer)
+    type_keys(pygame.K_ESCAPE)
+    window.step(200)
+    assert pointer.leave.call_count == 1 and badge.globals["presses"] == []

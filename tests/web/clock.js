@@ -3,6 +3,7 @@
   let now = 0;
   let made = 0;
   const timers = new Map();
+  window.realTimers = [setTimeout.bind(window), clearTimeout.bind(window)];
   performance.now = () => now;
   window.setTimeout = (action, delay = 0) => {
     timers.set(++made, { due: now + delay, action });

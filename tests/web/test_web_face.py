@@ -103,14 +103,14 @@ def test_a_finger_that_rests_on_an_arrow_holds_it(visit):
 
 
 def test_keys_are_the_windows_and_shortcuts_stay_the_browsers(visit):
-    page = visit().page
+    page = visit("#challenge=346847-easy").page
     for key, code, more, button in (
+        ("Tab", "Tab", {}, "SELECT"),
         ("ч", "KeyX", {}, "A"),  # Russian
         ("y", "KeyZ", {}, "B"),  # German
         ("z", "KeyY", {}, None),
         ("Enter", "NumpadEnter", {}, "A"),
         ("Backspace", "Backspace", {}, "B"),
-        ("Tab", "Tab", {}, "SELECT"),
         ("S", "KeyS", {"shiftKey": True}, "START"),
         ("Tab", "Tab", {"shiftKey": True}, None),
         ("s", "KeyS", {"ctrlKey": True}, None),
@@ -122,7 +122,7 @@ def test_keys_are_the_windows_and_shortcuts_stay_the_browsers(visit):
 
 
 def test_a_tab_that_was_held_as_the_focus_came_is_no_press(visit):
-    visitor, tab = visit(), {"key": "Tab", "code": "Tab"}
+    visitor, tab = visit("#challenge=346847-easy"), {"key": "Tab", "code": "Tab"}
     assert visitor.page.evaluate(KEY, {**tab, "repeat": True})[0] is None
     visitor.page.evaluate("dispatchEvent(new Event('focus'))")
     assert visitor.page.evaluate(KEY, tab)[0] is None
@@ -205,13 +205,12 @@ def test_a_key_is_let_go_with_the_focus(visit):
     assert held(visitor) == []
 
 
-def test_the_table_sounds_lights_up_and_speaks(visit):
+def test_the_table_sounds_and_lights_up(visit):
     visitor = visit(script=LISTEN)
-    assert visitor.text("#spoken") == "" and not visitor.page.locator(".lit").count()
+    assert not visitor.page.locator(".lit").count()
     visitor.press("A A A")
     assert visitor.page.evaluate("heard") > 0
     assert visitor.page.locator(".lit").count() == 1
-    assert visitor.text("[aria-live]#spoken").strip()
 
 
 def test_an_idle_page_rests_and_neither_dims_nor_swallows_a_key(visit):
@@ -234,7 +233,10 @@ def test_an_idle_page_rests_and_neither_dims_nor_swallows_a_key(visit):
 def test_only_the_first_visit_follows_the_browsers_language(visit, locale, save, language):
     visitor = visit(locale=locale, save=save)
     assert visitor.page.get_attribute("html", "lang") == language
-    assert visitor.text("h2") == {"en": "The rules in brief", "it": "Le regole in breve"}[language]
+    assert (
+        visitor.text("#more h2")
+        == {"en": "The rules in brief", "it": "Le regole in breve"}[language]
+    )
     assert visitor.picture() == visit(save=saved(language=language)).picture()
 
 

@@ -9,7 +9,7 @@ from engine.rules.line import read_line
 from engine.rules.match import Match
 from engine.save import decode
 from tools import tour
-from tools.player import Player, best_move
+from tools.player import Player, best_move, saved
 
 REPLAY = """(changes) => {
     for (const [wait, key, down] of changes) {
@@ -21,6 +21,7 @@ REPLAY = """(changes) => {
 }"""
 # About tells of the hardware, and the crash is made by damaging a drive.
 NOT_THE_SAME = {"ABOUT", "CRASH"}
+BATTERY = {"TITLE": (145, 119), "PAUSE": (145, 2)}
 
 
 class Watched(Player):
@@ -41,9 +42,10 @@ class Watched(Player):
         super()._set_button(button, down)
 
 
-def test_every_screen_of_the_tour_has_the_simulators_pixels(visit, monkeypatch):
+def test_every_screen_of_the_tour_has_the_simulators_pixels_and_passes_axe(visit, monkeypatch):
     monkeypatch.setattr(tour, "Player", Watched)
     visitor, following, same, different = None, None, [], []
+    checked = set()
     for name, player in tour._stops("it", render_all=False):
         if player.route in NOT_THE_SAME:
             continue
@@ -54,7 +56,14 @@ def test_every_screen_of_the_tour_has_the_simulators_pixels(visit, monkeypatch):
         player.note()
         visitor.page.evaluate(REPLAY, player.changes)
         player.changes.clear()
-        (same if visitor.picture() == player.screenshot() else different).append(name)
+        expected = player.screenshot().copy()
+        if player.route in BATTERY:  # which a page cannot measure
+            left, top = BATTERY[player.route]
+            expected.paste(expected.getpixel((left - 1, top)), (left, top, left + 13, top + 7))
+        (same if visitor.picture() == expected else different).append(name)
+        if player.route not in checked:
+            checked.add(player.route)
+            assert visitor.findings() == [], name
     assert different == [] and len(same) > 25
 
 
@@ -76,6 +85,15 @@ def test_a_match_by_keys_ends_and_masters_moves_are_cpythons(visit):
     sheet = visitor.picture()
     visitor.press("A")
     assert visitor.picture() != sheet and decode(visitor.stored).deals == 0
+
+
+def test_about_and_the_pages_own_dialog_pass_axe_on_a_phone(visit):
+    visitor = visit(device=PHONE, save=saved())
+    visitor.follow("Settings", "About")
+    assert visitor.findings() == []
+    visitor.choose_file(saved())
+    visitor.page.wait_for_selector("dialog[open]")
+    assert visitor.findings() == []
 
 
 def card_place(deal, card):
@@ -133,5 +151,6 @@ def test_an_error_shows_the_games_own_screen_and_a_restarts(browser, host):
         title = visitor.picture()
         visitor.press("A")
         assert visitor.log("ZeroDivisionError") and visitor.picture() != title
+        assert "ZeroDivisionError" in visitor.words and visitor.findings() == []
         visitor.press("A")
         assert visitor.picture() == title

@@ -72,13 +72,13 @@ def test_a_new_release_waits_for_the_title_and_then_replaces_the_old_whole(visit
     visitor.press("A A")
     moves = visitor.moves
     assert visitor.page.evaluate(LOOK_FOR_AN_UPDATE) == "installed"
-    assert visitor.text("h2") == "The rules in brief"
+    assert visitor.text("#more h2") == "The rules in brief"
 
     visitor.press("START UP")
     with visitor.page.expect_event("load"):
         visitor.page.keyboard.press("x")  # to the title
         visitor.wait()
-    assert visitor.ready().text("h2") == "The new rules" and visitor.moves == moves
+    assert visitor.ready().text("#more h2") == "The new rules" and visitor.moves == moves
     (cache,) = visitor.page.evaluate("caches.keys()")
     assert cache.endswith(RELEASE.search(new["index.html"].decode())[0])
 
@@ -88,4 +88,4 @@ def test_a_half_published_release_is_not_taken(visit, host, site):
     new = next_release(site)
     write_site(host.folder, {name: data for name, data in new.items() if "game.json" not in name})
     assert visitor.page.evaluate(LOOK_FOR_AN_UPDATE) in ("redundant", None)
-    assert visitor.reload().text("h2") == "The rules in brief"
+    assert visitor.reload().text("#more h2") == "The rules in brief"

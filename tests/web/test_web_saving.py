@@ -127,6 +127,14 @@ def test_the_file_travels_to_the_simulator_and_back(visit):
     assert visitor.moves == visitor.reload().moves == list(decode(file).moves)
 
 
+def test_a_link_waits_for_the_answer_about_a_newer_save(visit):
+    newer = newer_save()
+    visitor = visit("#challenge=346847-easy", save=newer)
+    assert "newer version" in visitor.words and "Flash" not in visitor.words
+    visitor.follow("Keep it")
+    assert visitor.heading == "The table" and visitor.stored == newer
+
+
 def test_a_wrong_file_replaces_nothing(visit, match):
     good = saved(match)
     newer = good[:3] + b"\x63" + good[4:-4]

@@ -9,10 +9,11 @@ from pathlib import Path
 from PIL import Image
 
 from engine.rules.line import read_line
+from tools.web.runtime import axe_script
 from tools.web.server import open_server
 from tools.web.site import write_site
 
-KEYS = {"A": "x", "B": "z", "START": "Escape", "SELECT": "h"}
+KEYS = {"A": "x", "B": "z", "START": "s", "SELECT": "h"}
 KEYS |= {name.upper(): "Arrow" + name for name in ("Up", "Down", "Left", "Right")}
 LAPTOP = {"viewport": {"width": 1366, "height": 680}}
 TOUCH = {"device_scale_factor": 3, "is_mobile": True, "has_touch": True}
@@ -82,13 +83,38 @@ class Visitor:
             self.page.keyboard.press(KEYS[button])
             self.wait()
 
-    def point(self, x, y, touch=False):
-        """Click or tap a pixel of the screen."""
+    def point(self, x, y, touch=False, wait=REST_MS):
+        """Click or tap a pixel of the screen, and then wait."""
         box = self.page.locator("#screen").bounding_box()
         zoom = box["width"] / 160
         place = box["x"] + (x + 0.5) * zoom, box["y"] + (y + 0.5) * zoom
         (self.page.touchscreen.tap if touch else self.page.mouse.click)(*place)
-        self.wait()
+        self.wait(wait)
+
+    def button(self, name):
+        """One of the game's targets, by words of its spoken name."""
+        return self.page.locator("#reader").get_by_role("button", name=name).first
+
+    def follow(self, *path):
+        """Choose each of these in turn, as someone with a screen reader would."""
+        for name in path:
+            self.button(name).press("Enter")
+            self.wait()
+
+    def middle(self, name):
+        """The pixel of the screen in the middle of a target."""
+        screen, box = self.page.locator("#screen").bounding_box(), self.button(name).bounding_box()
+        zoom = screen["width"] / 160
+        sides = ("x", "width"), ("y", "height")
+        return [int((box[at] - screen[at] + box[size] / 2) / zoom) for at, size in sides]
+
+    @property
+    def heading(self):
+        return self.text("#heading")
+
+    @property
+    def words(self):
+        return self.text("#words")
 
     @functools.cached_property
     def devtools(self):
@@ -102,6 +128,15 @@ class Visitor:
         x, y = self._touched
         points = [] if change == "touchEnd" else [{"x": x, "y": y - up}]
         self.devtools.send("Input.dispatchTouchEvent", {"type": change, "touchPoints": points})
+
+    def findings(self):
+        """What axe-core finds wrong with the page as it stands. It needs the real timers."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(
+                f"((setTimeout, clearTimeout) => {{{axe_script()}\n}})(...realTimers)"
+            )
+        found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+        return [(fault["id"], node["html"]) for fault in found for node in fault["nodes"]]
 
     def set_hidden(self, hidden):
         """A headless browser hides no tab, so say what it would."""

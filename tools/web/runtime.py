@@ -1,4 +1,4 @@
-"""MicroPython's WebAssembly build, which npm fetches once and checks against the lock file."""
+"""What npm fetches once and checks against the lock file: the runtime, and axe for the tests."""
 
 import hashlib
 import shutil
@@ -15,14 +15,24 @@ PACKAGE = "node_modules/@micropython/micropython-webassembly-pyscript"
 
 
 def runtime_files() -> dict[str, bytes]:
-    folder = CACHE / hashlib.sha256(LOCK.read_bytes()).hexdigest()[:12]
-    if not folder.is_dir():
-        _fetch(folder)
+    folder = _packages() / PACKAGE.removeprefix("node_modules/")
     return {
         # Some hosts do not know that .mjs is JavaScript, and a browser then refuses it.
         "micropython.js": (folder / "micropython.mjs").read_bytes(),
         "micropython.wasm": (folder / "micropython.wasm").read_bytes(),
     }
+
+
+def axe_script() -> str:
+    """axe-core, which checks a page's accessibility. It is no part of the site."""
+    return (_packages() / "axe-core/axe.min.js").read_text(encoding="utf-8")
+
+
+def _packages() -> Path:
+    folder = CACHE / hashlib.sha256(LOCK.read_bytes()).hexdigest()[:12]
+    if not folder.is_dir():
+        _fetch(folder)
+    return folder
 
 
 def _fetch(folder: Path) -> None:
@@ -38,9 +48,9 @@ def _fetch(folder: Path) -> None:
     with tempfile.TemporaryDirectory(dir=CACHE) as draft:
         shutil.copy(LOCK, draft)
         shutil.copy(LOCK.with_name("package.json"), draft)
-        command = [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
+        command = [npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
         done = subprocess.run(command, cwd=draft, capture_output=True, text=True, errors="replace")
         if done.returncode:
             cause = "\n".join(done.stderr.strip().splitlines()[:4])
             raise UserError(f"npm could not fetch the page's runtime. Check the network.\n{cause}")
-        Path(draft, PACKAGE).rename(folder)
+        Path(draft, "node_modules").rename(folder)

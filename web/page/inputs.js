@@ -7,7 +7,7 @@ const BY_POSITION = { KeyX: "A", KeyZ: "B" };
 const BY_NAME = {
   enter: "A", " ": "A", a: "A",
   backspace: "B", b: "B",
-  escape: "START", s: "START",
+  s: "START",
   tab: "SELECT", h: "SELECT",
   arrowup: "UP", arrowdown: "DOWN", arrowleft: "LEFT", arrowright: "RIGHT",
 };
@@ -21,9 +21,9 @@ export class Inputs {
   #held = new Map(); // a button is down while anything holds it
   #focusedAt = -Infinity;
 
-  /** `onChange(button, down)` hears of each change. */
-  constructor(onChange) {
-    this.onChange = onChange;
+  /** `game` is told to `setButton(button, down)`, `leave()` or `answer(index)`, and asked if it `hasHint()`. */
+  constructor(game) {
+    this.game = game;
     addEventListener("keydown", (event) => this.#keyDown(event));
     addEventListener("keyup", (event) => this.#hold(event.code, null));
     addEventListener("focus", () => (this.#focusedAt = performance.now()));
@@ -45,7 +45,7 @@ export class Inputs {
 
   #change(button, down) {
     showButton(button, down);
-    this.onChange(button, down);
+    this.game.setButton(button, down);
   }
 
   #releaseAll() {
@@ -57,10 +57,14 @@ export class Inputs {
     const button = BY_POSITION[event.code] ?? BY_NAME[key];
     // macOS reports no key going up while Command is down.
     if (event.metaKey) this.#releaseAll();
-    if (!button || event.ctrlKey || event.altKey || event.metaKey) return;
-    if (key === "tab" && event.shiftKey) return;
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    // Where there is no hint to take, Tab walks on to the elements over the screen.
+    if (key === "tab" && (event.shiftKey || !this.game.hasHint())) return;
     // The rest of the page keeps the keys that it needs, and all of them once the game is scrolled off.
     if (!isInView() || event.target.closest("dialog, input")) return;
+    if (key === "escape" && !event.repeat) this.game.leave();
+    if (/^Digit[1-9]$/.test(event.code)) this.game.answer(event.code.at(-1) - 1);
+    if (!button) return;
     const onControl = event.target !== handheld && event.target !== document.body;
     if (onControl && ["tab", "enter", " "].includes(key)) return;
     event.preventDefault();

@@ -1,8 +1,11 @@
 // Wires the page to the game, and turns its loop from a timer.
 
+import { Back } from "./back.js";
 import * as face from "./face.js";
 import { Inputs } from "./inputs.js";
 import { startMachine } from "./machine.js";
+import { watchScreen } from "./pointing.js";
+import { Reader } from "./reader.js";
 import { offerLinks, offerSaveFile } from "./sharing.js";
 import { Speaker } from "./speaker.js";
 import { Store, fromHex, toHex } from "./storage.js";
@@ -77,23 +80,32 @@ class Loop {
   }
 }
 
-function wireScreen(loop) {
-  const screen = document.getElementById("screen");
-  let touch = false; // not every browser tells a click what made it
-  screen.addEventListener("pointerdown", (event) => (touch = event.pointerType !== "mouse"));
-  screen.addEventListener("click", (event) => {
-    if (!loop.isLive()) return;
-    loop.bridge.click(...face.pixelAt(event), touch);
+/** What the player's hands may ask of the game. A tab that has stopped takes only A, to go on. */
+function controlsOf(loop, reader) {
+  const { bridge } = loop;
+  const whenLive = (action) => (...details) => {
+    if (loop.isLive()) action(...details);
     loop.turn();
-  });
-  screen.addEventListener("pointermove", (event) => {
-    screen.classList.toggle("target", loop.isLive() && loop.bridge.is_target(...face.pixelAt(event)));
-  });
+  };
+  return {
+    setButton(button, down) {
+      if (loop.isLive()) bridge.set_button(button, down);
+      else if (down && button === "A") loop.takeOver();
+      loop.turn();
+    },
+    click: whenLive((x, y, touch) => bridge.click(x, y, touch)),
+    choose: whenLive((index, name, pointed) => bridge.choose(index, name, pointed)),
+    leave: whenLive(() => bridge.leave()),
+    answer: (index) => reader.answer(index),
+    hasHint: () => reader.hasHint,
+  };
 }
 
 export async function start(page) {
   face.prepare();
   const speaker = new Speaker();
+  const reader = new Reader();
+  const back = new Back(() => controls.leave());
   const store = new Store(
     () => page.notify("cannotSave"),
     () => document.querySelectorAll("#at-risk, #keeping").forEach((words) => (words.hidden = false)),
@@ -111,10 +123,14 @@ export async function start(page) {
       face.paint(frame);
       loop.saveSoon();
     },
-    show_status(backlight, language, message) {
+    show_status(backlight, language) {
       face.setBacklight(backlight);
       if (language !== document.documentElement.lang) page.speak(language);
-      document.getElementById("spoken").textContent = message;
+    },
+    show_description(json) {
+      const shown = JSON.parse(json);
+      reader.show(shown);
+      back.allow(shown.canLeave);
     },
   });
   store.read(); // another tab may have saved while this one was loading
@@ -122,12 +138,9 @@ export async function start(page) {
   loop.restart();
 
   for (const type of ["keydown", "pointerup"]) addEventListener(type, () => speaker.allow(), true);
-  new Inputs((button, down) => {
-    if (loop.isLive()) bridge.set_button(button, down);
-    else if (down && button === "A") loop.takeOver();
-    loop.turn();
-  });
-  wireScreen(loop);
+  const controls = controlsOf(loop, reader);
+  new Inputs(controls);
+  watchScreen(controls);
   document.getElementById("take-over").addEventListener("click", () => loop.takeOver());
   addEventListener("storage", () => loop.isLive());
   for (const type of ["blur", "pagehide"]) addEventListener(type, () => loop.save());

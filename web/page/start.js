@@ -9,6 +9,7 @@ const page = {
       const text = words[element.dataset.word] ?? "";
       if (element.textContent !== text) element.textContent = text; // or a screen reader repeats it
     }
+    document.documentElement.style.setProperty("--tap-again", JSON.stringify(words.tapAgain));
     for (const element of document.querySelectorAll("[data-label]")) {
       element.setAttribute("aria-label", words[element.dataset.label]);
     }
@@ -36,6 +37,7 @@ const page = {
   cover(word) {
     this.show("cover-text", word);
     document.getElementById("cover").hidden = !word;
+    document.getElementById("reader").inert = Boolean(word);
     document.getElementById("take-over").hidden = word !== "otherTab";
   },
 

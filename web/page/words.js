@@ -3,6 +3,9 @@
 const WORDS = {
   en: {
     skip: "Skip to the rules and links",
+    toReader: "Play with a screen reader",
+    log: "What has been announced",
+    tapAgain: "Tap again",
     loading: "Shuffling…",
     failed: "The game could not run. Check the connection and reload, or try a newer browser.",
     needsServer: "This page cannot be opened as a file. Put its folder on a web server, or run python3 dev.py web.",
@@ -32,9 +35,10 @@ const WORDS = {
     doUndo: "Undo; elsewhere, go back",
     doLook: "The last trick; the card tracker",
     doHint: "Hint",
-    doPause: "Pause",
+    doPause: "Pause; elsewhere Esc goes back",
     pad: "A click plays a card. With a finger, tap once to raise it and again to play it. A game pad works too, with its A, B, Select, Start and cross.",
     leave: "Shift+Tab takes the keyboard out of the game.",
+    reader: "With a screen reader, each card and each choice is a button, and each play is announced. The keys 1, 2 and 3 say your hand, the trick and the score.",
 
     share: "Share a game",
     shareText: "A challenge deals a friend your cards, against the same opponent. A record opens your plays in the review.",
@@ -72,6 +76,9 @@ const WORDS = {
 
   it: {
     skip: "Vai alle regole e ai link",
+    toReader: "Gioca con un lettore di schermo",
+    log: "Gli ultimi annunci",
+    tapAgain: "Ancora!",
     loading: "Mescolo le carte…",
     failed: "Il gioco non è riuscito a partire. Controlla la connessione e ricarica, o prova un browser più recente.",
     needsServer: "Questa pagina non si può aprire come file. Metti la cartella su un server web, o esegui python3 dev.py web.",
@@ -101,9 +108,10 @@ const WORDS = {
     doUndo: "Annulla; altrove, torna indietro",
     doLook: "L’ultima presa; le carte uscite",
     doHint: "Consiglio",
-    doPause: "Pausa",
+    doPause: "Pausa; altrove Esc torna indietro",
     pad: "Un clic gioca una carta. Con il dito, un tocco la alza e il secondo la gioca. Funziona anche un gamepad, con A, B, Select, Start e la croce.",
     leave: "Maiusc+Tab porta la tastiera fuori dal gioco.",
+    reader: "Con un lettore di schermo, ogni carta e ogni scelta è un pulsante, e ogni giocata viene annunciata. I tasti 1, 2 e 3 leggono le tue carte, la presa e il punteggio.",
 
     share: "Condividi una partita",
     shareText: "Una sfida dà a un amico le tue carte, contro lo stesso avversario. Il resoconto gli fa rivedere le tue giocate.",

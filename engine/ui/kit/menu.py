@@ -2,11 +2,12 @@
 
 from engine.art import FELT, GOLD, MUTED, PANEL, PAPER
 from engine.device import sound
-from engine.device.controls import DOWN, UP
+from engine.device.controls import DOWN, UP, A
 from engine.ui.kit.canvas import CENTRED, FROM_RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
 
 
@@ -47,6 +48,13 @@ class Menu:
         else:
             canvas.text(parts[0], x + 4, top, ink)
             canvas.text(parts[1], x + width - 4, top, ink, FROM_RIGHT)
+
+    def describe(self, out: "Description") -> None:
+        for row, label in enumerate(self.labels):
+            top = self.y + (row - self.first) * self.pitch - max(0, self.pitch - 11) // 2
+            box = (self.x, top, self.width, self.pitch) if row in self.shown() else None
+            target = out.target(label, box, *out.walk(row - self.at, UP, DOWN), A)
+            target.lit = row == self.at
 
     def press(self, button: int) -> bool:
         """Move the light for UP or DOWN, and say whether it moved."""

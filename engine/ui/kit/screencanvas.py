@@ -14,12 +14,16 @@ from engine.art import (
     SHADE,
     make_palette,
 )
+from engine.device.power import UNMEASURED
 from engine.rules.terms import TARGET
 from engine.ui.kit.canvas import CENTRED, FROM_RIGHT, Canvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.ports import Handheld
+    from engine.ui.description import Description
+
+FOOTER_Y = 119  # of its last line
 
 
 class ScreenCanvas(Canvas):
@@ -29,6 +33,7 @@ class ScreenCanvas(Canvas):
         self._palette = make_palette(see_through=False)
         self._bare = self.new_group()
         self.group: "displayio.Group | None" = None  # the one that shows
+        self._heading = self._footer = ""
         # With nothing above it, the canvas can go by a quicker way than displayio.
         self._sender = handheld.open_sender(self.bitmap, COLOURS)
 
@@ -43,6 +48,7 @@ class ScreenCanvas(Canvas):
         self._display.root_group = self.group
         self.bitmap.fill(FELT)
         self.changes = None  # all of it has changed
+        self._heading, self._footer = heading, ""
         if heading:
             self.box(0, 0, 160, 12, PANEL)
             self.text(heading, 80, 2, GOLD, CENTRED)
@@ -57,9 +63,14 @@ class ScreenCanvas(Canvas):
             self._display.refresh()
 
     def footer(self, text: str, ink: int = MUTED) -> None:
-        top = 107 if "|" in text else 117
+        self._footer = text
+        top = FOOTER_Y - (12 if "|" in text else 2)
         self.box(0, top, 160, 128 - top, PANEL)
         self.text(text, 80, top + 2, ink, CENTRED)
+
+    def describe(self, out: "Description") -> None:
+        out.heading(self._heading)
+        out.footer(self._footer)
 
     def race(self, y: int, name: str, total: int, seat: int) -> None:
         """A band with a player's name, and their total as a race to the target."""
@@ -73,6 +84,8 @@ class ScreenCanvas(Canvas):
         self.text("/" + str(TARGET), 124, y + 2, MUTED)
 
     def battery(self, x: int, y: int, bars: int) -> None:
+        if bars == UNMEASURED:
+            return
         ink = MUTED if bars else PINK
         self.framed(x, y, 12, 7, ink, PANEL)
         self.box(x + 12, y + 2, 1, 3, ink)

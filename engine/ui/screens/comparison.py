@@ -5,11 +5,12 @@ from engine.device.controls import DOWN, START, A
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED, points_ink, signed
 from engine.ui.screen import Screen, to
-from engine.ui.screens.takings import show_takings
+from engine.ui.screens.takings import describe_takings, show_takings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.play.practice import Practice
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
     from engine.ui.routes import Destination
 
@@ -30,11 +31,18 @@ class Comparison(Screen):
         if session.before is not None:
             gain = session.deal.points[0] - session.before
             canvas.text(say("before", points=signed(session.before)), 80, 95, PAPER, CENTRED)
-            key = "better" if gain > 0 else "worse" if gain else "same"
-            canvas.text(say(key, number=abs(gain)), 80, 105, points_ink(gain), CENTRED)
+            canvas.text(self._difference(gain), 80, 105, points_ink(gain), CENTRED)
         canvas.footer(say("return"))
         self.start(show_takings(self, session))
         self.tick()
+
+    def describe(self, out: "Description") -> None:
+        describe_takings(out, self, self.session)
+        before = self.session.before
+        if before is not None:
+            out.words(self.say("before", points=signed(before)))
+            out.words(self._difference(self.session.deal.points[0] - before))
+        out.way_out = A
 
     def press(self, button: int) -> None:
         session = self.session
@@ -44,6 +52,9 @@ class Comparison(Screen):
             self.push(to(routes.PAUSE, session, self._home))
         elif button == A and not self.just_shown(400):
             self.go(self._home)
+
+    def _difference(self, gain: int) -> str:
+        return self.say("better" if gain > 0 else "worse" if gain else "same", number=abs(gain))
 
 
 SCREEN = Comparison

@@ -13,6 +13,7 @@ from engine.ui.screen import NO_ANSWER, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
 
 
@@ -31,6 +32,10 @@ class Confirm(Screen):
         canvas.text("|".join(lines), 80, 30, PAPER, CENTRED)
         self.menu.draw([say(question + "_no"), say(question + "_yes")])
         canvas.footer(self.parts.say("choose"))
+
+    def describe(self, out: "Description") -> None:
+        out.words(self.say(self._question))
+        out.menu(self.menu)
 
     def press(self, button: int) -> None:
         if not self.menu.press(button) and button in (A, B):

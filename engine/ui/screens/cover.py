@@ -14,6 +14,7 @@ from engine.ui.table.answers import WANTS_PAUSE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.play.session import Session
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
     from engine.ui.screen import Job
 
@@ -54,6 +55,14 @@ class Cover(Screen):
             canvas.text(say("you_lead"), 80, 89, PAPER, CENTRED)
         self.start(self._wait(_QUIET))
         self.tick()
+
+    def describe(self, out: "Description") -> None:
+        session, deal = self._session, self._session.deal
+        out.words(self.say("next", name=player_names(self.parts.say, session)[deal.turn]))
+        if len(deal.moves) > 1 and deal.trick(-1).leader == deal.turn:
+            out.words(self.say("last") + "\t" + out.trick(session, -1))
+        out.words(self.say("you_lead") if deal.lead == NO_CARD else out.lead(session))
+        out.way_out = START
 
     def press(self, button: int) -> None:
         if button == START:

@@ -4,13 +4,14 @@ import traceback
 
 from engine import VERSION
 from engine.art import COLOURS, GOLD, MUTED, PINK, TEXT
-from engine.device.controls import START, A
+from engine.device.controls import NO_PRESS, START, A
 from engine.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
 
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
 
 
@@ -43,6 +44,12 @@ class Crash(Screen):
             _add_message(group, " ".join(str(error)[:120].split()))
         except (ImportError, MemoryError):  # which may be the very error: the console has it
             pass
+
+    def describe(self, out: "Description") -> None:
+        kind = type(self._error).__name__
+        out.words(self.say("weights" if kind == "WeightsError" else "kept"))
+        out.words("Two-Ten-Jack " + VERSION, self.where, kind, str(self._error)[:120])
+        out.way_out = NO_PRESS
 
     def press(self, button: int) -> None:
         if button in (A, START) and not self.just_shown(1000):

@@ -13,6 +13,11 @@ if TYPE_CHECKING:
 
 _HANDS = (60, 14)  # by seat, the top of its row of cards
 _ARROWS = "▼▲"  # by seat, pointing at that row
+_FIRST_X = 103  # where the chart has the first trick
+
+
+def trick_column(number: int) -> "tuple[int, int, int, int]":
+    return _FIRST_X + 2 * number, 14, 2, 67
 
 
 class DealChart:
@@ -51,14 +56,16 @@ class DealChart:
         for index in plays:
             cost = ledger.costs[index]
             height = min(7, 2 + cost // 100)
-            self._canvas.box(103 + (index & ~1), 80 - height, 2, height, PINK if cost else MINT)
+            self._canvas.box(
+                _FIRST_X + (index & ~1), 80 - height, 2, height, PINK if cost else MINT
+            )
 
     def _draw_lines(self, number: int) -> None:
         """The player's line is the thick one."""
         box, both = self._canvas.box, self._totals[0] + self._totals[1]
         top, span = max(both), max(10, max(both) - min(both))
         box(100, 14, 58, 67, PANEL)
-        box(103 + 2 * number, 14, 2, 58, FELT)
+        box(_FIRST_X + 2 * number, 14, 2, 58, FELT)
         box(101, 18 + top * 52 // span, 56, 1, SHADE)
         for seat in (1, 0):
             totals, left = self._totals[seat], 0

@@ -10,6 +10,7 @@ from engine.ui.table.answers import AS_SPADE, AS_TRUMP, WANTS_HINT, WANTS_PAUSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
 
 _ROWS = (AS_TRUMP, AS_SPADE)
@@ -32,6 +33,15 @@ class Declare(Screen):
         self.canvas.text(self.say("lead"), 70, 24, PAPER, CENTRED)
         self.menu.draw([self.say("trump"), self.say("spade")])
         self._explain(self._why)
+
+    def describe(self, out: "Description") -> None:
+        out.heading(self.say("lead"))
+        out.words(self.parts.scene.message)
+        for row, key in zip(out.menu(self.menu), ("trump_effect", "spade_effect")):
+            row.label, row.detail = row.label.lstrip("♥♠ "), self.say(key)
+        out.target(out.say("hint"), None, SELECT).beside = True
+        out.target(out.say("back"), None, B)
+        out.elsewhere(B)
 
     def press(self, button: int) -> None:
         if self.menu.press(DOWN if button in (LEFT, RIGHT) else button):

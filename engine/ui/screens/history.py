@@ -16,6 +16,7 @@ from engine.ui.screen import Screen, to
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.save.savedgame import SavedGame
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
     from engine.ui.screen import Job
 
@@ -40,6 +41,10 @@ class History(Screen):
         canvas.footer(self.say("keys") if history else self.parts.say("back"))
         if history:
             self.start(self._prepare())
+
+    def describe(self, out: "Description") -> None:
+        if not out.menu(self.menu):
+            out.words(self.say("none"))
 
     def press(self, button: int) -> None:
         if button in (B, START):

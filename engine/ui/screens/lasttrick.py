@@ -1,7 +1,7 @@
 """The last trick, shown again across the middle of the table."""
 
 from engine.art import GOLD, MUTED, PANEL
-from engine.device.controls import SELECT, START
+from engine.device.controls import SELECT, START, B
 from engine.ui.kit.cardface import draw_trick
 from engine.ui.kit.wording import taken
 from engine.ui.screen import NO_ANSWER, Screen
@@ -10,6 +10,7 @@ from engine.ui.table.answers import WANTS_PAUSE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.play.session import Session
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
 
 
@@ -38,6 +39,12 @@ class LastTrick(Screen):
         canvas.text(common("back"), 8, 52, MUTED)
         draw_trick(canvas, 103, 28, trick)
         scene.tell(taken(common, session, trick))
+
+    def describe(self, out: "Description") -> None:
+        out.heading(self.say("heading"))
+        out.words(out.trick(self._session, -1))
+        out.target(out.say("back"), None, B)
+        out.elsewhere(B)
 
     def press(self, button: int) -> None:
         if button != SELECT:

@@ -5,10 +5,12 @@ from engine.device.controls import START, A, B
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.screen import Screen
 from engine.ui.table.answers import WANTS_PAUSE
+from engine.ui.table.scene import MESSAGE_Y
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.play.session import Session
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
 
 
@@ -25,6 +27,12 @@ class Note(Screen):
         scene.clear_middle()
         self._draw_words()
         scene.tell(self.say("lesson_keys"), MUTED)
+
+    def describe(self, out: "Description") -> None:
+        out.heading(out.say("lesson"))
+        out.words(self.words)
+        out.footer(self.say("lesson_keys"), MESSAGE_Y)
+        out.elsewhere(A)
 
     def press(self, button: int) -> None:
         if button in (B, START):

@@ -8,6 +8,7 @@ from engine.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
 
 
@@ -26,6 +27,17 @@ class Number(Screen):
         for index in range(6):
             self._draw_digit(index)
 
+    def describe(self, out: "Description") -> None:
+        out.words(self.say("purpose"), out.say("number", digits=" ".join(map(str, self._digits))))
+        for index, digit in enumerate(self._digits):
+            label, x = out.say("digit", number=index + 1) + "\t" + str(digit), _left_of(index) - 1
+            if index != self.at:
+                out.target(label, (x, 24, 20, 52), *out.walk(index - self.at, LEFT, RIGHT))
+                continue
+            lit = out.target(label, (x, 24, 20, 38), UP)
+            lit.detail, lit.lit, lit.repeats = out.say("digit_up"), True, True
+            out.target(out.say("digit_down"), (x, 62, 20, 14), DOWN).repeats = True
+
     def press(self, button: int) -> None:
         before = self.at
         if button in (A, START):
@@ -43,13 +55,17 @@ class Number(Screen):
 
     def _draw_digit(self, index: int) -> None:
         canvas, lit = self.canvas, index == self.at
-        x = 19 + 20 * index + (4 if index > 2 else 0)
+        x = _left_of(index)
         canvas.box(x, 26, 18, 48, FELT)
         canvas.framed(x, 38, 18, 24, EDGE, GOLD if lit else PAPER)
         canvas.text(str(self._digits[index]), x + 9, 46, BLACK, CENTRED, CARDS)
         if lit:
             canvas.text("▲", x + 9, 29, GOLD, CENTRED)
             canvas.text("▼", x + 9, 63, GOLD, CENTRED)
+
+
+def _left_of(digit: int) -> int:
+    return 19 + 20 * digit + (4 if digit > 2 else 0)
 
 
 SCREEN = Number

@@ -14,6 +14,7 @@ from engine.ui.table.scene import TableScene
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.play.puzzle import Puzzle
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
     from engine.ui.screen import Job
 
@@ -44,6 +45,15 @@ class Outcome(Screen):
         canvas.text(puzzle.clue(parts.texts), 80, 47, PAPER, CENTRED)
         scene.tell(say("took", points=signed(puzzle.deal.points[0])), MINT)
         canvas.footer(say("next"))
+
+    def describe(self, out: "Description") -> None:
+        say, puzzle = self.say, self.puzzle
+        out.heading(say("name", number=puzzle.number + 1))
+        if puzzle.is_solved():
+            out.words(say("at_once" if puzzle.first_try else "done"), puzzle.clue(self.parts.texts))
+        elif not self.job:
+            out.words(say("short", points=signed(puzzle.deal.points[0]), goal=signed(puzzle.goal)))
+        out.words(self.parts.scene.message)
 
     def press(self, button: int) -> None:
         number = self.puzzle.number

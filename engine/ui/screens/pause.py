@@ -10,6 +10,7 @@ from engine.ui.screen import Screen, to
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.play.session import Session
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
     from engine.ui.routes import Destination
     from engine.ui.screen import Job
@@ -43,6 +44,10 @@ class Pause(Screen):
 
     def show_battery(self) -> None:
         self.canvas.battery(145, 2, self.parts.power.bars)
+
+    def describe(self, out: "Description") -> None:
+        out.words(self._session.heading(self.parts.texts))
+        out.menu(self.menu)
 
     def press(self, button: int) -> None:
         if self.menu.press(button):

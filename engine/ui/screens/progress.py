@@ -13,6 +13,7 @@ from engine.ui.screen import Screen, to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
 
 
@@ -24,24 +25,17 @@ class Progress(Screen):
         self.menu = Menu(parts, 30, 93, 100, 12)
 
     def draw(self) -> None:
-        canvas, say, common, store = self.canvas, self.say, self.parts.say, self.parts.store
-        losses = store.games.losses()
-        level = place(losses)
+        canvas, say, common = self.canvas, self.say, self.parts.say
         canvas.clear(say("heading"))
-        self._draw_chart(losses)
-        if level is None:
-            words = say("too_few", number=FEWEST - len(losses))
-            canvas.text(words, 80, 71, PAPER, CENTRED)
-        else:
-            canvas.text(
-                say("figure", cost=decimal(common, 10 * mean(losses))), 80, 71, PAPER, CENTRED
-            )
-            words = say("like", level=common(LEVELS[level]))
-            if earned(losses, store.settings[LEVEL]):
-                words = say("ready", level=common(LEVELS[level]))
-            canvas.text(words, 80, 81, GOLD, CENTRED)
+        self._draw_chart(self.parts.store.games.losses())
+        for row, words in enumerate(self._verdict()):
+            canvas.text(words, 80, 71 + 10 * row, GOLD if row else PAPER, CENTRED)
         self.menu.draw([say("history"), say("stats")])
         canvas.footer(common("choose"))
+
+    def describe(self, out: "Description") -> None:
+        out.words(*self._verdict())
+        out.menu(self.menu)
 
     def press(self, button: int) -> None:
         if self.menu.press(button):
@@ -52,6 +46,16 @@ class Progress(Screen):
             self.go(to(routes.HISTORY, 0, None))
         elif button in (B, START):
             self.go(to(routes.TITLE))
+
+    def _verdict(self) -> "list[str]":
+        say, common, store = self.say, self.parts.say, self.parts.store
+        losses = store.games.losses()
+        level = place(losses)
+        if level is None:
+            return [say("too_few", number=FEWEST - len(losses))]
+        key = "ready" if earned(losses, store.settings[LEVEL]) else "like"
+        figure = say("figure", cost=decimal(common, 10 * mean(losses)))
+        return [figure, say(key, level=common(LEVELS[level]))]
 
     def _draw_chart(self, losses: bytes) -> None:
         """A dot for each deal, and a line for the figure as it stood then. Higher is better."""

@@ -11,6 +11,7 @@ from engine.ui.screen import Screen, to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
 
 COLUMNS = 12
@@ -52,6 +53,24 @@ class Puzzles(Screen):
             self.parts.sound.play(sound.REFUSAL)
             canvas.footer(say("damaged"), PINK)
 
+    def describe(self, out: "Description") -> None:
+        say = self.say
+        if not self.states:
+            out.words(say("missing"))
+        states = out.say("untried"), out.say("tried"), say("solved"), out.say("first_try")
+        for index, state in enumerate(self.states):
+            rows = int((index - self.at) / COLUMNS)  # never past it: the last row may be short
+            across = out.walk(index - self.at - rows * COLUMNS, LEFT, RIGHT)
+            box = (
+                _corner(index) + (CELL_WIDTH, CELL_HEIGHT)
+                if index // PAGE == self.at // PAGE
+                else None
+            )
+            cell = out.target(
+                say("name", number=index + 1), box, *out.walk(rows, UP, DOWN) + across, A
+            )
+            cell.detail, cell.lit = states[state], index == self.at
+
     def press(self, button: int) -> None:
         count, before = len(self.states), self.at
         if button == B or not count:
@@ -76,7 +95,7 @@ class Puzzles(Screen):
 
     def _draw_cell(self, index: int, edge: int = -1) -> None:
         box, state = self.canvas.box, self.states[index]
-        x, y = GRID_X + index % COLUMNS * CELL_WIDTH, GRID_Y + index % PAGE // COLUMNS * CELL_HEIGHT
+        x, y = _corner(index)
         if edge >= 0:
             box(x, y, CELL_WIDTH, CELL_HEIGHT, edge)
         # The sizes differ too, for eyes that cannot tell the two colours apart.
@@ -85,6 +104,10 @@ class Puzzles(Screen):
             box(x + 3, y + 3, CELL_WIDTH - 6, CELL_HEIGHT - 6, MINT)
         else:
             box(x + 1, y + 1, CELL_WIDTH - 2, CELL_HEIGHT - 2, _INKS[state])
+
+
+def _corner(index: int) -> "tuple[int, int]":
+    return GRID_X + index % COLUMNS * CELL_WIDTH, GRID_Y + index % PAGE // COLUMNS * CELL_HEIGHT
 
 
 SCREEN = Puzzles

@@ -12,6 +12,7 @@ from engine.ui.screen import Screen, to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
 
 _KEYS = ("one_deal", "puzzles")
@@ -32,11 +33,15 @@ class Quick(Screen):
         draw_card(canvas, 81, 18, ACE)
         self.menu.draw([self.say(key) for key in _KEYS])
         canvas.footer(self.parts.say("choose"))
-        self._describe()
+        self._explain()
+
+    def describe(self, out: "Description") -> None:
+        for row, key in zip(out.menu(self.menu), _KEYS):
+            row.detail = self.say("about_" + key)
 
     def press(self, button: int) -> None:
         if self.menu.press(button):
-            self._describe()
+            self._explain()
         elif button == B:
             self.close()
         elif button in (A, START) and self.menu.at:
@@ -44,7 +49,7 @@ class Quick(Screen):
         elif button in (A, START):
             self.push(to(routes.SETUP, True))
 
-    def _describe(self) -> None:
+    def _explain(self) -> None:
         self.canvas.box(0, 93, 160, 20, FELT)
         self.canvas.text(self.say("about_" + _KEYS[self.menu.at]), 80, 93, PAPER, CENTRED)
 

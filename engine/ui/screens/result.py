@@ -17,6 +17,7 @@ from engine.ui.starting import draw_seed, start_game
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.play.match import MatchSession
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
 
 
@@ -56,6 +57,12 @@ class Result(Screen):
         if self._ready:
             labels.insert(1, say("step_up", level=common(LEVELS[terms.opponent + 1])))
         self.menu.draw(labels)
+
+    def describe(self, out: "Description") -> None:
+        headline, remark = self._session.verdict(self.parts.texts)
+        out.heading(headline)
+        out.words(remark, *out.totals(self._session) or out.points(self._session))
+        out.menu(self.menu)
 
     def press(self, button: int) -> None:
         menu, terms = self.menu, self._session.terms

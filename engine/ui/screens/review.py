@@ -12,13 +12,15 @@ from engine.rules.cards import NO_CARD, card_of
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.kit.decimal import decimal
+from engine.ui.kit.wording import player_names
 from engine.ui.screen import Screen, to
-from engine.ui.screens.dealchart import DealChart
+from engine.ui.screens.dealchart import DealChart, trick_column
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.play.session import Session
     from engine.rules.deal import Deal
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
     from engine.ui.routes import Destination
     from engine.ui.screen import Job
@@ -33,6 +35,7 @@ class Review(Screen):
         self.session = session
         self._home = home
         self._chart = DealChart(parts.canvas, session.deal)
+        self._shown: "tuple[int, list[tuple[str, int]]]" = 0, []  # a trick, and the words on it
         self._tricks = len(session.deal.moves) // 2
         # The plays that are judged: those of people.
         seats, seat_of = session.seats, session.deal.seat_of
@@ -40,6 +43,20 @@ class Review(Screen):
 
     def draw(self) -> None:
         self._turn_to(self.session.trick_in_view)
+
+    def describe(self, out: "Description") -> None:
+        session, (number, lines) = self.session, self._shown
+        out.words(out.trick(session, number), *[words for words, _ in lines])
+        before, after = session.deal.after(2 * number), session.deal.after(2 * number + 2)
+        for name, hand in zip(player_names(self.parts.say, session), before.hands):
+            out.fact(out.say("ask_hand_of", name=name), name + ": " + out.cards(hand))
+        out.fact(out.say("ask_score"), ". ".join(out.points(session, after)))
+        out.arrows(self.say("heading", number=number + 1, total=self._tricks), 2)
+        key_tricks = [index // 2 for index in self.key_plays()]
+        for trick in range(self._tricks):
+            column = out.target(out.say("trick", number=trick + 1), trick_column(trick))
+            column.detail = out.say("key_play") if trick in key_tricks else ""
+            column.does = out.call(self._turn_to, trick)
 
     def press(self, button: int) -> None:
         session = self.session
@@ -122,6 +139,7 @@ class Review(Screen):
 
     def _draw_trick(self, start: "Deal", better: int, lines: "list[tuple[str, int]]") -> None:
         canvas, number = self.canvas, len(start.moves) // 2
+        self._shown = number, lines
         canvas.clear(self.say("heading", number=number + 1, total=self._tricks))
         canvas.footer(self.say("keys"))
         self._chart.draw(number, start.hands, better)

@@ -11,6 +11,7 @@ from engine.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
 
 # Each page's cards. After a card, + is "you may play it", - "you may not", > "led" and ! "wins".
@@ -57,6 +58,25 @@ class Rules(Screen):
         canvas.footer(self.say("to_strategy" if self._at == _RULES - 1 else "keys"))
         if strategy:
             canvas.text("★", 3, 2, GOLD)
+
+    def describe(self, out: "Description") -> None:
+        key, cards = _PAGES[self._at]
+        marks = {
+            "+": out.say("good"),
+            "-": out.say("bad"),
+            ">": self.say("led"),
+            "!": self.say("wins"),
+        }
+        shown = [
+            out.card(parse_move(word.rstrip("+->!")), "/" in word) + "\t" + marks.get(word[-1], "")
+            for word in cards.split()
+            if word not in ("??", "..")
+        ]
+        out.words(out.say("page", number=self._at + 1, total=len(_PAGES)))
+        out.words(self.parts.texts("strategy" if self._at >= _RULES else "rules")(key))
+        if shown:
+            out.words(out.say("example", cards="; ".join([card.strip() for card in shown])))
+        out.elsewhere(A)
 
     def press(self, button: int) -> None:
         if button in (B, START) or (button == A and self._at == len(_PAGES) - 1):

@@ -4,11 +4,12 @@ from engine.device.controls import DOWN, START, A
 from engine.ui import routes
 from engine.ui.kit.wording import player_names
 from engine.ui.screen import Screen, to
-from engine.ui.screens.takings import show_takings
+from engine.ui.screens.takings import describe_takings, show_takings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.play.match import MatchSession
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
 
 
@@ -30,6 +31,11 @@ class ScoreSheet(Screen):
         canvas.footer(say("result" if session.match.is_over() else "next"))
         self.start(show_takings(self, session))
         self.tick()
+
+    def describe(self, out: "Description") -> None:
+        describe_takings(out, self, self.session)
+        out.words(*out.totals(self.session))
+        out.way_out = START
 
     def press(self, button: int) -> None:
         session = self.session

@@ -10,6 +10,7 @@ from engine.ui.screen import Screen, to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
 
 # Each has a text of its name, and one for each of its values, such as volume_0.
@@ -35,6 +36,10 @@ class Settings(Screen):
         self.canvas.clear(self.say("heading"))
         self.menu.draw([self._label(row) for row in range(_ABOUT + 1)])
         self.canvas.footer(self.say("keys"))
+
+    def describe(self, out: "Description") -> None:
+        for at, row in enumerate(out.menu(self.menu)):
+            row.label, row.repeats = row.label.rstrip("\t▶"), at < _LANGUAGE
 
     def press(self, button: int) -> None:
         parts, menu = self.parts, self.menu

@@ -14,6 +14,7 @@ from engine.ui.starting import draw_seed, start_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
 
 _NUMBER = PEOPLE + 1  # the row after the opponents'
@@ -36,11 +37,16 @@ class Setup(Screen):
         number = say("random") if self._seed is None else f"{self._seed:06d}"
         self.menu.draw(labels + [say("two") + "\t", say("number") + "\t" + number])
         self.canvas.footer(common("choose"))
-        self._describe()
+        self._explain()
+
+    def describe(self, out: "Description") -> None:
+        for at, row in enumerate(out.menu(self.menu)):
+            row.detail = self.say("share" if at == _NUMBER else OPPONENTS[at])
+            row.looks_first = at != _NUMBER  # so that the face and the habits can be read
 
     def press(self, button: int) -> None:
         if self.menu.press(button):
-            self._describe()
+            self._explain()
         elif button == B:
             self.close()
         elif button in (A, START):
@@ -51,7 +57,7 @@ class Setup(Screen):
             else:
                 start_game(self, Terms(self._seed, self.menu.at, self._single, TYPED))
 
-    def _describe(self) -> None:
+    def _explain(self) -> None:
         canvas, at = self.canvas, self.menu.at
         canvas.box(0, 93, 160, 20, FELT)
         canvas.text(self.say("share" if at == _NUMBER else OPPONENTS[at]), 80, 93, PAPER, CENTRED)

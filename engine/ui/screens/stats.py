@@ -12,9 +12,11 @@ from engine.ui.screen import YES, Screen, to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
 
 _COLUMNS = (114, 156)  # the right edge of the matches' figures, and of the deals'
+_LEVEL_Y = 16
 
 
 class Stats(Screen):
@@ -34,6 +36,14 @@ class Stats(Screen):
         canvas.footer(say("keys"))
         self._draw_level()
 
+    def describe(self, out: "Description") -> None:
+        say, level = self.say, self.parts.say(LEVELS[self._level])
+        names = (say("rows") + "|" + say("helped")).split("|")
+        for single, key in ((False, "matches"), (True, "deals")):
+            rows = [name + " " + figure for name, figure in zip(names, self._figures(single))]
+            out.words(level + ", " + say(key) + ": " + ", ".join(rows))
+        out.arrows(self._level_line(), _LEVEL_Y)
+
     def press(self, button: int) -> None:
         if button in (LEFT, RIGHT):
             self._level = (self._level + (1 if button == RIGHT else -1)) % len(LEVELS)
@@ -46,15 +56,22 @@ class Stats(Screen):
 
     def _draw_level(self) -> None:
         canvas = self.canvas
-        canvas.box(40, 16, 80, 9, FELT)
-        canvas.text("◀ " + self.parts.say(LEVELS[self._level]) + " ▶", 80, 16, GOLD, CENTRED)
+        canvas.box(40, _LEVEL_Y, 80, 9, FELT)
+        canvas.text(self._level_line(), 80, _LEVEL_Y, GOLD, CENTRED)
         canvas.box(88, 41, 72, 72, FELT)
         for x, single in zip(_COLUMNS, (False, True)):
-            row = self.parts.store.stats.against(self._level, single)
-            shown = [str(value) for value in row]
-            shown[BEST_DEAL] = "-" if row[BEST_DEAL] == NO_DEAL else signed(row[BEST_DEAL])
+            shown = self._figures(single)
             canvas.text("|".join(shown[:5]), x, 41, PAPER, FROM_RIGHT)
             canvas.text("|".join(shown[5:]), x, 95, MUTED, FROM_RIGHT)
+
+    def _level_line(self) -> str:
+        return "◀ " + self.parts.say(LEVELS[self._level]) + " ▶"
+
+    def _figures(self, single: bool) -> "list[str]":
+        row = self.parts.store.stats.against(self._level, single)
+        shown = [str(value) for value in row]
+        shown[BEST_DEAL] = "-" if row[BEST_DEAL] == NO_DEAL else signed(row[BEST_DEAL])
+        return shown
 
     def _reset(self, answer: int) -> None:
         if answer == YES:

@@ -1,7 +1,7 @@
 """The first screen, and the way to everything else."""
 
 from engine.art import EDGE, GOLD, PANEL, PINK, Font
-from engine.device.controls import START, A
+from engine.device.controls import NO_PRESS, START, A
 from engine.rules.cards import HEARTS, card_at
 from engine.save.sections import DAMAGED, NEWER, RIVAL
 from engine.save.settings import LEARNED
@@ -15,6 +15,7 @@ from engine.ui.screen import NO_ANSWER, YES, Screen, to
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.save.savedgame import SavedGame
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
 
 _OTHERS = ("quick", "rules", "progress", "settings", "language")
@@ -50,6 +51,13 @@ class Title(Screen):
 
     def show_battery(self) -> None:
         self.canvas.battery(145, 119, self.parts.power.bars)
+
+    def describe(self, out: "Description") -> None:
+        out.heading("Two-Ten-Jack")
+        if self._warning() or self._is_newcomer():
+            out.words(self.say(self._warning() or "newcomer"))
+        out.menu(self.menu)
+        out.way_out = NO_PRESS
 
     def press(self, button: int) -> None:
         parts = self.parts
@@ -88,9 +96,12 @@ class Title(Screen):
         store = self.parts.store
         return not (store.settings[LEARNED] or store.games.any_finished())
 
-    def _show_notice(self) -> None:
+    def _warning(self) -> str:
         store = self.parts.store
-        notice = "failed" if store.failed else "locked" if store.locked else self._notice
+        return "failed" if store.failed else "locked" if store.locked else self._notice
+
+    def _show_notice(self) -> None:
+        notice = self._warning()
         key = notice or ("newcomer" if self._is_newcomer() else "keys")
         self.canvas.footer("")
         self.canvas.text(self.say(key), 72, 119, PINK if notice else GOLD, CENTRED)

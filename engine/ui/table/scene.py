@@ -23,7 +23,8 @@ STOCK = (5, 22)
 SLOTS = ((72, 29), (45, 24))  # by side, where a played card lies
 BARS = (117, 0)
 HAND_Y = 81
-_MESSAGE_Y = 68
+RAISED, SUNK = 4, 2  # how far a card in hand moves
+MESSAGE_Y = 68
 BACK = -2  # a card that is face down
 
 
@@ -140,7 +141,7 @@ class TableScene:
     def clear_middle(self) -> None:
         top = 21 if self._face_up else 20
         if not self._bare:
-            self._canvas.box(0, top, 160, _MESSAGE_Y + 10 - top, FELT)
+            self._canvas.box(0, top, 160, MESSAGE_Y + 10 - top, FELT)
         self._bare = False
         self.message, self._message_width, self.advising = "", 0, False
         for sprite in self.trick:
@@ -182,9 +183,9 @@ class TableScene:
                 continue
             card, y, palette = cards[index], HAND_Y, self.plain
             if card == at:
-                y, palette = HAND_Y - 4, self.lit
+                y, palette = HAND_Y - RAISED, self.lit
             elif legal and card not in legal:
-                y, palette = HAND_Y + 2, self.dim
+                y, palette = HAND_Y + SUNK, self.dim
             self.hand[index].show(card, hand_x(index, len(cards)), y, palette)
 
     def settle_hand(self) -> None:
@@ -237,10 +238,10 @@ class TableScene:
         canvas, width = self._canvas, self._message_width
         self.message = message
         if self.advising:
-            canvas.box(0, _MESSAGE_Y - 11, 160, 21, PANEL)
+            canvas.box(0, MESSAGE_Y - 11, 160, 21, PANEL)
             lines = min(2, len(message.split("|")))
-            canvas.text(message, 80, _MESSAGE_Y - 5 * lines, ink, CENTRED)
+            canvas.text(message, 80, MESSAGE_Y - 5 * lines, ink, CENTRED)
             return
         if width:
-            canvas.box(max(0, 80 - (width - 1) // 2), _MESSAGE_Y, min(width, 159), 9, FELT)
-        self._message_width = canvas.text(message, 80, _MESSAGE_Y, ink, CENTRED)
+            canvas.box(max(0, 80 - (width - 1) // 2), MESSAGE_Y, min(width, 159), 9, FELT)
+        self._message_width = canvas.text(message, 80, MESSAGE_Y, ink, CENTRED)

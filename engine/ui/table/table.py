@@ -9,12 +9,14 @@ from engine.save.settings import AUTOPLAY
 from engine.ui import routes
 from engine.ui.screen import Screen, to
 from engine.ui.table.answers import AS_SPADE, AS_TRUMP, WANTS_HINT, WANTS_PAUSE
+from engine.ui.table.describing import describe_hand, describe_position
 from engine.ui.table.flow import CHOOSING, DECLARING, ENDING, OVER, PASSING, READING, WATCHING, Flow
 from engine.ui.table.scene import TableScene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.play.session import Session
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
     from engine.ui.routes import Destination
     from engine.ui.screen import Job
@@ -68,6 +70,23 @@ class Table(Screen):
 
     def show_battery(self) -> None:
         self.parts.scene.show_battery(self.parts.power.bars)
+
+    def describe(self, out: "Description") -> None:
+        session, flow = self.session, self.flow
+        describe_position(out, self.parts, session, flow)
+        describe_hand(out, self.parts.scene, self.deal, flow)
+        if flow.state == ENDING:
+            out.target(out.say("end_deal"), None, A)
+        hint = out.target(out.say("hint"), None, SELECT)
+        hint.beside, hint.enabled = True, flow.state == CHOOSING
+        if session.can_undo():
+            out.target(out.say("undo"), None, B).beside = True
+        out.target(out.say("last_trick"), None, UP).enabled = len(self.deal.moves) > 1
+        out.target(out.say("tracker"), None, DOWN)
+        out.target(out.say("pause" if session.pauses else "leave"), None, START)
+        if flow.state != CHOOSING:
+            out.elsewhere(A, harmless=flow.state == WATCHING)  # which hurries, or ends the deal
+        out.way_out, out.changed_at = START, max(self.shown_at, self._ready_at - _UNSEEN_PLAY)
 
     def press(self, button: int) -> None:
         now, flow = self.parts.clock.now, self.flow

@@ -1,0 +1,42 @@
+"""Turns what the screen writes, such as "Ⓐ plays the 9♣", into words that can be spoken."""
+
+from engine.art import PIPS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from access.texts import Texts
+
+_RANKS = ("10", "2", "3", "4", "5", "6", "7", "8", "9", "J", "Q", "K", "A")
+_SUITS = ("clubs", "diamonds", "spades", "hearts")  # in the order of PIPS
+_MARKS = {"Ⓐ": "a", "Ⓑ": "b", "◀": "left", "▶": "right", "▲": "up", "▼": "down"}
+_LAYOUT = {"|": " ", "\t": ", ", " · ": ", ", "★": "", "◍": ""}
+
+
+def spoken(texts: "Texts", text: str) -> str:
+    say = texts.say
+    text = text.replace("♠ (♥)", "♠ " + say("as_trump")).replace("♠ (♠)", "♠ " + say("as_spade"))
+    for pip, suit in zip(PIPS, _SUITS):
+        if pip not in text:
+            continue
+        for rank in _RANKS:
+            if rank + pip in text:
+                text = text.replace(rank + pip, say("card", rank=say(rank), suit=say(suit)))
+        # In "Hearts ♥ are trumps", the pip only illustrates its name.
+        for name in (say(suit), say(suit)[0].upper() + say(suit)[1:]):
+            text = text.replace(name + " " + pip, name)
+        text = text.replace(pip, say(suit))
+    for mark, key in _MARKS.items():
+        if mark in text:
+            text = text.replace(mark, " " + say("button_" + key) + " ")
+    for mark, plain in _LAYOUT.items():
+        text = text.replace(mark, plain)
+    return " ".join([_signed(texts, word) for word in text.split()]).strip(", ")
+
+
+def _signed(texts: "Texts", word: str) -> str:
+    """Many voices skip a sign, or call it a dash."""
+    for sign, key in (("+", "plus"), ("-", "minus")):
+        before, found, after = word.partition(sign)
+        if found and before in ("", "(") and after[:1].isdigit():
+            return before + texts.say(key) + " " + after
+    return word

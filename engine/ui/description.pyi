@@ -1,0 +1,90 @@
+"""What a screen's `describe` is handed, to say what is on it. Only mypy reads this.
+
+Pointing, screen readers and tests use a description. No board does, so the build drops every
+`describe`. docs/dev/describing.md shows how to write one.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Protocol, TypeAlias, TypeVar
+
+from engine.play.session import Session
+from engine.rules.deal import Deal
+from engine.ui.kit.menu import Menu
+
+T = TypeVar("T")
+Box: TypeAlias = tuple[int, int, int, int]  # left, top, width and height
+
+class Target(Protocol):
+    """Something to choose. Its state starts plain: set what differs."""
+
+    label: str
+    detail: str  # what a reader hears after the label
+    lit: bool  # the cursor is on it
+    enabled: bool
+    repeats: bool  # quick clicks all count, as on an arrow
+    looks_first: bool  # unless it is lit, a click stops short of the last press
+    beside: bool  # it has no box, and the page shows it as a button beside the screen
+    does: Callable[[], None] | None  # in place of presses
+    arm: Callable[[], None] | None  # a finger's first tap does this in place of the last press
+    armed: bool
+
+class Description(Protocol):
+    way_out: int  # the button that Esc and Back press: B, unless it is set
+    changed_at: int  # a click just after this was aimed at what showed before
+
+    def say(self, key: str, **blanks: object) -> str:
+        """One of the texts that only a reader needs, from access/texts/."""
+
+    def card(self, move: int, led: bool = False) -> str:
+        """A card with its points, and for an ace that is `led`, how it is declared."""
+
+    def cards(self, moves: Iterable[int]) -> str:
+        """A list of cards, each with its points."""
+
+    def worth(self, card: int) -> str:
+        """Its points, if it has any."""
+
+    def lead(self, session: Session) -> str:
+        """Who has led what to the trick in play."""
+
+    def trick(self, session: Session, number: int) -> str:
+        """Both plays of a finished trick, and who took it."""
+
+    def points(self, session: Session, deal: Deal | None = None) -> list[str]:
+        """A line for each seat's points in a deal, by default the session's."""
+
+    def totals(self, session: Session) -> list[str]:
+        """A line for each seat's total, if they race."""
+
+    def heading(self, text: str) -> None:
+        """For a screen that gave none to `canvas.clear`."""
+
+    def words(self, *texts: str) -> None:
+        """Each is announced when it appears."""
+
+    def fact(self, question: str, answer: str) -> None:
+        """Words that are not announced, and that a reader can ask for."""
+
+    def follow(self, session: Session, seat: int) -> None:
+        """Announce each play of this deal as it is made, for the player in this seat."""
+
+    def target(self, label: str, box: Box | None, *presses: int) -> Target:
+        """Choosing it makes these presses. One with no box is for readers."""
+
+    def menu(self, menu: Menu) -> Sequence[Target]:
+        """Its rows."""
+
+    def footer(self, text: str, y: int = ...) -> None:
+        """A centred row of actions such as "Ⓐ Done    Ⓑ Cancel". `canvas.footer` needs no call."""
+
+    def arrows(self, text: str, y: int) -> None:
+        """The two ends of a centred line such as "◀ Normal ▶"."""
+
+    def elsewhere(self, button: int, harmless: bool = False) -> None:
+        """What a click on no target presses. If it is `harmless`, even a stray click does."""
+
+    def walk(self, steps: int, back: int, forward: int) -> tuple[int, ...]:
+        """The presses that move a cursor so many steps, which may be fewer than none."""
+
+    def call(self, action: Callable[[T], None], argument: T) -> Callable[[], None]:
+        """For a target's `does` or `arm`."""

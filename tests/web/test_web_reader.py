@@ -1,0 +1,77 @@
+"""The page as a screen reader meets it: by roles and names, with the canvas never read."""
+
+import re
+
+# Every announcement, though the page keeps only the latest.
+LISTEN = """window.heard = [];
+    new MutationObserver((changes) => {
+        for (const { target, addedNodes } of changes) {
+            if (target.role === "log") heard.push(...[...addedNodes].map((one) => one.textContent));
+        }
+    }).observe(document, { childList: true, subtree: true });"""
+PLAY = re.compile(r"(You|Mia) (lead|play)s? the ")
+RESULT = re.compile(r"(You take|Mia takes) ")
+
+
+def heard(visitor):
+    return visitor.page.evaluate("heard.splice(0)")
+
+
+def offers(visitor, name):
+    return visitor.page.get_by_role("button", name=name).count()
+
+
+def test_a_deal_and_its_review_with_each_play_announced_once(visit):
+    visitor = visit(script=LISTEN)
+    for key in ("Shift+Tab", "Shift+Tab"):
+        visitor.page.keyboard.press(key)
+    assert visitor.text(":focus") == "Play with a screen reader"
+    visitor.page.keyboard.press("Enter")
+    visitor.follow("Quick play", "One deal", "Mia")
+    while offers(visitor, "may be played") or offers(visitor, "a trump"):
+        visitor.follow(re.compile("may be played|a trump"))
+        assert visitor.page.get_by_role("heading", level=2).first.evaluate(
+            "h => h.matches(':focus')"
+        )
+    said, moves = heard(visitor), len(visitor.moves)
+    assert moves > 30
+    assert len({line for line in said if PLAY.match(line)}) == moves
+    assert sum(bool(PLAY.match(line)) for line in said) == moves
+    assert sum(bool(RESULT.match(line)) for line in said) == moves // 2
+    if offers(visitor, "End the deal"):
+        visitor.follow("End the deal")
+    assert "Luck of the cards" in visitor.words
+    visitor.follow("Review", "Trick 1", "next")
+    assert "Trick 2 of 26" in visitor.heading and any(map(PLAY.match, heard(visitor)[-3:]))
+    visitor.follow("Back", "Result")
+    assert visitor.heading in ("You win!", "You lose")
+
+
+def test_the_hand_the_trick_and_the_score_can_be_asked_for_again(visit):
+    visitor = visit("#challenge=346847-easy-onedeal", script=LISTEN)
+    heard(visitor)
+    visitor.follow("Say my hand", "Say the trick", "Say the score")
+    hand, trick, score = heard(visitor)
+    assert hand.startswith("Your hand: ") and "ten of spades (plus 1 point)" in hand
+    assert trick.startswith("Mia leads the ") and trick.endswith("Cards in the stock: 40")
+    assert score == "You: 0 in this deal. Mia: 0 in this deal"
+    for key in "3321":
+        visitor.page.keyboard.press(key)
+    assert heard(visitor) == [score, score, trick, hand]
+
+
+def test_the_cursor_is_announced_to_someone_who_uses_the_games_own_keys(visit):
+    visitor = visit(script=LISTEN)
+    assert heard(visitor) == ["Two-Ten-Jack", "New to the game? Try Learn", "Play"]
+    visitor.press("DOWN")
+    assert heard(visitor) == ["Learn"]
+
+
+def test_a_puzzle_is_solved_in_italian(visit):
+    visitor = visit(locale="it")
+    visitor.follow("Gioco veloce", "Problemi", "Problema 1, non provato")
+    while visitor.heading == "Il tavolo":
+        visitor.follow("Consiglio", "Consiglio")
+        visitor.page.locator("[aria-current]").press("Enter")
+        visitor.wait()
+    assert visitor.heading == "Problema 1" and "Risolto" in visitor.words
