@@ -127,8 +127,14 @@ def test_the_file_travels_to_the_simulator_and_back(visit):
     assert visitor.moves == visitor.reload().moves == list(decode(file).moves)
 
 
+def newer_than(save):
+    """The same sections, sealed as a later format."""
+    body = save[:-8].lstrip(b"\xff") + b"\x63"
+    return (body + binascii.crc32(body).to_bytes(4, "little") + b"TTJ").rjust(SIZE, b"\xff")
+
+
 def test_a_link_waits_for_the_answer_about_a_newer_save(visit):
-    newer = newer_save()
+    newer = newer_than(saved())
     visitor = visit("#challenge=346847-easy", save=newer)
     assert "newer version" in visitor.words and "Flash" not in visitor.words
     visitor.follow("Keep it")
@@ -137,7 +143,6 @@ def test_a_link_waits_for_the_answer_about_a_newer_save(visit):
 
 def test_a_wrong_file_replaces_nothing(visit, match):
     good = saved(match)
-    newer = good[:3] + b"\x63" + good[4:-4]
     visitor = visit(save=good)
     before = visitor.stored
     for file, words in (
@@ -145,10 +150,10 @@ def test_a_wrong_file_replaces_nothing(visit, match):
         (b"\xff" * SIZE, "not a save"),
         (b"<script>alert(1)</script>", "not a save"),
         (good[:-1], "damaged"),
-        (good[:20] + bytes([good[20] ^ 1]) + good[21:], "damaged"),
+        (good[:-20] + bytes([good[-20] ^ 1]) + good[-19:], "damaged"),
         (saved(match, moves=bytes(20)), "damaged"),
         (good.ljust(SIZE + 1, b"\xff"), "not a save"),
-        (newer + binascii.crc32(newer).to_bytes(4, "little"), "newer release"),
+        (newer_than(good), "newer release"),
     ):
         visitor.choose_file(file)
         visitor.page.wait_for_selector("#notice")
