@@ -17,8 +17,7 @@ if TYPE_CHECKING:
 
     from engine.play.session import Session
     from engine.rules.deal import Deal
-    from engine.ui.description import Box
-    from engine.ui.kit.menu import Menu
+    from engine.ui.description import Box, Menu
     from engine.ui.screen import Screen
 
     T = TypeVar("T")

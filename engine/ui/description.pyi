@@ -9,7 +9,6 @@ from typing import Protocol, TypeAlias, TypeVar
 
 from engine.play.session import Session
 from engine.rules.deal import Deal
-from engine.ui.kit.menu import Menu
 
 T = TypeVar("T")
 Box: TypeAlias = tuple[int, int, int, int]  # left, top, width and height
@@ -27,6 +26,9 @@ class Target(Protocol):
     does: Callable[[], None] | None  # in place of presses
     arm: Callable[[], None] | None  # a finger's first tap does this in place of the last press
     armed: bool
+
+class Menu(Protocol):
+    def describe(self, out: Description) -> None: ...
 
 class Description(Protocol):
     way_out: int  # the button that Esc and Back press: B, unless it is set
