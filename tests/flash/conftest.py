@@ -1,6 +1,7 @@
 """The command, run in this process on a stand-in game."""
 
 import functools
+import itertools
 import os
 from types import SimpleNamespace
 
@@ -8,7 +9,7 @@ import pytest
 from flash_bench import GAME, OLDER_GAME, boot_out, fill
 
 from twotenjack import cli
-from twotenjack.flash import command, finder
+from twotenjack.flash import command, disk, finder
 from twotenjack.flash.build import build
 
 
@@ -51,3 +52,36 @@ def flash(stand_ins, plugged_in, monkeypatch, capsys):
 @pytest.fixture
 def drive(tmp_path):
     return fill(tmp_path / "CIRCUITPY", {"boot_out.txt": boot_out()})
+
+
+class Pulled(BaseException):
+    """Nothing catches this, so nothing gets to tidy up."""
+
+
+@pytest.fixture
+def pull(flash, monkeypatch, capsys):
+    """Run the command for so many steps, and half of the next. Return whether that stopped it."""
+    perform = disk.perform
+
+    def run(drive, steps, *flags, **options):
+        left = itertools.count(steps, -1)
+
+        def perform_or_stop(root, step):
+            if next(left) == 0:
+                if step.action == "write":
+                    (root / step.folder / "twotenjack.part").write_bytes(
+                        step.data[: len(step.data) // 2]
+                    )
+                raise Pulled
+            perform(root, step)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(disk, "perform", perform_or_stop)
+            try:
+                flash(drive, *flags, **options)
+            except Pulled:
+                capsys.readouterr()
+                return True
+        return False
+
+    return run

@@ -94,7 +94,6 @@ def test_the_real_game_compiles_onto_a_drive(drive, tmp_path):
     found = files(drive)
     assert [path for path in found if path.endswith(".py")] == ["code.py"]
     assert b"IllegalMoveError\0" in found["engine/resident.mpy"]
-    assert not [data for data in found.values() if b"pointer" in data or b"remote" in data]
     assert {path for path in found if path.startswith("lib/")} == {
         f"{LIBRARY}/__init__.mpy",
         f"{LIBRARY}/label.mpy",

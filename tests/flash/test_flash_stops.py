@@ -26,37 +26,6 @@ from twotenjack.paths import data_folder
 EDITS = {"code.py": b"# edited program", "hw/__init__.py": b"# edited module"}
 
 
-class Pulled(BaseException):
-    """Nothing catches this, so nothing gets to tidy up."""
-
-
-@pytest.fixture
-def pull(flash, monkeypatch, capsys):
-    """Run the command for so many steps, and half of the next. Return whether that stopped it."""
-    perform = disk.perform
-
-    def run(drive, steps, *flags, **options):
-        left = itertools.count(steps, -1)
-
-        def perform_or_stop(root, step):
-            if next(left) == 0:
-                if step.action == "write":
-                    (root / "twotenjack.part").write_bytes(step.data[: len(step.data) // 2])
-                raise Pulled
-            perform(root, step)
-
-        with monkeypatch.context() as patch:
-            patch.setattr(disk, "perform", perform_or_stop)
-            try:
-                flash(drive, *flags, **options)
-            except Pulled:
-                capsys.readouterr()
-                return True
-        return False
-
-    return run
-
-
 def runnable(root):
     """What decides how the board behaves: its program, and all that the program might load."""
     if program(root) is None:

@@ -17,6 +17,8 @@ DRIVE_BYTES = {"pybadge": 2 << 20, "pygamer": 8 << 20}
 OLDEST = (9, 2)
 NEWEST_MAJOR = 10
 OLDEST_SAFE_BOOTLOADER = (3, 9)
+SOURCE_VERSIONS = "CircuitPython {}.{} or later".format(*OLDEST)
+COMPILED_VERSIONS = "CircuitPython {}.{} to {}.x".format(*OLDEST, NEWEST_MAJOR)
 SUPPORTED = "The game runs on a PyBadge, a PyBadge LC, an EdgeBadge or a PyGamer."
 
 
@@ -73,7 +75,7 @@ def check(board: Board) -> None:
         )
     if board.version and release(board.version) < OLDEST:
         raise UserError(
-            f"{board} is too old: the game needs CircuitPython 9.2 to {NEWEST_MAJOR}.x. "
+            f"{board} is too old: the game needs {COMPILED_VERSIONS}. "
             f"To update it:\n{firmware_steps(board.id)}"
         )
     if not board.version or not board.id:

@@ -10,18 +10,26 @@ from twotenjack.flash import boards, bundle, disk, firmware, progress, translati
 from twotenjack.flash.backup import BACKUP, copy_to_laptop
 from twotenjack.flash.boards import Board
 from twotenjack.flash.build import Build, build
-from twotenjack.flash.draft import Draft, fold
+from twotenjack.flash.draft import Draft, Step, fold
 from twotenjack.flash.finder import choose_board
+from twotenjack.flash.home import Home, choose_home, typed_folder
 from twotenjack.flash.plan import Plan
+from twotenjack.flash.sources import PROGRAM
+from twotenjack.flash.squeeze.pieces import COPY
 from twotenjack.flash.uf2 import read_firmware
 from twotenjack.paths import data_folder, game_folder, user_path
 
 CONFLICTS = (
     ("zip", "drive"),
     ("zip", "firmware"),
+    ("zip", "into"),
     ("zip", "remove"),
     ("remove", "firmware"),
     ("remove", "source"),
+)
+COPIES = (
+    "The readable files in engine/rules, engine/ai and engine/save are copies for other programs.\n"
+    "The game never runs them. To change the game, edit a clone and flash that."
 )
 
 
@@ -32,6 +40,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--source",
         action="store_true",
         help="install .py files instead of .mpy, which needs no compiler",
+    )
+    add(
+        "--into",
+        metavar="FOLDER",
+        type=typed_folder,
+        help="use this folder of the drive, and leave your code.py alone "
+        "(default: where the game is, or else the top of the drive)",
     )
     add("--firmware", metavar="FILE.uf2", type=user_path, help="install this CircuitPython first")
     add("--remove", action="store_true", help="take the game off, and put your files back")
@@ -47,9 +62,9 @@ def main(args: argparse.Namespace) -> int:
         if args.zip:
             _zip(args.zip, args.source, args.dry_run)
         elif args.remove:
-            _remove(choose_board(args.drive), args.dry_run)
+            _remove(choose_board(args.drive), args.into, args.dry_run)
         else:
-            _install(args.drive, args.firmware, args.source, args.dry_run)
+            _install(args.drive, args.into, args.firmware, args.source, args.dry_run)
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -67,11 +82,14 @@ def _zip(path: Path, source: bool, dry_run: bool) -> None:
         print(f"Dry run. {path} would hold:", *files, sep="\n  ")
         return
     bundle.write_bundle(path, files)
-    print(f"Wrote {path}. Unpack it, and drag all that it holds onto CIRCUITPY.")
+    print(f"Wrote {path}, for {bundle.versions(files)}.")
+    print("Unpack it, and drag all that it holds onto CIRCUITPY.")
     print("Dragging replaces code.py with no backup, so copy yours somewhere safe first.")
 
 
-def _install(drive: Path | None, uf2: Path | None, source: bool, dry_run: bool) -> None:
+def _install(
+    drive: Path | None, into: str | None, uf2: Path | None, source: bool, dry_run: bool
+) -> None:
     image = read_firmware(uf2) if uf2 else None
     board = choose_board(drive)
     print(f"Found {board}", flush=True)
@@ -101,14 +119,26 @@ def _install(drive: Path | None, uf2: Path | None, source: bool, dry_run: bool) 
         )
     free, cluster = _space(board)
     game = game or _build(source)
-    plan = Plan(Draft(board.root, cluster), game)
-    plan.install(source)
+    home = choose_home(board.root, cluster, game, into)
+    plan = Plan(home.draft(), game)
+    making = home.making()
+    plan.install(source, len(making.steps))
     _check_added_languages(plan.draft, game)
-    if not plan.draft.steps:
+    for path in home.shadows(game.imports):
+        _warn(f"your {path} hides a module of CircuitPython's that the game needs. Rename it.")
+    steps = making.steps + home.placed(plan.draft.steps)
+    if not steps:
         print("The game is up to date. Nothing was changed.")
-    elif _carry_out(plan, board.root, free, dry_run):
+    elif _carry_out(plan, home, steps, free - making.room_needed, dry_run):
         print("Done. Eject the drive before you unplug it.")
-        print("If the title does not show, press reset: the board is in safe mode or at the REPL.")
+        if not home.folder:
+            print(
+                "If the title does not show, press reset: the board is in safe mode or at the REPL."
+            )
+    if any(data.startswith(COPY) for data in game.files(source).values()):
+        print(COPIES)
+    if home.folder:
+        print(home.how_to_start())
 
 
 def _build(source: bool) -> Build:
@@ -131,36 +161,42 @@ def _check_added_languages(draft: Draft, game: Build) -> None:
         _warn(f"the game will show English in place of the drive's {fault}")
 
 
-def _remove(board: Board, dry_run: bool) -> None:
+def _remove(board: Board, into: str | None, dry_run: bool) -> None:
     if board.bootloader:
         raise UserError(f"{board} shows no files. Press reset once, and run this again.")
     print(f"Found {board}", flush=True)
     game = build(game_folder(), source=True)
     free, cluster = _space(board)
+    home = choose_home(board.root, cluster, game, into)
     for full in (False, True):
-        plan = Plan(Draft(board.root, cluster), game)
+        plan = Plan(home.draft(), game)
         plan.remove(full)
         if plan.draft.room_needed <= free:
             break
-    if not plan.draft.steps:
-        print("The game is not on this drive. Nothing was changed.")
-    elif _carry_out(plan, board.root, free, dry_run):
+    steps = home.placed(plan.draft.steps)
+    if plan.draft.is_empty():
+        steps += home.unmaking(plan.levels_made)
+    if not steps:
+        print(f"The game is not {home if into else 'on this drive'}. Nothing was changed.")
+    elif _carry_out(plan, home, steps, free, dry_run):
         for path in plan.restored:
-            print(f"Put back your {path}")
+            print(f"Put back your {home.path(path)}")
         for path in plan.left:
-            print(f"Left {path}, as your own files in that folder need it")
+            print(f"Left {home.path(path)}, as your own files in that folder need it")
         if plan.draft.find(BACKUP):
-            print(f"Your other files and edits are in {board.root / BACKUP}")
+            print(f"Your other files and edits are in {board.root / home.path(BACKUP)}")
         print("Done. The game is removed, and its save is still on the board.")
+        if home.folder:
+            print(f"If your code.py starts /{home.path(PROGRAM)}, take those lines out.")
 
 
 def _space(board: Board) -> tuple[int, int]:
     return disk.space(board.root, boards.DRIVE_BYTES.get(board.id, sys.maxsize))
 
 
-def _carry_out(plan: Plan, root: Path, free: int, dry_run: bool) -> bool:
+def _carry_out(plan: Plan, home: Home, steps: list[Step], free: int, dry_run: bool) -> bool:
     """Check the drive, then take the steps or list them. Return whether they were taken."""
-    steps, kept = plan.draft.steps, plan.backup.kept
+    root, kept = home.root, plan.backup.kept
     if locked := disk.locked_folder(root, steps):
         raise UserError(progress.READ_ONLY.format(locked))
     if plan.draft.room_needed > free:
@@ -169,7 +205,8 @@ def _carry_out(plan: Plan, root: Path, free: int, dry_run: bool) -> bool:
             f"{free // 1024} KB of space is free. Move some files off the drive, empty the "
             "laptop's trash, and run this again. The drive is unchanged."
         )
-    copies = {item.path: item.data for item in kept} | plan.changed
+    changed = {home.path(path): data for path, data in plan.changed.items()}
+    copies = {home.path(item.path): item.data for item in kept} | changed
     if dry_run:
         print("Dry run. The plan is:")
         for path in copies:
@@ -181,12 +218,12 @@ def _carry_out(plan: Plan, root: Path, free: int, dry_run: bool) -> bool:
         _warn("macOS 14 before 14.4 delays writes to small drives. Wait a minute, then eject.")
     if copies:
         folder = copy_to_laptop(copies)
-        for path in plan.changed:
+        for path in changed:
             print(f"{path} has changed. In case you edited it, it is copied to {folder / path}")
         if kept:
             print(f"Your files in the way are copied to {folder}, and set aside on the drive:")
         for item in kept:
-            print(f"  {item.path} -> {item.place}")
+            print(f"  {home.path(item.path)} -> {home.path(item.place)}")
     progress.take(steps, root)
     return True
 

@@ -40,7 +40,11 @@ def _cluster(root: Path) -> int:
 
 def locked_folder(root: Path, steps: list[Step]) -> Path | None:
     """A read-only folder that the steps would change, if there is one."""
-    names = {name for step in steps for name in parents(step.path)[-1:] + parents(step.to)}
+    names = {
+        name
+        for step in steps
+        for name in parents(step.on_drive(step.path))[-1:] + parents(step.on_drive(step.to))
+    }
     for folder in [root, *(root / name for name in sorted(names))]:
         # The mode is read too, since os.access() lets an administrator write anywhere.
         if folder.is_dir() and not (
@@ -52,6 +56,7 @@ def locked_folder(root: Path, steps: list[Step]) -> Path | None:
 
 def perform(root: Path, step: Step) -> None:
     """Take one step, and see it onto the drive before the next begins."""
+    root /= step.folder
     path = root / step.path
     if step.action == "write":
         _write(root / PARTIAL, step.data)

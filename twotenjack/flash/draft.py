@@ -6,6 +6,7 @@ What macOS leaves on a drive is not listed, and counts only as room.
 
 import contextlib
 import os
+import posixpath
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -23,6 +24,10 @@ class Step:
     path: str
     data: bytes = b""
     to: str = ""
+    folder: str = ""  # of the drive, which the paths start from
+
+    def on_drive(self, path: str) -> str:
+        return posixpath.join(self.folder, path)
 
 
 def fold(path: str) -> str:
@@ -44,7 +49,8 @@ class Draft:
         self._made: set[str] = set()  # whose companions have been counted
         # A file is its bytes, or where to read them. A folder is None.
         self._entries: dict[str, Path | bytes | None] = {}
-        self._scan(root, "")
+        if root.is_dir():  # --into may name a new folder
+            self._scan(root, "")
 
     def _scan(self, folder: Path, prefix: str) -> None:
         for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
@@ -59,6 +65,9 @@ class Draft:
 
     def files(self) -> list[str]:
         return [path for path, held in self._entries.items() if held is not None]
+
+    def is_empty(self) -> bool:
+        return not self._entries
 
     def is_file(self, path: str) -> bool:
         return self._entries.get(path) is not None
@@ -111,7 +120,7 @@ class Draft:
         path = self._make_way_to(path)
         # The new bytes are whole on the drive before the old ones go.
         self._grow(self._room(len(data)) + self._companion)
-        self._forget(path)
+        self.forget(path)
         self._made.add(path)
         self._entries[path] = data
         self.steps.append(Step("write", path, data))
@@ -119,14 +128,14 @@ class Draft:
     def move(self, path: str, to: str) -> None:
         if fold(path) != fold(to):
             to = self._make_way_to(to)
-            self._forget(to)
+            self.forget(to)
         self._entries[to] = self._entries.pop(path)
         self.steps.append(Step("move", path, to=to))
 
     def delete(self, path: str) -> None:
         """Delete a file or an empty folder."""
         self.steps.append(Step("delete" if self.is_file(path) else "rmdir", path))
-        self._forget(path)
+        self.forget(path)
 
     def make_folder(self, path: str) -> None:
         path = self._make_way_to(path)
@@ -141,17 +150,18 @@ class Draft:
             if self.is_folder(folder) and not self.inside(folder):
                 self.delete(folder)
 
-    def _make_way_to(self, path: str) -> str:
-        if "/" in path:
-            self.make_folder(path.rpartition("/")[0])
-        return self.spell(path)
-
-    def _forget(self, path: str) -> None:
+    def forget(self, path: str) -> None:
+        """Take a file or a folder out of the draft, with no step."""
         if path in self._entries:
             size = len(self.read(path)) if self.is_file(path) else 1
             self._grow(-self._room(size) - self._companion * (path in self._made))
             self._made.discard(path)
             del self._entries[path]
+
+    def _make_way_to(self, path: str) -> str:
+        if "/" in path:
+            self.make_folder(path.rpartition("/")[0])
+        return self.spell(path)
 
     def _room(self, size: int) -> int:
         return -(-size // self._cluster) * self._cluster + NAME_BYTES

@@ -37,8 +37,17 @@ class Plan:
         for path in draft.find(PARTIAL):
             draft.delete(path)
 
-    def install(self, source: bool) -> None:
+    @property
+    def levels_made(self) -> int:
+        return self._found.manifest.levels_made
+
+    def install(self, source: bool, levels_made: int = 0) -> None:
+        """`levels_made` counts the folders that are made first, to hold this install."""
         draft, found = self.draft, self._found
+        if levels_made:
+            found.manifest.levels_made = levels_made
+            draft.write(MANIFEST, found.manifest.encode())
+            found.has_manifest = True
         files = self._build.files(source)
         wanted = {fold(path): data for path, data in files.items()}
         stale = [path for path in found.ours if fold(path) not in wanted]
@@ -65,11 +74,11 @@ class Plan:
             name: sorted({*digests, *found.manifest.files.get(name, [])})
             for name, digests in final.items()
         }
-        draft.write(MANIFEST, Manifest(both, made).encode())
+        draft.write(MANIFEST, Manifest(both, made, self.levels_made).encode())
         for path in files:
             if path != PROGRAM:
                 draft.write(path, files[path])
-        draft.write(MANIFEST, Manifest(final, made).encode())
+        draft.write(MANIFEST, Manifest(final, made, self.levels_made).encode())
         draft.write(PROGRAM, files[PROGRAM])
 
     def remove(self, full: bool = False) -> None:
@@ -146,7 +155,7 @@ class Plan:
         path = self.draft.spell(MANIFEST)
         if self.draft.is_folder(path):
             self.backup.set_aside(path, original=False)
-        if not self.draft.is_file(path) or not decode(self.draft.read(path)):
+        if not self.draft.is_file(path) or decode(self.draft.read(path)) != self._found.manifest:
             self.draft.write(MANIFEST, self._found.manifest.encode())
 
     def _show_updating(self, already_kept: bool = False) -> None:

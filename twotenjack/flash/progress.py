@@ -35,10 +35,11 @@ def take(steps: list[Step], root: Path) -> None:
 
 
 def describe(step: Step) -> str:
+    path = step.on_drive(step.path)
     if step.action == "move":
-        return f"move {step.path} to {step.to}"
+        return f"move {path} to {step.on_drive(step.to)}"
     verb = {"mkdir": "make folder", "rmdir": "delete folder"}.get(step.action, step.action)
-    return f"{verb} {step.path}" + (' (shows "updating")' if step.data == UPDATING else "")
+    return f"{verb} {path}" + (' (shows "updating")' if step.data == UPDATING else "")
 
 
 def _perform(root: Path, step: Step, first: bool) -> None:

@@ -4,9 +4,20 @@ from dataclasses import dataclass
 
 from twotenjack.flash.backup import ORIGINAL
 from twotenjack.flash.build import Build
+from twotenjack.flash.bundle import for_dragging
 from twotenjack.flash.draft import Draft, fold, parents
-from twotenjack.flash.manifest import MANIFEST, SIGNATURE, Manifest, assumed, decode, digest
-from twotenjack.flash.sources import PROGRAM
+from twotenjack.flash.manifest import (
+    MANIFEST,
+    SIGNATURE,
+    Listing,
+    Manifest,
+    assumed,
+    decode,
+    digest,
+    listing,
+    released,
+)
+from twotenjack.flash.sources import PACKAGES, PROGRAM
 from twotenjack.flash.updating import is_updating
 
 # CircuitPython lets a file stand in for these built-in modules, and for no others.
@@ -28,6 +39,9 @@ def survey(draft: Draft, build: Build) -> Survey:
     path = draft.spell(MANIFEST)
     text = draft.read(path) if draft.is_file(path) else None
     manifest = decode(text or b"") or _recognise(draft, known)
+    forms = [build.source, build.compiled]
+    for install in [*map(listing, [*forms, *map(for_dragging, forms)]), *released()]:
+        _claim_leftovers(manifest, draft, install)
     has_manifest = text is not None and (
         bool(manifest.files) or not text.strip(b"\0\xff") or SIGNATURE.encode() in text
     )
@@ -60,7 +74,7 @@ def survey(draft: Draft, build: Build) -> Survey:
 
 def rivals(files: list[str], imports: set[str]) -> list[str]:
     """The paths that CircuitPython would run or import instead of one of these files."""
-    outranking = {"code.txt"}
+    outranking = {"code.txt", *built_in_rivals(imports)}
     for path in files:
         stem, _, suffix = path.rpartition(".")
         if suffix not in ("py", "mpy") or path == PROGRAM:
@@ -68,10 +82,13 @@ def rivals(files: list[str], imports: set[str]) -> list[str]:
         outranking |= {stem, f"{stem}.py"}  # a folder outranks a .py, and that outranks a .mpy
         if path.startswith("lib/"):
             outranking |= _forms(stem.split("/")[1])  # the root outranks lib/
-    for name in imports & REPLACEABLE_MODULES:
-        outranking |= _forms(name) | _forms(f"lib/{name}")
     needed = {*files, *(folder for path in files for folder in parents(path))}
     return sorted(outranking - needed)
+
+
+def built_in_rivals(imports: set[str]) -> set[str]:
+    names = imports & REPLACEABLE_MODULES
+    return {path for name in names for path in _forms(name) | _forms(f"lib/{name}")}
 
 
 def _forms(module: str) -> set[str]:
@@ -83,19 +100,36 @@ def _recognise(draft: Draft, known: dict[str, bytes]) -> Manifest:
     present = {fold(path): draft.read(path) for path in draft.files() if fold(path) in known}
     if not any(_is_the_game(name, data, known) for name, data in present.items()):
         return Manifest()
-    manifest = assumed(
-        {
-            name: [digest(data)] if data == known[name] else []
-            for name, data in present.items()
-            if data == known[name] or not name.startswith("lib/")
-        }
-    )
+    files = {
+        name: [digest(data)] if data == known[name] else []
+        for name, data in present.items()
+        if data == known[name] or not name.startswith("lib/")
+    }
+    return Manifest(files, _our_folders(draft, files))
+
+
+def _claim_leftovers(manifest: Manifest, draft: Draft, install: Listing) -> None:
+    """Add what is left of another install. A zip that is dragged over one replaces its manifest."""
+    held = {fold(path): digest(draft.read(path)) for path in draft.files() if fold(path) in install}
+    unlisted = {
+        name: [found, *manifest.files.get(name, [])]
+        for name, found in held.items()
+        if found in install[name] and found not in manifest.files.get(name, [])
+    }
+    # Only a module of the game's own proves it. Anyone may have the library, or an empty file.
+    modules = (name for name in unlisted if name.endswith((".py", ".mpy")))
+    if any(name.split("/")[0] in PACKAGES and held[name] != digest(b"") for name in modules):
+        manifest.files |= unlisted
+        manifest.folders = sorted({*manifest.folders, *_our_folders(draft, unlisted)})
+
+
+def _our_folders(draft: Draft, files: Listing) -> list[str]:
     # A library's folder from which files were set aside was there before the game.
-    older = [name for name in manifest.folders if draft.inside(draft.spell(f"{ORIGINAL}/{name}"))]
-    manifest.folders = [
-        name for name in manifest.folders if not (name.startswith("lib/") and name in older)
+    return [
+        name
+        for name in assumed(files).folders
+        if not (name.startswith("lib/") and draft.inside(draft.spell(f"{ORIGINAL}/{name}")))
     ]
-    return manifest
 
 
 def _is_the_game(name: str, data: bytes, known: dict[str, bytes]) -> bool:

@@ -12,10 +12,11 @@ from twotenjack.flash.squeeze import Joined, Squeezed
 from twotenjack.flash.squeeze.link import COLLECTOR_OFF
 
 # Other programs may import these, so they go on the drive as they are written.
-_PROMISED = re.compile(r"engine/(__init__\.py|loader\.py|(rules|ai|save)/.*)")
+_PROMISED = re.compile(r"engine/(__init__\.py|loader\.py|(rules|ai|save)/.*\.py)")
 _LONGEST = 3000  # characters in a piece, unless one class is longer
 _LONGEST_WHOLE = 7000  # a piece needs one block of the heap, so only what must be is cut
 _NOTICE = "Made by `twotenjack flash --source`. To change the game, edit a clone and flash that."
+COPY = b"# A copy for other programs. The game never runs it: to change the game, edit a clone.\n"
 _RUN = '''"""{notice}"""
 
 
@@ -52,8 +53,13 @@ def as_text(game: Squeezed, written: dict[str, bytes]) -> dict[str, bytes]:
             texts |= _cut(made, stem, f"engine.{stem}")
         else:
             texts[path] = _annotated(made)
-    promised = {path: data for path, data in written.items() if _PROMISED.fullmatch(path)}
+    promised = {path: _marked(data) for path, data in written.items() if _PROMISED.fullmatch(path)}
     return game.others | {path: text.encode() for path, text in texts.items()} | promised
+
+
+def _marked(module: bytes) -> bytes:
+    """The blank line after the docstring makes way, so a traceback's lines are the source's."""
+    return COPY + re.sub(rb'(?s)\A(""".*?"""\r?\n)(\r?\n)?', rb"\1", module)
 
 
 def _handed_on(program: bytes) -> str:
