@@ -3,19 +3,20 @@
 import os
 import sys
 
+try:
+    import supervisor
+
+    # Unless this comes first, the firmware spends 75 ms on drawing its console.
+    supervisor.runtime.display.auto_refresh = False
+except (ImportError, AttributeError):  # this is a laptop, or the last program released the display
+    pass
+
 if __name__ == "code" and hasattr(os, "__file__"):
     # On a laptop this file hides Python's own `code` module from pytest and pdb, so become it.
     with open(os.__file__[: -len("os.py")] + "code.py", "rb") as standard:
         exec(standard.read())
 else:
-    import board
-    import supervisor
-
     started = supervisor.ticks_ms()
-    try:
-        board.DISPLAY.auto_refresh = False  # or the console is drawn again during the imports
-    except (AttributeError, RuntimeError):  # the last program released the display
-        pass
 
     # A launcher may start the game from a folder of its own.
     folder = globals().get("__file__", "").rpartition("/")[0]
