@@ -7,22 +7,29 @@ from typing import Any
 
 from PIL import Image
 
+from sim import libraries
 from sim.blinka.drive import Drive
 from sim.blinka.hardware import Hardware
 from sim.blinka.modules import Modules
-from sim.blinka.runtime import Runtime
+from sim.blinka.runtime import Notes, Runtime
 from sim.board import LONGEST_BOOT_MS, SHOT_SCALE, Board
 from sim.chips.clock import MS, Clock
 from sim.chips.cpu import Cpu
-from sim.chips.speaker import Sound
+from sim.chips.files import Changes
+from sim.chips.speaker import Played
 from sim.console import Console
 from sim.errors import SimulatorError
 
 __all__ = ["SHOT_SCALE", "Badge"]
 
+REQUIREMENTS = "/lib/requirements.txt"
+
 
 class Badge(Board):
     """Runs the drive's sources in the laptop's Python. Board describes the hooks."""
+
+    _runtime: Runtime
+    _leaving: object  # the importer of the program that a reload is ending
 
     def __init__(
         self,
@@ -30,6 +37,7 @@ class Badge(Board):
         *,
         seed: int = 0,
         nvm: bytes | None = None,
+        files: Changes | None = None,
         board: str = "pybadge",
         render_all: bool = False,
         usb: bool = False,
@@ -38,39 +46,26 @@ class Badge(Board):
         on_frame: Callable[["Badge"], object] | None = None,
         on_print: Callable[[str], object] | None = None,
         on_save: Callable[[bytes], None] | None = None,
+        on_files: Callable[[Changes], None] | None = None,
     ) -> None:
-        super().__init__(board, usb, on_frame)
-        self._on_print = on_print
-        self._clock = Clock()
-        self._cpu = Cpu(lambda: self._runtime.run(), self._clock)
+        super().__init__(board, usb, on_frame, files, self._files_written)
+        self.sensors.battery_volts = battery_volts
+        self._folder, self._seed, self._render_all = Path(drive).absolute(), seed, render_all
+        self._on_print, self._on_save, self._on_files = on_print, on_save, on_files
         self._console = Console(self._printed)
-        self._waits: Iterator[int] | None = None
-        self._booting = False
-        self._leaving: object = None
-        try:
-            self._hardware = Hardware(
-                self.model, self._clock, self._cpu, seed, nvm, render_all, usb
-            )
-            self._hardware.screen.on_frame = self._drawn
-            self._hardware.battery_volts = battery_volts
-            if on_save:
-                self._hardware.flash.on_write = on_save
-            files = Drive(Path(drive))
-            self._runtime = Runtime(
-                self._hardware, files, self._console, self._give_up, lambda run: Modules(run).find
-            )
-            self._console.send = self._runtime.send
-            for button in held:
-                self.press(button)
-            self._boot()
-        except BaseException:
-            self.power_off()
-            raise
+        self._notes = Notes()
+        self._switch_on(nvm, held, None)
 
     # What a person can do
 
     def power_off(self) -> None:
         self._cpu.power_off()
+
+    def power_on(self) -> None:
+        if not self._cpu.powered:
+            self._seed += 1  # or the program would meet the same random numbers again
+            self.sensors.power_on()
+            self._switch_on(self.nvm, self._hardware.buttons.down, self._hardware)
 
     def reload(self) -> None:
         """Be a laptop that has written to the drive. Return at the next program's first frame."""
@@ -127,7 +122,7 @@ class Badge(Board):
         return self._hardware.outputs.amplifier_on
 
     @property
-    def sounds(self) -> list[Sound]:
+    def sounds(self) -> list[Played]:
         return self._hardware.speaker.sounds
 
     @property
@@ -136,11 +131,11 @@ class Badge(Board):
 
     @property
     def battery_volts(self) -> float:
-        return self._hardware.battery_volts
+        return self.sensors.battery_volts
 
     @battery_volts.setter
     def battery_volts(self, volts: float) -> None:
-        self._hardware.battery_volts = volts
+        self.sensors.battery_volts = volts
 
     @property
     def refreshes(self) -> int:
@@ -161,22 +156,54 @@ class Badge(Board):
         return self._runtime.importer.modules
 
     def report(self) -> list[str]:
-        drive = self._runtime.drive
-        lines = [
-            f"Blinka does not read {name}. The real firmware does: try --firmware."
-            for name in ("boot.py", "settings.toml")
-            if drive.find("/" + name).is_file()
-        ]
-        lines += [
-            f"The drive lacks {name}, so Blinka used the laptop's copy. A board needs it in lib/."
-            for name in sorted(self._runtime.importer.borrowed)
-        ]
-        if self._runtime.asked_for_heap:
+        drive, lines = self._runtime.drive, []
+        if drive.is_file("/settings.toml"):
+            lines.append("Blinka does not read settings.toml. The firmware does: try --firmware.")
+        # A drive with a list of libraries is a project's folder, which is filled on its way.
+        listed = drive.read_whole(REQUIREMENTS).split() if drive.is_file(REQUIREMENTS) else []
+        if supplied := sorted(name for name in self._notes.supplied if name.encode() not in listed):
+            lines.append(libraries.SUPPLIED.format(names=", ".join(supplied)))
+        if self._notes.asked_for_heap:
             lines.append(
                 "Blinka does not measure memory: gc.mem_free() gave a fixed number. "
                 "For the real one, try --firmware."
             )
-        return lines
+        return lines + libraries.missing(self.console)
+
+    def _switch_on(self, nvm: bytes | None, held: Iterable[str], last: Hardware | None) -> None:
+        drive = Drive(self._folder, self.written, self.model.drive_bytes)
+        self._clock = Clock()
+        self._cpu = Cpu(lambda: self._runtime.run(), self._clock)
+        self._waits: Iterator[int] | None = None
+        self._booting = False
+        self._leaving = None
+        try:
+            hardware = Hardware(self, self._clock, self._cpu, self._seed, nvm, self._render_all)
+            self._hardware = hardware
+            hardware.screen.on_frame = self._drawn
+            if self._on_save:
+                hardware.flash.on_write = self._on_save
+            if last:
+                hardware.flash.writes, hardware.speaker.sounds = (
+                    last.flash.writes,
+                    last.speaker.sounds,
+                )
+                hardware.screen.pixels_sent = last.screen.pixels_sent
+            self._runtime = Runtime(
+                hardware,
+                drive,
+                self._console,
+                self._notes,
+                self._give_up,
+                lambda runtime: Modules(runtime).find,
+            )
+            self._console.send, self._cpu.on_cut = self._runtime.send, self._runtime.cut
+            for button in held:
+                self.press(button)
+            self._boot()
+        except BaseException:
+            self.power_off()
+            raise
 
     def _set_button(self, button: str, down: bool) -> None:
         self._hardware.buttons.set(button, down)
@@ -191,10 +218,6 @@ class Badge(Board):
 
     def _watch(self, watched: bool) -> None:
         self._hardware.screen.watch(watched)
-
-    def _save_shot(self, file: Path) -> None:
-        with self._cpu.as_host():
-            super()._save_shot(file)
 
     def _boot(self) -> None:
         self._booting = True
@@ -218,12 +241,13 @@ class Badge(Board):
             self._clock.cancel(self._next_wait)
 
     def _next_wait(self) -> None:
-        ms = next(self._waits, None) if self._waits else None
-        if ms is None:
-            self._waits = None
-            self._cpu.pause()
-        else:
-            self._clock.at(self._clock.now + round(ms * MS), self._next_wait)
+        with self._cpu.as_host():  # a mistake in a script is not the program's
+            ms = next(self._waits, None) if self._waits else None
+            if ms is not None:
+                self._clock.at(self._clock.now + round(ms * MS), self._next_wait)
+                return
+        self._waits = None
+        self._cpu.pause()
 
     def _drawn(self, ends: int) -> None:
         if self.on_frame:
@@ -243,6 +267,11 @@ class Badge(Board):
         if self._on_print:
             with self._cpu.as_host():
                 self._on_print(text)
+
+    def _files_written(self, changes: Changes) -> None:
+        if self._on_files:
+            with self._cpu.as_host():
+                self._on_files(changes)
 
     def _give_up(self, error: SimulatorError) -> None:
         with self._cpu.as_host():

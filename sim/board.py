@@ -1,6 +1,7 @@
 """What both boards are to a script, a test or a window: buttons, time, and things to look at."""
 
 import itertools
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -74,16 +75,19 @@ class Board(ABC):
 
     def hold(self, button: str, ms: int) -> None:
         """Down for so long, then 170 ms up. "A+LEFT" is two buttons at once."""
-        self.run([Press(_checked(button), ms)])
+        self.run([Press(_checked(button), _duration(ms))])
 
     def wait(self, ms: int) -> None:
-        self._play(iter([ms]))
+        self._play(iter([_duration(ms)]))
 
     def wait_for(self, text: str, ms: int) -> None:
         """Wait until the console shows a text, after the last one that was waited for.
 
         It raises NotPrinted if so many milliseconds pass first.
         """
+        if not isinstance(text, str):
+            raise SimulatorError(f"the text to wait for must be a string, not {text!r}")
+        ms = round(_duration(ms))
 
         def waits() -> Iterator[int]:
             for waited in range(0, ms, LOOK_MS):
@@ -115,6 +119,8 @@ class Board(ABC):
     def run(self, words: str | Sequence[Step], out: Path | str = ".") -> None:
         """Play a script. Its screenshots go in the folder `out`."""
         steps = script.parse(words) if isinstance(words, str) else words
+        if not isinstance(steps, Sequence) or not all(isinstance(one, Step) for one in steps):
+            raise SimulatorError(f'a script is one string of words, such as "A B", not {words!r}')
         if script.needs_usb(steps) and not self.usb:
             raise SimulatorError("the usb: words need a laptop: switch the badge on with usb=True")
         watched = script.before_shots(steps)
@@ -288,6 +294,12 @@ class Board(ABC):
 
 
 def _checked(button: str) -> str:
-    if not set(button.upper().split("+")) <= set(BUTTONS):
+    if not isinstance(button, str) or not set(button.upper().split("+")) <= set(BUTTONS):
         raise SimulatorError(f"there is no button {button!r}, only {', '.join(BUTTONS)}")
     return button.upper()
+
+
+def _duration(ms: int) -> int:
+    if not (isinstance(ms, (int, float)) and 0 <= ms < math.inf):
+        raise SimulatorError(f"a time is a number of milliseconds, from 0 up, not {ms!r}")
+    return ms

@@ -43,9 +43,10 @@ def _emulate(drive: Path | None, firmware: Path, options: dict[str, Any]) -> Boa
             "With pipx or uv, install twotenjack again, with [firmware] after its name."
         )
     from sim.firmware.badge import FirmwareBadge
+    from twotenjack.supply import Supply
 
     if drive:
-        return FirmwareBadge(drive, image, **options)
+        return FirmwareBadge(drive, image, supplier=Supply(), **options)
     with tempfile.TemporaryDirectory() as folder:  # the board reads it once, as it starts
         for name, data in _flashed_game().items():
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)

@@ -3,18 +3,21 @@
 import functools
 from typing import Any
 
+from sim.blinka.mixer import Mixer, check_sample
+from sim.blinka.ports import OnPins
+from sim.blinka.samples import Clip
 from sim.chips.clock import MS
 from sim.chips.pins import Pin
 from sim.chips.speaker import FLAT, Envelope, Note, Sound, Speaker
 
 RAMP_US = 68 * MS  # opening or closing the output blocks while the DAC moves to its resting level
-DMA_BLOCK = 256  # samples. The firmware drops a sound that is shorter
+DMA_BLOCK = 256  # samples. The firmware drops a track that is shorter
 SQUARE_WAVE = (-32768, 32767)
 NOTE_OFF, NOTE_ON = 8, 9
 DATA_BYTES = {NOTE_OFF: 2, NOTE_ON: 2, 10: 2, 11: 2, 12: 1, 13: 1, 14: 2}
 
 
-class MidiTrack:
+class MidiTrack(Clip):
     """`tempo` is in ticks a second. As on the board, a fault in the bytes only ends the track."""
 
     def __init__(
@@ -30,18 +33,15 @@ class MidiTrack:
             raise ValueError("waveform must be array of type 'h'")
         self.tempo, self.sample_rate = tempo, sample_rate
         self.error_location: int | None = None
-        self._buffer: memoryview | None = memoryview(buffer)
+        self._buffer = memoryview(buffer)
         self._waveform = SQUARE_WAVE if waveform is None else waveform
         self._envelope = envelope or FLAT
 
-    def deinit(self) -> None:
-        self._buffer = None
-
-    def _sound(self, at: int, amplified: bool) -> Sound:
-        if self._buffer is None:
-            raise ValueError("Object has been deinitialized and can no longer be used.")
+    def _sound(self, at: int, amplified: bool, loop: bool, level: float) -> Sound:
+        self._check_open()
         notes, ms, self.error_location = _read_track(bytes(self._buffer), self.tempo)
-        return Sound(at, ms, notes, tuple(self._waveform), self._envelope, amplified)
+        waveform = tuple(round(height * level) for height in self._waveform)
+        return Sound(at, ms, notes, waveform, self._envelope, amplified)
 
 
 @functools.lru_cache(maxsize=64)  # a long run plays the same few tunes, and keeps every Sound
@@ -72,10 +72,11 @@ def _read_track(data: bytes, tempo: int) -> tuple[tuple[Note, ...], int, int | N
     return tuple(notes), ticks * 1000 // tempo, fault
 
 
-class AudioOut:
+class AudioOut(OnPins):
+    _speaker: Speaker
+
     def __init__(
         self,
-        speaker: Speaker,
         left_channel: Pin,
         *,
         right_channel: Pin | None = None,
@@ -84,42 +85,37 @@ class AudioOut:
         for side, pin in (("left", left_channel), ("right", right_channel)):
             if pin and pin.name not in ("A0", "A1"):
                 raise ValueError(f"Invalid {side}_channel pin")
-        self._speaker = speaker
-        self._pins = [pin.claim() for pin in (left_channel, right_channel) if pin]
-        speaker.clock.spend(RAMP_US)
-
-    def __enter__(self) -> "AudioOut":
-        return self
-
-    def __exit__(self, *_error: object) -> None:
-        self.deinit()
+        super().__init__(left_channel, right_channel)
+        self._mixer: Mixer | None = None
+        self._speaker.clock.spend(RAMP_US)
 
     def deinit(self) -> None:
-        if self._pins:
+        if not self._closed:
             self.stop()
-            while self._pins:
-                self._pins.pop().in_use = False
+            super().deinit()
             self._speaker.clock.spend(RAMP_US)
 
-    def play(self, sample: MidiTrack, *, loop: bool = False) -> None:
-        speaker = self._open_speaker()
-        sound = sample._sound(speaker.clock.now // MS, speaker.amplifier.level)
-        if sound.ms * sample.sample_rate < DMA_BLOCK * 1000 and not loop:
-            speaker.ends = 0
+    def play(self, sample: Clip | Mixer, *, loop: bool = False) -> None:
+        check_sample(sample)
+        self.stop()
+        speaker = self._speaker
+        if isinstance(sample, Mixer):
+            self._mixer = sample
+            sample._connect(len(self._pins))
             return
-        sound.channels = len(self._pins)
-        speaker.sounds.append(sound)
-        speaker.ends = float("inf") if loop else speaker.clock.now + sound.ms * MS
+        sound = sample._sound(speaker.clock.now // MS, speaker.amplifier.level, loop, 1)
+        dropped = isinstance(sample, MidiTrack) and sound.ms * sample.sample_rate < DMA_BLOCK * 1000
+        if loop or not dropped:
+            speaker.play(sound, len(self._pins), loop)
 
     def stop(self) -> None:
-        self._open_speaker().ends = 0
+        self._check_open()
+        if self._mixer:
+            self._mixer._connect(0)
+        self._speaker.ends, self._mixer = 0, None
 
     @property
     def playing(self) -> bool:
-        speaker = self._open_speaker()
-        return speaker.clock.poll() < speaker.ends
-
-    def _open_speaker(self) -> Speaker:
-        if not self._pins:
-            raise ValueError("Object has been deinitialized and can no longer be used.")
-        return self._speaker
+        """A mixer plays on, even while its voices are silent."""
+        self._check_open()
+        return self._speaker.clock.poll() < self._speaker.ends or self._mixer is not None

@@ -1,15 +1,20 @@
-"""Compiles a file of the drive, so that time passes in a loop that can never end."""
+"""Compiles a file of the drive, with two changes that make it run as on the board.
+
+Time passes in a loop that can never end, and `x is 300` is true of any 300.
+"""
 
 import __future__
 
 import ast
 import functools
 import re
+import warnings
 from collections.abc import Iterator
 from types import CodeType
 
 # Built-in names for what such a loop calls at each turn.
 TURN, IDLE = "__turn__", "__idle__"
+MAY_CHANGE = re.compile(rb"while\W*(True|1)| is (not )?-?\d")
 
 ANNOTATIONS = __future__.annotations.compiler_flag  # the board never evaluates one
 WAYS_OUT = (ast.Return, ast.Raise, ast.Yield, ast.YieldFrom)
@@ -17,19 +22,25 @@ WAYS_OUT = (ast.Return, ast.Raise, ast.Yield, ast.YieldFrom)
 
 @functools.lru_cache(maxsize=512)
 def compile_file(source: bytes, name: str) -> CodeType:
-    # Building a tree is slow, and few files need one.
-    text = _with_turns(source, name) if re.search(rb"while\W*(True|1)", source) else source
-    code: CodeType = compile(text, name, "exec", ANNOTATIONS, True)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # the board's compiler gives none
+        # Building a tree is slow, and few files need one.
+        text = _changed(source, name) if MAY_CHANGE.search(source) else source
+        code: CodeType = compile(text, name, "exec", ANNOTATIONS, True)
     return code
 
 
-def _with_turns(source: bytes, name: str) -> ast.Module:
+def _changed(source: bytes, name: str) -> ast.Module:
     tree = ast.parse(source, name)
-    for loop in ast.walk(tree):
-        if isinstance(loop, ast.While) and _is_endless(loop):
-            empty = all(isinstance(line, (ast.Pass, ast.Continue)) for line in loop.body)
-            call = ast.Call(ast.Name(IDLE if empty else TURN, ast.Load()), [], [])
-            loop.body.insert(0, ast.copy_location(ast.Expr(call), loop))
+    for node in ast.walk(tree):
+        match node:
+            case ast.While() if _is_endless(node):
+                empty = all(isinstance(line, (ast.Pass, ast.Continue)) for line in node.body)
+                call = ast.Call(ast.Name(IDLE if empty else TURN, ast.Load()), [], [])
+                node.body.insert(0, ast.copy_location(ast.Expr(call), node))
+            case ast.Compare(ops=[ast.Is() | ast.IsNot() as test], comparators=[right]):
+                if re.fullmatch(r"-?\d+", ast.unparse(right)):
+                    node.ops = [ast.Eq() if isinstance(test, ast.Is) else ast.NotEq()]
     return ast.fix_missing_locations(tree)
 
 

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 from typing import Any
 
 from sim.blinka import Area, busdisplay, fourwire
+from sim.blinka.buses import SPI
 from sim.blinka.layers import find_changes
-from sim.blinka.ports import SPI
 from sim.blinka.screen import Screen
 from sim.blinka.terminal import HIGH, WIDE, Terminal
 from sim.chips.clock import MS, Clock

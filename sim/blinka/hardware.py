@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from sim.blinka.display import Displays
 from sim.blinka.screen import Screen
+from sim.board import Board
 from sim.buttons import BUTTONS
 from sim.chips.clock import Clock
 from sim.chips.cpu import Cpu
@@ -12,8 +13,8 @@ from sim.chips.laptop import Laptop
 from sim.chips.nvm import Flash
 from sim.chips.pins import Pin
 from sim.chips.register import ShiftRegister
+from sim.chips.sensors import AXES
 from sim.chips.speaker import Speaker
-from sim.hardware import Model
 
 PINS = (
     *(f"A{number}" for number in range(10)),
@@ -33,10 +34,7 @@ OTHER_NAMES = {
     "NEOPIXEL": "D8",
     "LED": "D13",
 }
-# The directions that take each axis to its low end and to its high end.
-AXES = {"JOYSTICK_X": ("LEFT", "RIGHT"), "JOYSTICK_Y": ("UP", "DOWN")}
-FULL_SCALE = 65535
-BATTERY_FULL_SCALE_VOLTS = 6.6  # the pin sees half of the battery
+SLEEP_MEMORY = 8192
 
 
 class Outputs(NamedTuple):
@@ -58,43 +56,40 @@ class OrderedFlash(Flash):
 
 
 class Hardware:
+    """It lasts from switching on to switching off. `board` holds what lasts longer."""
+
     def __init__(
-        self,
-        model: Model,
-        clock: Clock,
-        cpu: Cpu,
-        seed: int,
-        nvm: bytes | None,
-        render_all: bool,
-        usb: bool,
+        self, board: Board, clock: Clock, cpu: Cpu, seed: int, nvm: bytes | None, render_all: bool
     ) -> None:
-        self.model, self.clock, self.seed = model, clock, seed
+        self.model = model = board.model
+        self.sensors, self.not_modelled = board.sensors, board.not_modelled
+        self.clock, self.seed = clock, seed
         self.pins = pins = {name: Pin(name) for name in (*PINS, *(AXES if model.joystick else ()))}
         pins.update({name: pins[same] for name, same in OTHER_NAMES.items()})
         self.screen = Screen(pins, clock, render_all)
         self.displays = Displays(self.screen, pins, clock)
-        self.laptop = Laptop(usb, clock)
+        self.laptop = Laptop(board.usb, clock)
         self.buttons = ShiftRegister(pins, BUTTONS[:4] if model.joystick else BUTTONS)
         self.flash = OrderedFlash(nvm, clock, cpu, self.screen)
         self.speaker = Speaker(pins["SPEAKER_ENABLE"], clock)
         self.lights = [(0, 0, 0)] * model.lights
-        self.battery_volts = 3.9
+        self.sleep_memory = bytearray(SLEEP_MEMORY)
         self._noise = random.Random(seed)
         for pin in pins.values():
             pin.on_read = self._pin_read
         self._left: Outputs | None = None
-        cpu.on_cut = self._cut
 
     @property
     def outputs(self) -> Outputs:
         amplifier = self.speaker.amplifier
         return self._left or Outputs(self.displays.brightness, list(self.lights), amplifier.level)
 
-    def _cut(self) -> None:
-        """The program's `finally` blocks still run, as they would not on a board, to no effect."""
+    def cut(self) -> None:
+        """The outputs stay as the program left them."""
         self._left = self.outputs
         self.displays.stop()
         self.screen.panel.powered = False
+        self.speaker.ends = 0
 
     def reset(self, whole: bool) -> None:
         """What the firmware does before each run of a program. `whole` is a reset of the chip."""
@@ -127,38 +122,6 @@ class Hardware:
                 green, red, blue = data[3 * light : 3 * light + 3]
                 self.lights[light] = red, green, blue
 
-    def analog_level(self, pin: Pin) -> int:
+    def analog_level(self, pin: Pin) -> float:
         self.clock.poll()
-        if pin.name == "A6":
-            level = round(self.battery_volts / BATTERY_FULL_SCALE_VOLTS * (FULL_SCALE + 1))
-            return max(0, min(level, FULL_SCALE))
-        if pin.name in AXES:
-            low, high = (name in self.buttons.down for name in AXES[pin.name])
-            return FULL_SCALE * (1 + high - low) // 2
-        return 0
-
-
-class AnalogIn:
-    reference_voltage = 3.3
-
-    def __init__(self, hardware: Hardware, pin: Pin) -> None:
-        if not pin.name.startswith(("A", "JOYSTICK")):
-            raise ValueError("Invalid pin")
-        self._hardware = hardware
-        self._pin: Pin | None = pin.claim()
-
-    def __enter__(self) -> "AnalogIn":
-        return self
-
-    def __exit__(self, *_error: object) -> None:
-        self.deinit()
-
-    def deinit(self) -> None:
-        if self._pin:
-            self._pin.in_use, self._pin = False, None
-
-    @property
-    def value(self) -> int:
-        if not self._pin:
-            raise ValueError("Object has been deinitialized and can no longer be used.")
-        return self._hardware.analog_level(self._pin)
+        return self.sensors.level(pin.name, self.buttons.down)

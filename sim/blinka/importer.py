@@ -8,38 +8,47 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from sim import libraries
 from sim.blinka.compiler import IDLE, TURN, compile_file
 from sim.blinka.drive import Drive
-from sim.chips.clock import MS, Clock
-from sim.errors import SimulatorError
+from sim.blinka.hardware import Hardware
+from sim.chips.clock import MS
+from sim.errors import SimulatorError, lacks
 
-# The flasher puts these in lib/. A drive without their source gets the laptop's copy.
-LIBRARIES = ("adafruit_display_text", "adafruit_ticks")
-
+FROZEN = ".frozen"  # in sys.path, it stands for the Python modules that are part of the firmware
+FROZEN_FOLDER = Path(__file__).with_name("frozen")
+BUILT_IN_LIBRARIES = ("adafruit_bus_device",)  # the firmware has its own, which does the same
 ONLY_IN_FIRMWARE = {
-    *("_asyncio", "_bleio", "_pixelmap", "_stage", "adafruit_bus_device", "adafruit_pixelbuf"),
-    *("alarm", "atexit", "audiobusio", "audiocore", "audiomixer", "audiomp3", "bitbangio"),
-    *("codeop", "countio", "epaperdisplay", "frequencyio", "getpass", "i2ctarget", "locale"),
-    *("msgpack", "nvm", "onewireio", "ps2io", "pulseio", "pwmio", "rotaryio", "rtc", "samd"),
-    *("sdcardio", "select", "stage", "storage", "tilepalettemapper", "touchio", "ugame", "ulab"),
-    *("usb_hid", "usb_midi", "warnings", "watchdog"),
+    *("_bleio", "_pixelmap", "atexit", "audiobusio", "audiomp3", "bitbangio", "codeop", "countio"),
+    *("epaperdisplay", "frequencyio", "getpass", "i2ctarget", "locale", "nvm", "onewireio"),
+    *("ps2io", "pulseio", "rotaryio", "rtc", "samd", "sdcardio", "tilepalettemapper", "touchio"),
+    *("ulab", "usb_hid", "usb_midi", "warnings", "watchdog"),
 }
+
+Place = tuple[str, Path]  # the board's name for a file or a folder, and where it is on the laptop
 
 
 class Importer:
+    """It adds the name of each library that it takes from pip to `supplied`."""
+
     built_in: Callable[[str], ModuleType | None]
 
     def __init__(
-        self, drive: Drive, give_up: Callable[[SimulatorError], None], clock: Clock
+        self,
+        drive: Drive,
+        hardware: Hardware,
+        supplied: set[str],
+        give_up: Callable[[SimulatorError], None],
     ) -> None:
+        clock = hardware.clock
         self.modules: dict[str, ModuleType] = {}
         self.builtins = {**vars(builtins), "__import__": self.import_, "open": drive.open}
         self.builtins.update({TURN: clock.poll, IDLE: lambda: clock.spend(1000 * MS)})
         self.builtins["const"] = lambda value: value  # the board's compiler needs no import for it
-        self.borrowed: set[str] = set()
         self.main = self._new_module("__main__")
-        self._drive, self._give_up = drive, give_up
-        self._folders: dict[str, tuple[str, Path]] = {}
+        self._drive, self._supplied, self._give_up = drive, supplied, give_up
+        self._not_modelled = hardware.not_modelled
+        self._folders: dict[str, Place] = {}
 
     def run_main(self, program: str) -> None:
         self._execute(self.main, program, self._drive.find(program))
@@ -62,9 +71,7 @@ class Importer:
             # Left to Python, a missing name would be looked for among the laptop's modules.
             if item != "*" and not hasattr(module, item):
                 if self.built_in(name):
-                    raise ImportError(
-                        f"Blinka's {name} has no '{item}'. If a board has it, try --firmware"
-                    )
+                    raise ImportError(lacks(name, repr(item)))
                 if name not in self._folders:
                     raise ImportError(f"cannot import name {item}")
                 setattr(module, item, self._load(f"{name}.{item}"))
@@ -80,12 +87,12 @@ class Importer:
             return self.modules[name]
         shown, place = self._find(name)
         module = self.modules[name] = self._new_module(name)
-        if place.is_dir():
+        if not shown.endswith(".py"):
             self._folders[name] = shown, place
             vars(module).update(__path__=shown, __package__=name)
             shown, place = shown + "/__init__.py", place / "__init__.py"
         try:
-            if place.is_file():
+            if self._is_file(shown, place):
                 self._execute(module, shown, place)
         except BaseException:
             self.modules.pop(name, None)
@@ -94,53 +101,64 @@ class Importer:
             setattr(parent, last, module)
         return module
 
-    def _find(self, name: str) -> tuple[str, Path]:
-        """The board's name for a module's file or folder, and its place on the laptop."""
-        parent, _, last = name.rpartition(".")
-        if not parent:
-            entries = vars(self.built_in("sys"))["path"]
-            folders = [(entry, self._drive.find(entry)) for entry in entries]
-        elif parent in self._folders:
-            shown, place = self._folders[parent]
-            # As on the board, a package found by a relative path is lost after os.chdir.
-            folders = [(shown, place if shown.startswith("/") else self._drive.find(shown))]
-        else:
-            folders = []
-        on_drive = False
-        for shown, folder in folders:
+    def _find(self, name: str) -> Place:
+        if name in BUILT_IN_LIBRARIES:
+            return name, libraries.installed()[name]
+        last = name.rpartition(".")[2]
+        for shown, folder in self._where_to_look(name):
             shown = shown.rstrip("/") + "/" + last if shown else last
             package, source = folder / last, folder / f"{last}.py"
-            if os.path.isfile(package / "__init__.py"):
+            if "." not in name and _has_compiled_parts(package) and name in libraries.installed():
+                return self._from_pip(name)
+            if self._is_file(shown + "/__init__.py", package / "__init__.py"):
                 return shown, package
-            if os.path.isfile(source):
+            if self._is_file(shown + ".py", source):
                 return shown + ".py", source
             for compiled in (package / "__init__.mpy", folder / f"{last}.mpy"):
-                on_drive = on_drive or os.path.isfile(compiled)
-                if on_drive and name not in LIBRARIES:
-                    self._refuse_compiled(compiled)
-            if os.path.isdir(package) and name not in LIBRARIES:
+                if os.path.isfile(compiled):
+                    return self._source_of(name, compiled)
+            if os.path.isdir(package):
                 return shown, package
-        spec = importlib.util.find_spec(name) if name in LIBRARIES else None
-        if spec and spec.origin:
-            # A drive with a list of libraries is a project's folder, to be filled on its way.
-            if not (on_drive or self._drive.find("/lib/requirements.txt").is_file()):
-                self.borrowed.add(name)
-            source = Path(spec.origin)
-            place = source.parent if spec.submodule_search_locations else source
-            return f"/lib/{place.name}", place
+        if name in libraries.installed():
+            return self._from_pip(name)
         if name.partition(".")[0] in ONLY_IN_FIRMWARE:
+            self._not_modelled.add(f"the module {name}")
             raise ImportError(
                 f"no module named '{name}' on Blinka. The board has it: try --firmware"
             )
         raise ImportError(f"no module named '{name}'")
 
-    def _refuse_compiled(self, file: Path) -> None:
-        self._give_up(
-            SimulatorError(
-                f"{file} is compiled for the board, and Blinka runs only .py files. "
-                "Try --firmware, or a drive of sources, as `twotenjack flash --source` makes."
-            )
-        )
+    def _where_to_look(self, name: str) -> list[Place]:
+        parent = name.rpartition(".")[0]
+        if not parent:
+            entries = vars(self.built_in("sys"))["path"]
+            return [(at, FROZEN_FOLDER if at == FROZEN else self._drive.find(at)) for at in entries]
+        if parent not in self._folders:
+            return []
+        shown, place = self._folders[parent]
+        # As on the board, a package found by a relative path is lost after os.chdir.
+        stays = shown.startswith(("/", *BUILT_IN_LIBRARIES))
+        return [(shown, place if stays else self._drive.find(shown))]
+
+    def _source_of(self, name: str, compiled: Path) -> Place:
+        """pip may have the source of a compiled library. If not, the run ends here."""
+        if name not in libraries.installed():
+            advice = "Try --firmware, or a drive of sources, as `twotenjack flash --source` makes."
+            if compiled.is_relative_to(self._drive.find("/lib")):
+                top = name.partition(".")[0]
+                advice = f"Try --firmware, or give Blinka the source. {libraries.how_to_get(top)}"
+            problem = f"{compiled} is compiled for the board, and Blinka runs only .py files."
+            self._give_up(SimulatorError(f"{problem} {advice}"))
+        return self._from_pip(name)
+
+    def _from_pip(self, name: str) -> Place:
+        self._supplied.add(name)
+        place = libraries.installed()[name]
+        return f"/lib/{place.name}", place
+
+    def _is_file(self, shown: str, place: Path) -> bool:
+        change = self._drive.changed(shown)
+        return os.path.isfile(place) if change is None else isinstance(change, bytes)
 
     def _new_module(self, name: str) -> ModuleType:
         module = ModuleType(name)
@@ -149,4 +167,10 @@ class Importer:
 
     def _execute(self, module: ModuleType, shown: str, place: Path) -> None:
         module.__file__ = shown
-        exec(compile_file(place.read_bytes(), shown), vars(module))
+        written = self._drive.changed(shown)
+        source = written if isinstance(written, bytes) else place.read_bytes()
+        exec(compile_file(source, shown), vars(module))
+
+
+def _has_compiled_parts(package: Path) -> bool:
+    return any(not file.with_suffix(".py").exists() for file in package.glob("*.mpy"))

@@ -1,119 +1,76 @@
 """CircuitPython's built-in modules, for one run of one program."""
 
 import importlib
-import random
-import sys
-from collections import namedtuple
+from collections.abc import Callable
 from functools import partial
 from types import ModuleType, SimpleNamespace
 from typing import Any, NoReturn
 
-from sim.blinka import audio, displayio, keys, stage, terminal, ulab
-from sim.blinka.hardware import AnalogIn
+from sim.blinka import (
+    audio,
+    buses,
+    displayio,
+    keys,
+    samples,
+    sleep,
+    stage,
+    stage_art,
+    terminal,
+    ulab,
+)
+from sim.blinka.mixer import Mixer
 from sim.blinka.pictures import on_disk_bitmap
+from sim.blinka.ports import AnalogIn, Closable, PWMOut
 from sim.blinka.runtime import Runtime
 from sim.blinka.serial import Serial, Status
-from sim.chips.clock import MS
+from sim.blinka.standard import standard_modules
 from sim.chips.nvm import ByteArray
 from sim.chips.pins import Pin
 from sim.chips.speaker import Envelope
-from sim.console import format_exception
 from sim.errors import lacks
 
-VERSION = (10, 2, 1)
-FREE_HEAP = 146 * 1024  # so that a program can ask. The run ends by saying that it is no measure
 RUN_REASONS = ("STARTUP", "AUTO_RELOAD", "SUPERVISOR_RELOAD", "REPL_RELOAD")
-
+DISPLAYIO = ("Bitmap", "ColorConverter", "Colorspace", "Group", "Palette", "TileGrid")
 # The laptop's Python and Blinka have these, near enough.
 SHARED = {
     *("__future__", "array", "binascii", "collections", "errno", "io", "json", "math"),
     *("re", "struct", "zlib"),
     *("bitmaptools", "digitalio", "fontio", "micropython", "rainbowio", "vectorio"),
 }
-DISPLAYIO = ("Bitmap", "ColorConverter", "Colorspace", "Group", "Palette", "TileGrid")
-RANDOM_FUNCTIONS = ("seed", "getrandbits", "randrange", "randint", "choice", "random", "uniform")
 
-Uname = namedtuple("Uname", "sysname nodename release version machine")
+Table = dict[str, dict[str, Any]]  # what each module holds
 
 
 class Modules:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime, self._hardware = runtime, runtime.hardware
-        self._clock = runtime.hardware.clock
-        runtime.importer.builtins.update(print=runtime.console.print, input=self._input)
         self._modules: dict[str, ModuleType] = {}
-        for name, contents in {**self._python(), **self._graphics(), **self._peripherals()}.items():
-            self._modules[name] = ModuleType(name)
-            vars(self._modules[name]).update(contents, __getattr__=partial(_lack, name))
-            if "." in name:
-                package, _, last = name.partition(".")
-                setattr(self._modules[package], last, self._modules[name])
+        parts = self._graphics(), self._sound(), self._pins(), self._supervisor(), self._alarms()
+        for table in (standard_modules(runtime), *parts):
+            for name, contents in table.items():
+                self._add(name, contents)
 
     def find(self, name: str) -> ModuleType | None:
+        if name == "adafruit_pixelbuf":
+            return importlib.import_module("sim.blinka.pixels")
         return importlib.import_module(name) if name in SHARED else self._modules.get(name)
 
-    def _python(self) -> dict[str, dict[str, Any]]:
-        clock, drive, console = self._clock, self._runtime.drive, self._runtime.console
-        importer = self._runtime.importer
-        release = ".".join(map(str, VERSION))
-        machine = "Adafruit PyGamer" if self._hardware.model.joystick else "Adafruit Pybadge"
-        uname = Uname("samd51j19", "samd51j19", release, release, f"{machine} with samd51j19")
-        # Seeded apart, so that an unused `random` takes nothing from os.urandom.
-        generator = random.Random(self._hardware.seed)
-        return {
-            "builtins": importer.builtins,
-            "gc": {
-                **dict.fromkeys(("collect", "enable", "disable"), lambda: None),
-                "mem_free": self._mem_free,
-                "mem_alloc": lambda: 0,  # never so on a board: it means that nothing is measured
-            },
-            "os": {
-                **dict.fromkeys(("mkdir", "remove", "rename", "rmdir", "unlink"), drive.refuse),
-                "chdir": drive.chdir,
-                "getcwd": lambda: drive.cwd,
-                "getenv": lambda key, default=None: default,
-                "listdir": drive.listdir,
-                "sep": "/",
-                "stat": drive.stat,
-                "sync": lambda: None,
-                "uname": lambda: uname,
-                "urandom": self._hardware.random_bytes,
-            },
-            "random": {name: getattr(generator, name) for name in RANDOM_FUNCTIONS},
-            "sys": {
-                "argv": [],
-                "byteorder": "little",
-                "exit": sys.exit,
-                "implementation": SimpleNamespace(name="circuitpython", version=(*VERSION, "")),
-                "maxsize": 2**31 - 1,
-                "modules": importer.modules,
-                "path": ["", "/", ".frozen", "/lib"],
-                "platform": "MicroChip SAMD51",
-                "stderr": console,
-                "stdout": console,
-                "version": f"3.4.0; CircuitPython {release}",
-                "version_info": (3, 4, 0),
-            },
-            "time": {
-                "monotonic": lambda: clock.poll() // MS / 1000,
-                "monotonic_ns": lambda: clock.poll() * 1000,
-                "sleep": self._sleep,
-                "time": lambda: 946_684_800 + clock.poll() // (1000 * MS),  # from the year 2000
-            },
-            "traceback": {
-                "format_exception": format_exception,
-                "print_exception": console.print_exception,
-            },
-        }
+    def _add(self, name: str, contents: dict[str, Any]) -> None:
+        module = self._modules[name] = ModuleType(name)
+        vars(module).update(contents, __getattr__=partial(_lack, name))
+        package, _, last = name.rpartition(".")
+        if package:
+            setattr(self._modules[package], last, module)
 
-    def _graphics(self) -> dict[str, dict[str, Any]]:
+    def _graphics(self) -> Table:
         displays = self._hardware.displays
         return {
             "_stage": {"Layer": stage.Layer, "Text": stage.Text, "render": stage.render},
-            "ulab": {},
-            "ulab.numpy": {"frombuffer": ulab.frombuffer, **ulab.DTYPES},
+            "_stage_art": {
+                "font": stage_art.font,
+                "read_bank": partial(stage_art.read_bank, self._runtime.drive),
+            },
             "busdisplay": {"BusDisplay": displays.BusDisplay},
-            "busio": {"SPI": displays.SPI},
             "displayio": {
                 **{name: getattr(displayio, name) for name in DISPLAYIO},
                 "CIRCUITPYTHON_TERMINAL": displays.terminal,
@@ -122,30 +79,55 @@ class Modules:
             },
             "fourwire": {"FourWire": displays.FourWire},
             "terminalio": {"FONT": terminal.FONT},
+            "ulab": {},
+            "ulab.numpy": {"frombuffer": ulab.frombuffer, **ulab.DTYPES},
         }
 
-    def _peripherals(self) -> dict[str, dict[str, Any]]:
-        runtime, hardware, clock = self._runtime, self._hardware, self._clock
+    def _sound(self) -> Table:
+        speaker = self._hardware.speaker
         return {
-            "analogio": {"AnalogIn": partial(AnalogIn, hardware)},
-            "audioio": {"AudioOut": partial(audio.AudioOut, hardware.speaker)},
+            "audiocore": {
+                "RawSample": samples.RawSample,
+                "WaveFile": _wired(samples.WaveFile, _drive=self._runtime.drive),
+            },
+            "audioio": {"AudioOut": _wired(audio.AudioOut, _speaker=speaker)},
+            "audiomixer": {"Mixer": _wired(Mixer, _speaker=speaker)},
+            "synthio": {"Envelope": Envelope, "MidiTrack": audio.MidiTrack},
+        }
+
+    def _pins(self) -> Table:
+        hardware, clock, pins = self._hardware, self._hardware.clock, self._hardware.pins
+        i2c = _wired(buses.I2C, _sensors=hardware.sensors, _clock=clock)
+        spi, uart = hardware.displays.SPI, _wired(buses.UART, _clock=clock)
+        return {
+            "analogio": {"AnalogIn": partial(AnalogIn, hardware.analog_level)},
             "board": {
-                **hardware.pins,
+                **pins,
+                **dict.fromkeys(("I2C", "STEMMA_I2C"), _only_one(i2c, pins["SCL"], pins["SDA"])),
+                "SPI": _only_one(spi, pins["SCK"], pins["MOSI"], pins["MISO"]),
+                "UART": _only_one(uart, pins["TX"], pins["RX"]),
                 "DISPLAY": hardware.displays.display,
                 "board_id": hardware.model.board_id,
             },
+            "busio": {"I2C": i2c, "SPI": spi, "UART": uart},
             "keypad": {
                 "Event": keys.Event,
                 "EventQueue": keys.EventQueue,
                 "ShiftRegisterKeys": keys.shift_register_keys(hardware.buttons, clock),
             },
+            "neopixel_write": {"neopixel_write": hardware.write_lights},
+            "pwmio": {"PWMOut": PWMOut},
+        }
+
+    def _supervisor(self) -> Table:
+        runtime, clock = self._runtime, self._hardware.clock
+        return {
             "microcontroller": {
                 "Pin": Pin,
                 "delay_us": clock.spend,
-                "nvm": ByteArray(hardware.flash),
+                "nvm": ByteArray(self._hardware.flash),
                 "reset": runtime.reset,
             },
-            "neopixel_write": {"neopixel_write": hardware.write_lights},
             "supervisor": {
                 "RunReason": SimpleNamespace(**{name: name for name in RUN_REASONS}),
                 "reload": runtime.reload,
@@ -153,28 +135,49 @@ class Modules:
                 "set_next_code_file": runtime.set_next_code_file,
                 "ticks_ms": lambda: keys.ticks_ms(clock.poll()),
             },
-            "synthio": {"Envelope": Envelope, "MidiTrack": audio.MidiTrack},
             "usb_cdc": {"console": Serial(runtime), "data": None},
         }
 
-    def _mem_free(self) -> int:
-        self._runtime.asked_for_heap = True
-        return FREE_HEAP
+    def _alarms(self) -> Table:
+        hardware = self._hardware
 
-    def _sleep(self, seconds: float) -> None:
-        milliseconds = int(seconds * 1000 + 0.5)
-        if milliseconds > 0:
-            self._clock.spend(milliseconds * MS)
-        elif seconds < 0:
-            raise ValueError("sleep length must be non-negative")
-        else:
-            self._clock.poll()
+        def sleep_lightly(first: Any, *others: Any) -> Any:
+            if alarm := sleep.earliest(hardware, (first, *others)):
+                sleep.wait_for(hardware, alarm)
+            vars(self._modules["alarm"])["wake_alarm"] = alarm
+            return alarm
 
-    def _input(self, prompt: object = "") -> NoReturn:
-        """Nobody types on this console."""
-        self._runtime.console.write(str(prompt))
-        while True:
-            self._sleep(60)
+        def sleep_deeply(*alarms: Any, preserve_dios: Any = ()) -> NoReturn:
+            raise sleep.DeepSleep(sleep.earliest(hardware, alarms))
+
+        return {
+            "alarm": {
+                "exit_and_deep_sleep_until_alarms": sleep_deeply,
+                "light_sleep_until_alarms": sleep_lightly,
+                "sleep_memory": hardware.sleep_memory,
+                "wake_alarm": self._runtime.wake_alarm,
+            },
+            "alarm.pin": {"PinAlarm": sleep.PinAlarm},
+            "alarm.time": {"TimeAlarm": _wired(sleep.TimeAlarm, _hardware=hardware)},
+        }
+
+
+def _wired(kind: type, **parts: object) -> Any:
+    """A class that knows this board's parts, and that a program can still subclass."""
+    return type(kind)(kind.__name__, (kind,), parts)
+
+
+def _only_one(bus: Callable[..., Closable], *pins: Pin) -> Callable[[], Closable]:
+    """`board.I2C` and its kin give the same bus each time, until it is closed."""
+    made: Closable | None = None
+
+    def get() -> Closable:
+        nonlocal made
+        if made is None or made._closed:
+            made = bus(*pins)
+        return made
+
+    return get
 
 
 def _lack(module: str, name: str) -> NoReturn:

@@ -1,11 +1,12 @@
-"""The supervisor: it runs code.py, stops it for Ctrl-C or a reload, and starts the next one."""
+"""The supervisor: it runs boot.py and code.py, stops them, and starts the next program."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import ModuleType
 from typing import NoReturn
 
-from sim.blinka.drive import Drive
+from sim.blinka import sleep
+from sim.blinka.drive import BOOT_FILES, Drive
 from sim.blinka.hardware import Hardware
 from sim.blinka.importer import Importer
 from sim.chips.clock import MS
@@ -17,6 +18,14 @@ STALL = (
     "this loop never sleeps, draws, or reads the time or the keys, so Blinka's time stands still. "
     "Try --firmware"
 )
+
+
+@dataclass
+class Notes:
+    """What the closing lines must tell of, from all the programs that have run."""
+
+    supplied: set[str] = field(default_factory=set)  # libraries from pip
+    asked_for_heap: bool = False
 
 
 @dataclass
@@ -40,16 +49,20 @@ class Runtime:
         hardware: Hardware,
         drive: Drive,
         console: Console,
+        notes: Notes,
         give_up: Callable[[SimulatorError], None],
         built_ins: Callable[["Runtime"], Callable[[str], ModuleType | None]],
     ) -> None:
         self.hardware, self.drive, self.console = hardware, drive, console
         self.run_reason = "STARTUP"
-        self.asked_for_heap = False
+        self.wake_alarm: sleep.TimeAlarm | None = None
+        self.notes = notes
         self._clock, self._give_up, self._built_ins = hardware.clock, give_up, built_ins
         self._next = NextCode()
         self._pending: BaseException | None = None
         self._in_program = self._reloading = self._resetting = False
+        self._booted = False
+        self._sleeping: sleep.DeepSleep | None = None
         self._prepare()
 
     def run(self) -> None:
@@ -58,8 +71,13 @@ class Runtime:
             if self._reloading:
                 self._prepare()
                 self._clock.spend(RELOAD_US)
+            if not self._booted:
+                self._boot()
             chosen = self._next
-            outcome = self._run_once(chosen)
+            outcome = self._run_once(lambda: self._choose_program(self._next))
+            self.wake_alarm = None
+            if self._sleeping:
+                self._sleep_deeply(self._sleeping.alarm)
             if self._reloading:
                 outcome = "reload"
             else:
@@ -82,6 +100,11 @@ class Runtime:
         self._reloading = self._resetting = True
         self._next, self.run_reason = NextCode(), "STARTUP"
         raise ReloadException
+
+    def cut(self) -> None:
+        """The power has gone. The program's `finally` blocks still run, but to no effect."""
+        self.drive.powered = False
+        self.hardware.cut()
 
     # What the laptop does
 
@@ -115,18 +138,36 @@ class Runtime:
 
     def _prepare(self) -> None:
         self.hardware.reset(self._resetting)
+        if self._resetting:
+            self._booted, self.drive.readonly = False, True
         self._reloading = self._resetting = False
         self.autoreload = True
         self.drive.cwd = "/"
-        self.importer = Importer(self.drive, self._give_up, self._clock)
+        self.importer = Importer(self.drive, self.hardware, self.notes.supplied, self._give_up)
         self.importer.built_in = self._built_ins(self)
 
-    def _run_once(self, chosen: NextCode) -> str:
+    def _boot(self) -> None:
+        """boot.py has modules and pins of its own, and code.py runs however it ends."""
+        self._booted = True
+        if name := self.drive.first_of(BOOT_FILES):
+            self._run_once(lambda: name)
+            self._prepare()
+
+    def _sleep_deeply(self, alarm: sleep.TimeAlarm | None) -> None:
+        self._sleeping = None
+        if alarm:
+            sleep.wait_for(self.hardware, alarm)
+            self._reloading = self._resetting = True
+            self.run_reason, self.wake_alarm = "STARTUP", alarm
+
+    def _run_once(self, choose: Callable[[], str]) -> str:
         """`success` or `error`."""
         try:
-            self._run_program(chosen)
+            self._run_program(choose())
         except (SystemExit, ReloadException):
             pass
+        except sleep.DeepSleep as request:
+            self._sleeping = request
         except PowerCut:
             raise
         except BaseException as error:
@@ -136,18 +177,22 @@ class Runtime:
             return "error"
         finally:
             self.hardware.displays.stop()
+            self.drive.close_all()
         return "success"
 
-    def _run_program(self, chosen: NextCode) -> None:
+    def _choose_program(self, chosen: NextCode) -> str:
         if chosen.filename and chosen.working_directory:
             self.drive.chdir(chosen.working_directory)
         program = chosen.filename
-        if program and not self.drive.find(program).is_file():
+        if program and not self.drive.is_file(program):
             self.console.write(f"{program} not found.\n")
             program, self.drive.cwd = None, "/"
+        return program or self.drive.program()
+
+    def _run_program(self, program: str) -> None:
         self._pending, self._in_program = None, True
         try:
-            self.importer.run_main(program or self.drive.program())
+            self.importer.run_main(program)
         finally:
             self._in_program = False
         if self.hardware.displays.current:

@@ -24,6 +24,7 @@ from sim.firmware.samd51.usb import Laptop
 from sim.firmware.screen import Frame
 from sim.firmware.signals import signals_held
 from sim.hardware import MODELS
+from sim.libraries import Supplier
 
 LONGEST_RELOAD = 300 * CYCLES_PER_MS  # from the end of a program to the start of the next
 LONGEST_TRACEBACK = 2000 * CYCLES_PER_MS  # each line scrolls the screen
@@ -58,6 +59,7 @@ class FirmwareBadge(Board):
         on_print: Callable[[str], object] | None = None,
         on_save: Callable[[bytes], None] | None = None,
         on_files: Callable[[Changes], None] | None = None,
+        supplier: Supplier | None = None,
     ) -> None:
         self._image = image = _image(firmware)
         super().__init__(board or image.board_id, usb, on_frame, files, on_files)
@@ -70,7 +72,8 @@ class FirmwareBadge(Board):
         self.sensors.battery_volts = battery_volts
         self._seed, self._on_print, self._on_save = seed, on_print, on_save
         self._laptop = Laptop() if usb else None
-        self._drive = Drive(Path(drive), self.model.drive_bytes, image.boot_out)
+        self._drive = Drive(Path(drive), self.model.drive_bytes, image.boot_out, supplier)
+        self._supplier = supplier
         self._nvm = bytes(nvm or b"").ljust(SIZE, ERASED)
         self._console: list[str] = []
         self._nvm_writes = self._pixels_sent = 0
@@ -111,7 +114,7 @@ class FirmwareBadge(Board):
         return data
 
     def power_off(self) -> None:
-        self._failed_earlier = self.failed
+        self._failed_earlier = self._has_failed()
         self.machine.stopped = SWITCHED_OFF
 
     def power_on(self) -> None:
@@ -128,6 +131,9 @@ class FirmwareBadge(Board):
 
     @property
     def failed(self) -> bool:
+        return self._has_failed()
+
+    def _has_failed(self) -> bool:
         """A program that is stuck on a part that is not modelled has failed too."""
         machine = self.machine
         stuck = machine.unmodelled.stuck_on and not machine.stopped
@@ -197,6 +203,7 @@ class FirmwareBadge(Board):
             f"  first frame: {frame}",
             f"  lowest free heap: {unknown('collector') if 'heap' in missing else heap}",
             f"  nvm writes: {self._nvm_writes}",
+            *(self._supplier.report(self.console) if self._supplier else ()),
         ]
 
     def _set_button(self, button: str, down: bool) -> None:

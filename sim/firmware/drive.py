@@ -1,10 +1,11 @@
 """The drive that the firmware boots: the maker's folder, under what the program has written."""
 
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from sim.chips.files import Change, Changes, Mark
 from sim.errors import SimulatorError
 from sim.firmware import fat
+from sim.libraries import Supplier
 
 PROGRAMS = ("code.txt", "code.py", "main.py", "main.txt")
 BOOT_OUT = "boot_out.txt"  # the firmware's own file, so it counts as no change
@@ -13,7 +14,9 @@ BOOT_OUT = "boot_out.txt"  # the firmware's own file, so it counts as no change
 class Drive:
     """The folder is read once, here. `boot_out` is used if it has no file of that name."""
 
-    def __init__(self, folder: Path, size: int, boot_out: bytes) -> None:
+    def __init__(
+        self, folder: Path, size: int, boot_out: bytes, supplier: Supplier | None = None
+    ) -> None:
         if not folder.is_dir():
             raise SimulatorError(f"the drive {folder} is not a folder")
         self._folder, self._size = folder, size
@@ -26,6 +29,8 @@ class Drive:
         if not any(path.lower() in PROGRAMS for path in self._own):
             raise SimulatorError(f"the drive {folder} has no code.py")
         self._own.setdefault(BOOT_OUT, boot_out)
+        if supplier:
+            self._supply(supplier)
 
     def image(self, changes: Changes) -> bytes:
         changed = {path.lower() for path in changes}
@@ -45,6 +50,14 @@ class Drive:
         changes |= {path: Mark.REMOVED for path in self._own if path.lower() not in present}
         changes.pop(BOOT_OUT, None)
         return changes
+
+    def _supply(self, supplier: Supplier) -> None:
+        files = {path: one for path, one in self._own.items() if isinstance(one, bytes)}
+        present = {".", *map(str.lower, self._own)}
+        for path, data in supplier.lacking(files).items():
+            folders = map(str, PurePosixPath(path).parents)
+            self._own |= {name: Mark.FOLDER for name in folders if name.lower() not in present}
+            self._own[path] = data
 
     def _add(self, folder: Path, prefix: str) -> None:
         """Without a project's .git, .venv and the like, which nobody copies to a board."""

@@ -38,10 +38,10 @@ def test_a_laptop_is_plugged_in_for_a_script_that_uses_it(command, make_drive, s
 
 
 def test_a_run_says_what_blinka_did_not_measure_or_read(command, make_drive):
-    drive = make_drive("import gc\nprint(gc.mem_alloc(), gc.mem_free() > 0)", {"boot.py": ""})
+    drive = make_drive("import gc\nprint(gc.mem_alloc(), gc.mem_free() > 0)", {"settings.toml": ""})
     status, out, err = command("run", "-", "--drive", drive)
     assert (status, out) == (0, "0 True\n")
-    assert "does not measure memory" in err and "boot.py" in err and "--firmware" in err
+    assert "does not measure memory" in err and "settings.toml" in err and "--firmware" in err
 
 
 def test_the_seed_and_the_board_are_chosen(run):

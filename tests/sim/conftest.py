@@ -1,11 +1,15 @@
 """Small programs for the simulated board, so that these tests do not depend on the game."""
 
-from contextlib import ExitStack
+import os
+from contextlib import ExitStack, suppress
+from pathlib import Path
 from textwrap import dedent, indent
 
 import pytest
 
 from sim.badge import Badge
+from sim.errors import NotPrinted
+from twotenjack import badges
 
 # A black canvas is on the screen. Colours 1, 2 and 3 are red, green and blue.
 START = """\
@@ -38,8 +42,8 @@ while True:
 @pytest.fixture
 def switch_on(make_drive):
     """Boot exactly this code.py."""
-    with ExitStack() as badges:
-        yield lambda code, files=None, **options: badges.enter_context(
+    with ExitStack() as boards:
+        yield lambda code, files=None, **options: boards.enter_context(
             Badge(make_drive(code, files), **options)
         )
 
@@ -53,3 +57,53 @@ def boot(switch_on):
         return switch_on(START + dedent(setup) + loop, files, **options)
 
     return start
+
+
+@pytest.fixture(params=["blinka", "firmware"])
+def firmware(request):
+    """None for Blinka's board, and then the UF2 that TWOTENJACK_FIRMWARE names."""
+    if request.param == "blinka":
+        return None
+    if not os.environ.get("TWOTENJACK_FIRMWARE"):
+        pytest.skip("TWOTENJACK_FIRMWARE names no firmware file")
+    return Path(os.environ["TWOTENJACK_FIRMWARE"])
+
+
+@pytest.fixture
+def either_board(firmware, make_drive):
+    """As `switch_on`, but on each board in turn."""
+    with ExitStack() as boards:
+        yield lambda code, files=None, **options: boards.enter_context(
+            badges.switch_on(make_drive(code, files), firmware, **options)
+        )
+
+
+ANSWERING = """
+for question in {questions!r}:
+    try:
+        answer = repr(eval(question))
+    except OSError as error:
+        answer = "errno %d" % error.errno
+    except Exception as error:
+        answer = "%s: %s" % (type(error).__name__, error)
+    print("=", answer)
+print("answered")
+"""
+
+
+@pytest.fixture
+def check_answers(either_board):
+    """Runs `setup`, and holds each expression to the start of its value, or of its error."""
+
+    def check(setup, answers, files=None, **options):
+        code = dedent(setup) + ANSWERING.format(questions=[question for question, _ in answers])
+        badge = either_board(code, files, **options)
+        with suppress(NotPrinted):
+            badge.wait_for("answered", 6000)
+        assert "answered" in badge.console, badge.console
+        given = [line[2:] for line in badge.console.splitlines() if line.startswith("= ")]
+        pairs = zip(answers, given, strict=True)
+        assert [(asked, said) for (asked, want), said in pairs if not said.startswith(want)] == []
+        return badge
+
+    return check

@@ -81,10 +81,10 @@ def test_a_picture_on_the_laptop_is_not_found(boot, tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("code", "pointed"),
     [
-        ("import stage", True),
+        ("import usb_hid", True),
         ("import ulab.scipy", True),
         ("from keypad import Keys", True),
-        ("import board\nboard.I2C()", True),
+        ("import microcontroller\nmicrocontroller.cpu", True),
         ("import typing", False),
     ],
 )
@@ -95,11 +95,3 @@ def test_what_only_the_real_firmware_has_points_to_it(switch_on, code, pointed):
 
 def test_const_needs_no_import(switch_on):
     assert switch_on("SIZE = const(3)\nprint(SIZE)").console == "3\n"
-
-
-@pytest.mark.parametrize(
-    ("files", "warned"), [({}, True), ({"lib/adafruit_display_text/__init__.mpy": b"C"}, False)]
-)
-def test_a_library_that_a_board_would_lack_is_reported(switch_on, files, warned):
-    report = switch_on(LABEL, files).report()
-    assert any("lacks adafruit_display_text" in line for line in report) == warned

@@ -187,11 +187,11 @@ def test_the_pygamers_directions_move_its_joystick(boot):
     )
     badge = boot(setup, "print(x.value, y.value)", board="pygamer", held=["LEFT", "DOWN"])
     badge.run("A LEFT DOWN A")
-    assert badge.console == "0 65535\n32767 32767\n"
+    assert badge.console == "0 65535\n32768 32768\n"
 
 
-@pytest.mark.parametrize(("hundredths", "channels"), [(2, []), (3, [2])])
-def test_a_sound_under_256_samples_is_dropped_and_a_longer_one_reaches_both_ears(
+@pytest.mark.parametrize(("hundredths", "channels"), [(2, []), (3, [1])])
+def test_a_sound_under_256_samples_is_dropped_and_a_mono_one_reaches_one_ear(
     boot, hundredths, channels
 ):
     setup = f"""

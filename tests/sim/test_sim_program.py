@@ -184,3 +184,23 @@ def test_nothing_that_a_program_does_after_a_power_cut_has_any_effect(boot):
     badge.power_off()
     assert (badge.amplifier_on, badge.brightness, badge.nvm_writes) == (True, 0.5, 0)
     assert badge.screenshot().getpixel((0, 0)) == (255, 0, 0)
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda badge: badge.run(["A", "B"]),
+        lambda badge: badge.run(None),
+        lambda badge: badge.tap(["A"]),
+        lambda badge: badge.hold("A", "long"),
+        lambda badge: badge.wait(-1),
+        lambda badge: badge.wait(float("nan")),
+        lambda badge: badge.wait_for(b"text", 100),
+    ],
+)
+def test_a_mistake_in_a_test_is_the_tests_and_the_program_goes_on(boot, mistake):
+    badge = boot()
+    with pytest.raises(SimulatorError):
+        mistake(badge)
+    badge.tap("A")
+    assert badge.globals["presses"] == [1] and not badge.failed
