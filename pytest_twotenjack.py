@@ -1,7 +1,10 @@
 """The `badge` fixture, which docs/makers.md describes.
 
 pytest loads this in every run, so it stands outside the package and imports it only when asked.
+Nothing that runs before then may need a recent pytest.
 """
+
+from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,6 +22,8 @@ OPTIONS = {
 }
 PATHS = ("drive", "firmware")
 MARKS = (*OPTIONS, "seed", "nvm", "usb", "held")
+WATCH = "twotenjack_watch"  # an attribute of the test's item
+SHOWN = 30  # lines of the console
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -33,7 +38,7 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 @pytest.fixture
-def badge(request: pytest.FixtureRequest) -> "Iterator[Board]":
+def badge(request: pytest.FixtureRequest) -> Iterator[Board]:
     """A simulated PyBadge at its program's first frame, with blank nvm."""
     from twotenjack.badges import switch_on
     from twotenjack.errors import UserError
@@ -42,10 +47,37 @@ def badge(request: pytest.FixtureRequest) -> "Iterator[Board]":
         board = switch_on(render_all=True, on_print=_echo, **_choices(request))
     except UserError as error:
         raise pytest.fail.Exception(f"badge: {error}", pytrace=False) from None
+    vars(request.node)[WATCH] = _Watch(board)
     with board:
         yield board
     for line in board.report():
         print(line)
+
+
+@pytest.hookimpl(trylast=True)  # after the test, and only if that has passed
+def pytest_runtest_call(item: pytest.Item) -> None:
+    watch = vars(item).pop(WATCH, None)
+    if watch and not watch.noticed and watch.board.failed:
+        from sim.console import HEADING
+
+        before, heading, after = watch.board.console.partition(HEADING)
+        lines = (heading + after).splitlines()[:SHOWN] or before.splitlines()[-SHOWN:]
+        said = ["badge: the program failed. If it is meant to, assert badge.failed", *lines]
+        pytest.fail("\n".join([*said, *watch.board.report()]), pytrace=False)
+
+
+class _Watch:
+    """Notes whether the test has read `failed` and found it true."""
+
+    def __init__(self, board: Board) -> None:
+        self.board, self.noticed = board, False
+        kind: Any = type(board)
+
+        def failed(board: Board) -> bool:
+            self.noticed = bool(kind.failed.fget(board))
+            return self.noticed
+
+        board.__class__ = type(kind)(kind.__name__, (kind,), {"failed": property(failed)})
 
 
 def _echo(text: str) -> None:
@@ -65,7 +97,7 @@ def _choices(request: pytest.FixtureRequest) -> dict[str, Any]:
         if mark.args or mark.kwargs.keys() - MARKS:
             takes = ", ".join(f"{name}=" for name in MARKS)
             pytest.fail(f"badge: the marker takes only {takes}", pytrace=False)
-        choices |= _understood(dict(mark.kwargs), request.path.parent)
+        choices |= _understood(dict(mark.kwargs), Path(request.module.__file__).parent)
     return choices
 
 

@@ -2,10 +2,9 @@
 
 import os
 import re
-import shutil
+import runpy
 import subprocess
 import sys
-from importlib.util import find_spec
 from textwrap import dedent
 
 import pytest
@@ -81,15 +80,38 @@ def test_it_boots_the_game_and_names_a_mistake_without_a_traceback(project):
     assert all(cause in said for cause in ("nowhere is not a folder", "only drive=", "UF2"))
 
 
+def test_a_crash_fails_a_test_unless_that_has_seen_it(project):
+    test = """
+    import pytest
+    pytestmark = pytest.mark.badge(drive="drive")
+    def test_forgets(badge): badge.run("wait:2000 power:off power:on")
+    def test_looks_too_soon(badge):
+        assert not badge.failed
+        badge.wait(2000)
+    def test_expects(badge):
+        badge.wait(2000)
+        assert badge.failed
+    def test_ends_first(badge): pass
+    """
+    code = "import time\ntime.sleep(11)\nimport adafruit_nothing"
+    said = project({"drive/code.py": code, "test_it.py": test}, "--show-capture=no", "-rN")
+    assert "2 failed, 2 passed" in said and said.count('File "code.py", line 3') == 2
+    assert said.count("pip install adafruit-circuitpython-nothing") == 2
+
+
+def test_it_loads_in_a_pytest_that_lacks_the_newer_names(monkeypatch):
+    for name in ("Parser", "Config", "FixtureRequest"):  # as pytest 6 does
+        monkeypatch.delattr(pytest, name)
+    assert "badge" in runpy.run_path(str(game_folder() / "pytest_twotenjack.py"))
+
+
 @pytest.mark.parametrize("on_firmware", [False, True])
-def test_the_makers_page_works_as_written(project, tmp_path, on_firmware):
+def test_the_makers_page_works_as_written(project, on_firmware):
     options = []
     if on_firmware:
         if not os.environ.get("TWOTENJACK_FIRMWARE"):
             pytest.skip("TWOTENJACK_FIRMWARE names no firmware")
         options = [f"--badge-firmware={os.path.abspath(os.environ['TWOTENJACK_FIRMWARE'])}"]
-        library = find_spec("adafruit_display_text").submodule_search_locations[0]
-        shutil.copytree(library, tmp_path / "drive/lib/adafruit_display_text")
     page = (game_folder() / "docs/makers.md").read_text(encoding="utf-8")
     program, test = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     assert "1 passed" in project({"drive/code.py": program, "test_presses.py": test}, *options)
