@@ -52,7 +52,7 @@ def test_the_hand_the_trick_and_the_score_can_be_asked_for_again(visit):
     heard(visitor)
     visitor.follow("Say my hand", "Say the trick", "Say the score")
     hand, trick, score = heard(visitor)
-    assert hand.startswith("Your hand: ") and "ten of spades (plus 1 point)" in hand
+    assert hand.startswith("Your hand: ") and "two of spades (plus 1 point)" in hand
     assert trick.startswith("Mia leads the ") and trick.endswith("Cards in the stock: 40")
     assert score == "You: 0 in this deal. Mia: 0 in this deal"
     for key in "3321":

@@ -17,7 +17,7 @@ TAP = """([x, y, wait]) => {
     const at = { clientX: left + (x + 0.5) * zoom, clientY: top + (y + 0.5) * zoom };
     const details = { ...at, bubbles: true, pointerType: "touch", detail: 1 };
     const element = document.elementFromPoint(at.clientX, at.clientY);
-    const label = element.textContent;
+    const label = element.closest("button")?.textContent ?? "";
     for (const type of ["pointerdown", "pointerup", "click"]) {
         element.dispatchEvent(new PointerEvent(type, details));
     }

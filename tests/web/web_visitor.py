@@ -3,6 +3,7 @@
 import base64
 import functools
 import io
+import re
 import threading
 from pathlib import Path
 
@@ -92,7 +93,8 @@ class Visitor:
         self.wait(wait)
 
     def button(self, name):
-        """One of the game's targets, by words of its spoken name."""
+        """One of the game's targets, by the start of its spoken name or by a pattern."""
+        name = re.compile("^" + re.escape(name)) if isinstance(name, str) else name
         return self.page.locator("#reader").get_by_role("button", name=name).first
 
     def follow(self, *path):
