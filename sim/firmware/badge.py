@@ -20,6 +20,7 @@ from sim.firmware.image import ERASED, Image, NotFound
 from sim.firmware.machine import Machine
 from sim.firmware.probe import console_writer
 from sim.firmware.program import Program
+from sim.firmware.report import report
 from sim.firmware.samd51.usb import Laptop
 from sim.firmware.screen import Frame
 from sim.firmware.signals import signals_held
@@ -77,7 +78,8 @@ class FirmwareBadge(Board):
         self._nvm = bytes(nvm or b"").ljust(SIZE, ERASED)
         self._console: list[str] = []
         self._nvm_writes = self._pixels_sent = 0
-        self._failed_earlier = False
+        self._failed_earlier = False  # before it was last switched off
+        self._lowest_earlier: int | None = None
         self._switch_on(held, [])
 
     def _switch_on(self, held: Iterable[str], sounds: list[Recording]) -> None:
@@ -87,7 +89,6 @@ class FirmwareBadge(Board):
         )
         self._cpu = machine.cpu
         self._program = Program(lambda: self._cpu.now / CYCLES_PER_MS, self._on_status)
-        self._said_stuck_on = ""
         self.heap: Heap | None = None
         # In cycles. The start is that of the first code.py.
         self.started_at: int | None = None
@@ -114,7 +115,9 @@ class FirmwareBadge(Board):
         return data
 
     def power_off(self) -> None:
-        self._failed_earlier = self._has_failed()
+        while self.machine.unmodelled.in_doubt and not self.machine.stopped:
+            self.wait(1)
+        self._failed_earlier, self._lowest_earlier = self._has_failed(), self.lowest_free_heap
         self.machine.stopped = SWITCHED_OFF
 
     def power_on(self) -> None:
@@ -184,27 +187,16 @@ class FirmwareBadge(Board):
         """At every garbage collection, at a program's end, and now."""
         if self.heap and self._program.file and not self.machine.stopped:
             self.heap.look()
-        return self.heap.lowest if self.heap else None
+        figures = self._lowest_earlier, self.heap.lowest if self.heap else None
+        return min((free for free in figures if free is not None), default=None)
 
     def report(self) -> list[str]:
-        frame, heap = "none was drawn", "not measured, as no program ran"
+        ms = None
         if self._first_frame_at is not None and self.started_at is not None:
-            frame = f"{(self._first_frame_at - self.started_at) // CYCLES_PER_MS} ms after code.py"
-        if (lowest := self.lowest_free_heap) is not None:
-            heap = f"{lowest:,} bytes"
-        unknown = "missing, as this build's {} could not be found".format
-        missing = self._missing
-        if "console" in missing:
-            frame = unknown("console") + ". What it printed is missing too, even a traceback"
-        elif "display" in missing:
-            frame = unknown("display functions")
-        return [
-            f"Emulated, on CircuitPython {self._image.version or 'of no known version'}:",
-            f"  first frame: {frame}",
-            f"  lowest free heap: {unknown('collector') if 'heap' in missing else heap}",
-            f"  nvm writes: {self._nvm_writes}",
-            *(self._supplier.report(self.console) if self._supplier else ()),
-        ]
+            ms = (self._first_frame_at - self.started_at) // CYCLES_PER_MS
+        heap = self.lowest_free_heap
+        figures = report(self._image.version, ms, heap, self._nvm_writes, self._missing)
+        return [*figures, *(self._supplier.report(self.console) if self._supplier else ())]
 
     def _set_button(self, button: str, down: bool) -> None:
         self.machine.buttons.set(button, down)
@@ -274,9 +266,8 @@ class FirmwareBadge(Board):
             program.unread += f"\nThe board stopped: {machine.stopped}.\n"
         if program.unread:
             machine.unmodelled.moved_on()
-        if (stuck_on := machine.unmodelled.stuck_on) != self._said_stuck_on and not was_stopped:
-            self._said_stuck_on = stuck_on
-            program.unread += stuck_on and f"\nThe program is stuck on {stuck_on}: not modelled.\n"
+        elif not machine.stopped:
+            program.unread = machine.unmodelled.news()
         if program.unread:
             text, program.unread = program.unread, ""
             self._console.append(text)

@@ -18,7 +18,7 @@ from sim.firmware.samd51.analog import Adc, Dac, Trng
 from sim.firmware.samd51.dma import Dmac, Evsys, Timer
 from sim.firmware.samd51.port import Port
 from sim.firmware.samd51.registers import BLOCK_SIZE, Registers
-from sim.firmware.samd51.rtc import Rtc
+from sim.firmware.samd51.rtc import PIN_ALARM, Rtc
 from sim.firmware.samd51.sercom import Sercom
 from sim.firmware.samd51.storage import Nvmctrl, Qspi
 from sim.firmware.samd51.system import Nvic, PowerManager, SystemControl, Watchdog
@@ -28,7 +28,6 @@ from sim.firmware.unmodelled import Missing, Unmodelled
 
 LONGEST_SLICE = 2 * CYCLES_PER_MS  # the firmware may start a timer in the middle of one
 MASKED_SLICE = 500  # cycles between looks at whether interrupts are back on
-PIN_ALARM = "waking by a pin (PinAlarm)"
 
 
 class Machine:
@@ -74,7 +73,7 @@ class Machine:
         cpu, pins, lacks = self.cpu, self.pins, self.unmodelled.touch
         self._asleep = False
         self._wakes_at = NEVER  # from a deep sleep
-        self._rtc, self._events, self._nvic = Rtc(cpu), Evsys(), Nvic()
+        self._rtc, self._events, self._nvic = Rtc(cpu, lacks), Evsys(), Nvic()
         self._power, self._watchdog = PowerManager(), Watchdog(cpu)
         self._usb = PluggedUsb(cpu, self._laptop, lacks) if self._laptop else Usb()
         self._port = Port(
@@ -218,9 +217,9 @@ class Machine:
             self._wakes_at = self.cpu.now + rtc.deep_sleep_cycles
         elif power.deep_sleep and not rtc.pin_alarm_set:
             self.stopped = "the program went into deep sleep, with no alarm to wake it"
-        elif rtc.pin_alarm_set or (power.light_sleep and not rtc.time_alarm_set):
+        if (rtc.pin_alarm_set or power.light_sleep) and not rtc.time_alarm_set:
             self.unmodelled.touch(PIN_ALARM)
-        if rtc.time_alarm_set or not (rtc.pin_alarm_set or power.light_sleep):
+        else:
             self.unmodelled.moved_on()
 
     def _sleep_deeply(self, end: int) -> None:

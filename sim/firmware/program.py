@@ -12,6 +12,8 @@ from sim.console import HEADING
 
 TITLE_START, TITLE_END, SNAKE = b"\x1b]0;", b"\x1b\\", "\N{SNAKE}".encode()
 TERMINAL_CODES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[0-9;]*[A-Za-z]|\r")
+# A traceback's line of a file, in any of the firmware's languages: `  File "code.py", riga 3`.
+PLACE = re.compile(r'  (\S+ )?"[^"]+\.m?py"[^,]*, \D*\d')
 BARE_ERROR = re.compile(r"\w+Error:")  # a MemoryError may have no room for a traceback
 CTRL_C = "KeyboardInterrupt"
 BOOT_FILES = (b"boot.py", b"boot.txt", b"safemode.py", b"safemode.txt")
@@ -66,8 +68,9 @@ class Program:
             self._on_line(line)
 
     def _on_line(self, line: str) -> None:
+        translated = PLACE.match(line) and self._last_line.rstrip().endswith(":")
         self._last_line, self._last_line_at = line, self._now_ms()
-        if HEADING in line:
+        if HEADING in line or translated:
             self.in_traceback = bool(self.file)  # and not a slip at the REPL
         elif self.in_traceback and not line.startswith(" "):
             self.in_traceback = False

@@ -16,10 +16,23 @@ class Unmodelled:
         self._now, self._names = now, names
         self._awaited = ""
         self._since = 0
+        self._told = False
 
     @property
     def stuck_on(self) -> str:
         return self._awaited if self._awaited and self._now() - self._since > PATIENCE else ""
+
+    @property
+    def in_doubt(self) -> bool:
+        """Whether it is too early to say."""
+        return bool(self._awaited) and not self.stuck_on
+
+    def news(self) -> str:
+        """A line for the console, once the program has got stuck."""
+        if self._told or not self.stuck_on:
+            return ""
+        self._told = True
+        return f"\nThe program is stuck on something that is not modelled: {self._awaited}.\n"
 
     def touch(self, name: str) -> None:
         self._names.add(name)
@@ -28,7 +41,7 @@ class Unmodelled:
         self._awaited = name
 
     def moved_on(self) -> None:
-        self._awaited = ""
+        self._awaited, self._told = "", False
 
     def drew(self) -> None:
         if self._now() - self._since > FRAME_LAG:

@@ -169,7 +169,8 @@ PIN_ALARM = "import alarm\npin = alarm.pin.PinAlarm(board.A0, value=False, pull=
 )
 def test_what_is_not_modelled_is_named_and_a_run_stuck_on_it_fails(boot, code, name, stuck):
     badge = boot(showing(code + "\ntime.sleep(99)"))
-    badge.wait(8000 if "deep" in code else 2500)
+    badge.wait(6000 if "deep" in code else 300)
+    badge.power_off()
     assert name in " ".join(badge.not_modelled)
     assert badge.failed == stuck == ("is stuck on" in badge.console)
     assert "Traceback" not in badge.console

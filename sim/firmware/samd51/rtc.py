@@ -1,8 +1,12 @@
 """The real-time counter: the firmware's clock, its 1024 Hz tick and its two alarms."""
 
+from collections.abc import Callable
+
 from sim.firmware.cpu import NEVER, Cpu
 from sim.firmware.cycles import CYCLES_PER_SECOND, EPOCH, RTC_COUNTS_PER_SECOND
 from sim.firmware.samd51.registers import BLOCK_SIZE, CTRLA, SWRST, Registers
+
+PIN_ALARM = "waking by a pin (PinAlarm)"
 
 
 class Rtc(Registers):
@@ -13,12 +17,12 @@ class Rtc(Registers):
     COUNTS_PER_TICK = 16
     DEEP_SLEEP_COUNTS_PER_SECOND = 32
 
-    def __init__(self, cpu: Cpu) -> None:
+    def __init__(self, cpu: Cpu, not_modelled: Callable[[str], None]) -> None:
         super().__init__()
         self.memory = cpu.clock.rtc
         self.memory[:] = bytes(BLOCK_SIZE)
         self.next_event = NEVER  # in cycles, like the others
-        self._cpu = cpu
+        self._cpu, self._not_modelled = cpu, not_modelled
         self._epoch = cpu.clock.words[EPOCH] = cpu.now
         self._enabled = 0
         self._due = {self.PER2: 0, self.CMP0: NEVER, self.CMP1: NEVER}
@@ -42,6 +46,8 @@ class Rtc(Registers):
             return
         if offset == self.INTENSET:
             self._enabled |= value
+            if value & self.TAMPER:
+                self._not_modelled(PIN_ALARM)
         elif offset == self.INTENCLR:
             self._enabled &= ~value
         elif offset in (self.COMP0, self.COMP1):
