@@ -30,6 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = (
         "Keys: the arrows, X or Enter for A, Z or Backspace for B, Esc for START, Tab for SELECT, "
         "P for a picture, G for a GIF, V for the large view and F for full screen. "
+        "I, J, K and L tilt the board. "
         "The mouse and game pads work too. "
         "With no screen, it plays one demonstration match and keeps no save."
     )
@@ -41,7 +42,7 @@ def main(args: argparse.Namespace) -> int:
 
 
 def _play(args: argparse.Namespace, seed: int) -> int:
-    saving = Saving(args.save or default_save(args.drive))
+    saving = Saving(args.save or default_save(args.drive), args.drive)
     window: Window | None = None
     last_words: list[str] = []
 

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from sim import script
-from sim.errors import SimulatorError
+from sim.errors import NotPrinted, SimulatorError
 from twotenjack.errors import UserError
 from twotenjack.paths import user_path
 from twotenjack.simulate import Saving, add_board_arguments, switched_on
@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         f"Script words: {script.WORDS}. "
         f"# starts a comment. A script may have {script.MOST_BYTES:,} bytes, "
         f"{script.MOST_PRESSES:,} presses and {script.MOST_HOURS} hours of board time. "
-        "The exit code is 1 if the program failed, and 2 for bad input."
+        "The exit code is 1 if the program failed or a text did not come, and 2 for bad input."
     )
 
 
@@ -37,9 +37,13 @@ def main(args: argparse.Namespace) -> int:
     steps = _read(args.script)
     if os.path.exists(args.out) and not os.path.isdir(args.out):
         raise UserError(f"--out needs a folder, and {args.out} is a file")
-    saving = Saving(args.save) if args.save else None
+    saving = Saving(args.save, args.drive) if args.save else None
     with switched_on(args, 0, saving, script.needs_usb(steps)) as badge:
-        badge.run(steps, args.out)
+        try:
+            badge.run(steps, args.out)
+        except NotPrinted as error:
+            print(f"twotenjack: {error}", file=sys.stderr)
+            return 1
     return 1 if badge.failed else 0
 
 

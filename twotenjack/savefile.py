@@ -63,21 +63,17 @@ class SaveFile:
     def _write(self, data: bytes) -> None:
         found = _read(self.path)
         if found not in (self._known, data, b""):
-            self._spare = self._spare or self._free_name("other")
-            _replace(self._spare, data)
+            self._spare = self._spare or free_name(self.path, "other")
+            replace(self._spare, data)
             raise self._failure(
                 f"another simulator has changed it. To go on from here, use --save {self._spare}"
             )
         if loss := _loss(found, data):
-            copy = self._free_name("bak")
+            copy = free_name(self.path, "bak")
             shutil.copy2(self.path, copy)
             print(f"twotenjack: {self.path} {loss}. It is kept as {copy}", file=sys.stderr)
-        _replace(self.path, data)
+        replace(self.path, data)
         self._known = data
-
-    def _free_name(self, suffix: str) -> Path:
-        names = (Path(f"{self.path}.{suffix}{number or ''}") for number in itertools.count())
-        return next(name for name in names if not os.path.lexists(name))
 
     def _failure(self, cause: str) -> UserError:
         return UserError(f"cannot write the save {self.path}: {cause}")
@@ -113,7 +109,12 @@ def _read(path: Path) -> bytes:
         return b""
 
 
-def _replace(path: Path, data: bytes) -> None:
+def free_name(path: Path, suffix: str) -> Path:
+    names = (Path(f"{path}.{suffix}{number or ''}") for number in itertools.count())
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def replace(path: Path, data: bytes) -> None:
     """In one step, so that a crash leaves the old file or the new one."""
     handle, draft = tempfile.mkstemp(".tmp", ".save-", path.parent)
     try:

@@ -5,13 +5,16 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from sim.board import Board
+from sim.chips.files import Changes
 from sim.errors import SimulatorError, WriteFailed
 from sim.hardware import MODELS, model_name
 from twotenjack.badges import switch_on
 from twotenjack.errors import UserError
-from twotenjack.paths import user_path
+from twotenjack.paths import game_folder, user_path
+from twotenjack.savedfiles import SavedFiles
 from twotenjack.savefile import SaveFile
 
 
@@ -21,7 +24,7 @@ def add_board_arguments(parser: argparse.ArgumentParser, seed: str, save: str) -
     add("--seed", type=_seed, metavar="N", help=f"seed the chip's random source (default: {seed})")
     add("--save", type=user_path, metavar="FILE", help=f"the board's nvm (default: {save})")
     add("--drive", type=user_path, metavar="DIR", help="boot this folder, not the packaged game")
-    add("--board", type=model_name, choices=MODELS, default="pybadge", help="default: pybadge")
+    add("--board", type=model_name, choices=MODELS, help="default: pybadge, or the firmware's")
     add(
         "--firmware",
         type=user_path,
@@ -38,21 +41,29 @@ def _seed(text: str) -> int:
 
 
 class Saving:
-    """The board's `on_save`. A full disk must not end the match: the next write may work."""
+    """Keeps nvm and files. A full disk must not end the match, as the next write may work."""
 
-    def __init__(self, path: Path) -> None:
-        self.file = SaveFile(path)
-        self.unsaved: UserError | None = None
+    def __init__(self, path: Path, drive: Path | None) -> None:
+        self.nvm = SaveFile(path)
+        self.files = SavedFiles(self.nvm.path, drive or game_folder())
+        self.unsaved: dict[Path, UserError] = {}
         self.on_failure: Callable[[str], None] = lambda cause: None
 
-    def __call__(self, data: bytes) -> None:
+    def on_save(self, data: bytes) -> None:
+        if not self._kept(self.nvm.path, lambda: self.nvm.write(data)):
+            raise WriteFailed(str(self.unsaved[self.nvm.path]))
+
+    def on_files(self, changes: Changes) -> None:
+        self._kept(self.files.path, lambda: self.files.write(changes))
+
+    def _kept(self, path: Path, write: Callable[[], None]) -> bool:
         try:
-            self.file.write(data)
-            self.unsaved = None
+            write()
+            self.unsaved.pop(path, None)
         except UserError as error:
-            self.unsaved = error
-            self.on_failure(str(error).partition(f"{self.file.path}: ")[2].partition(". ")[0])
-            raise WriteFailed(str(error)) from None
+            self.unsaved[path] = error
+            self.on_failure(str(error).partition(f"{path}: ")[2].partition(". ")[0])
+        return path not in self.unsaved
 
 
 def echo(text: str) -> None:
@@ -70,23 +81,34 @@ def switched_on(
     on_print: Callable[[str], None] = echo,
 ) -> Iterator[Board]:
     """A badge whose console is standard output. `seed` is used if the person gave none."""
+    options: dict[str, Any] = {"board": args.board} if args.board else {}
+    if saving:
+        options |= {"nvm": saving.nvm.data, "on_save": saving.on_save}
+        options |= {"files": saving.files.changes, "on_files": saving.on_files}
     try:
         with switch_on(
             args.drive,
             args.firmware,
             seed=seed if args.seed is None else args.seed,
-            nvm=saving.file.data if saving else None,
-            board=args.board,
             usb=usb,
             render_all=render_all,
             on_print=on_print,
-            on_save=saving,
+            **options,
         ) as badge:
             yield badge
     except SimulatorError as error:
         raise UserError(str(error)) from None
     with suppress(OSError):
-        for line in badge.report():
+        for line in [*badge.report(), *_closing_lines(badge, saving)]:
             print(line, file=sys.stderr)
     if saving and saving.unsaved:
-        raise saving.unsaved
+        raise next(iter(saving.unsaved.values()))
+
+
+def _closing_lines(badge: Board, saving: Saving | None) -> Iterator[str]:
+    for part in sorted(badge.not_modelled):
+        yield f"The program used something that is not modelled: {part}."
+    if badge.written.changes and not saving:
+        yield "What the program wrote to its drive is not kept. To keep it, give --save FILE."
+    elif badge.written.changes and saving and not saving.unsaved:
+        yield f"What the program wrote to its drive is in {saving.files.path}"

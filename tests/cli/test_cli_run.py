@@ -157,3 +157,14 @@ def test_a_pasted_path_may_bring_spaces_and_quotes(command, counter, tmp_path, t
     script, drive, save, out = map(typed.format, ("s.txt", counter, "my save", "shots"))
     assert command("run", script, "--drive", drive, "--save", save, "--out", out)[0] == 0
     assert sorted(os.listdir(tmp_path)) == ["my save", "s.txt", "shots"]
+
+
+def test_a_text_that_does_not_come_exits_1_and_ends_the_script(run):
+    assert run('A until:"key 1":500')[0] == 0
+    status, out, err = run('until:"key 1":500 A')
+    assert status == 1 and "did not print 'key 1' within 500 ms" in err and "key" not in out
+
+
+def test_switching_off_and_on_keeps_the_save(run):
+    status, out, _ = run("START power:off A power:on")
+    assert status == 0 and "start 2" in out and "key 1" not in out
