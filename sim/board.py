@@ -146,13 +146,13 @@ class Board(ABC):
     def power_off(self) -> None:
         """Slide the switch: the program gets no warning. What it left can still be read."""
 
+    @abstractmethod
     def power_on(self) -> None:
         """Slide the switch back, and return at the first frame. If it is on, nothing happens.
 
         A board keeps its nvm, `written`, `sensors`, the buttons that are down, the console's text
         and `failed`. It calls `sensors.power_on()`, and all else starts afresh, `now` included.
         """
-        raise SimulatorError("this board cannot be switched on again")
 
     # What a person can see
 
@@ -214,18 +214,18 @@ class Board(ABC):
         }
 
     @property
+    @abstractmethod
     def sounds(self) -> Sequence[Played]:
-        """What the program has played. A board that does not listen to its speaker has none."""
-        return []
+        """What the program has played."""
 
     @property
+    @abstractmethod
     def playing(self) -> bool:
         """Whether the last sound is still going."""
-        return False
 
     @property
-    def amplifier_on(self) -> bool:
-        return False
+    @abstractmethod
+    def amplifier_on(self) -> bool: ...
 
     @property
     def lowest_free_heap(self) -> int | None:

@@ -93,7 +93,7 @@ class Recording:
             ms * rate // 1000 for ms in (start_ms, self.ms if end_ms is None else end_ms)
         )
         places = (np.arange(first, last) * self.rate / rate).astype(int)
-        return np.take(self._wave(), places % max(len(self.data) // 2, 1))
+        return np.asarray(self._wave()[places % max(len(self.data) // 2, 1)], np.int16)
 
     def _wave(self) -> NDArray[np.int16]:
         return np.frombuffer(self.data, np.int16)
