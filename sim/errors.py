@@ -1,5 +1,7 @@
 """What the simulator raises."""
 
+TRY_FIRMWARE = "try --firmware"  # it ends the message for anything that Blinka lacks
+
 
 class SimulatorError(Exception):
     """The simulator was given something that it cannot use. The message is meant for a person."""
@@ -31,4 +33,4 @@ class Stalled(Halt):
 
 def lacks(owner: str, what: str) -> str:
     """The message for something that Blinka does not model."""
-    return f"Blinka's {owner} has no {what}. If a board has it, try --firmware"
+    return f"Blinka's {owner} has no {what}. If a board has it, {TRY_FIRMWARE}"

@@ -23,6 +23,7 @@ NO_LIBRARY = {*sys.stdlib_module_names} - {"asyncio"} | {
     *("audiopwmio", "gamepad", "gamepadshift", "gifio", "jpegio", "socketpool", "wifi"),
 }
 SUPPLIED = "Libraries supplied from pip: {names}. A real board needs them in lib/."
+CIRCUP = "circup --path DRIVE --board-id pybadge --cpy-version 10.2.1"
 # Only the words in between change with the firmware's language.
 NOT_FOUND = re.compile(r"^ImportError: [^'\n]*'(\w+)'$", re.MULTILINE)
 
@@ -70,7 +71,7 @@ def how_to_get(name: str) -> str:
         return f"Install it with: {pip} adafruit-circuitpython-{short}"
     return (
         f"If it is a library, install its package with: {pip} PACKAGE, "
-        f"or copy its source to the drive with: circup --path DRIVE install --py {name}"
+        f"or copy its source to the drive with: {CIRCUP} install --py {name}"
     )
 
 

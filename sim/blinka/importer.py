@@ -13,7 +13,7 @@ from sim.blinka.compiler import IDLE, TURN, compile_file
 from sim.blinka.drive import Drive
 from sim.blinka.hardware import Hardware
 from sim.chips.clock import MS
-from sim.errors import SimulatorError, lacks
+from sim.errors import TRY_FIRMWARE, SimulatorError, lacks
 
 FROZEN = ".frozen"  # in sys.path, it stands for the Python modules that are part of the firmware
 FROZEN_FOLDER = Path(__file__).with_name("frozen")
@@ -124,7 +124,7 @@ class Importer:
         if name.partition(".")[0] in ONLY_IN_FIRMWARE:
             self._not_modelled.add(f"the module {name}")
             raise ImportError(
-                f"no module named '{name}' on Blinka. The board has it: try --firmware"
+                f"no module named '{name}' on Blinka. The board has it: {TRY_FIRMWARE}"
             )
         raise ImportError(f"no module named '{name}'")
 

@@ -11,9 +11,10 @@ from sim.blinka.hardware import Hardware
 from sim.blinka.importer import Importer
 from sim.chips.clock import MS
 from sim.console import Console
-from sim.errors import PowerCut, ReloadException, SimulatorError, Stalled
+from sim.errors import TRY_FIRMWARE, PowerCut, ReloadException, SimulatorError, Stalled
 
 RELOAD_US = 100 * MS
+LACKS = AttributeError, ImportError
 STALL = (
     "this loop never sleeps, draws, or reads the time or the keys, so Blinka's time stands still. "
     "Try --firmware"
@@ -148,10 +149,10 @@ class Runtime:
 
     def _boot(self) -> None:
         """boot.py has modules and pins of its own, and code.py runs however it ends."""
-        self._booted = True
         if name := self.drive.first_of(BOOT_FILES):
             self._run_once(lambda: name)
             self._prepare()
+        self._booted = True
 
     def _sleep_deeply(self, alarm: sleep.TimeAlarm | None) -> None:
         self._sleeping = None
@@ -171,6 +172,10 @@ class Runtime:
         except PowerCut:
             raise
         except BaseException as error:
+            if not self._booted and isinstance(error, LACKS) and str(error).endswith(TRY_FIRMWARE):
+                # Most such lines set up USB, which the program can do without.
+                self.hardware.not_modelled.add(f"the rest of boot.py, as {error}")
+                return "success"
             if isinstance(error, Stalled):
                 error.args = (STALL,)
             self.console.print_exception(error)

@@ -57,7 +57,11 @@ def standard_modules(runtime: Runtime) -> dict[str, dict[str, Any]]:
         },
         "random": {name: getattr(generator, name) for name in RANDOM_FUNCTIONS},
         "select": {"POLLIN": 1, "POLLOUT": 4, "poll": partial(Poll, clock)},
-        "storage": {"getmount": lambda mount_path: drive, "remount": drive.remount},
+        "storage": {
+            **dict.fromkeys(("disable_usb_drive", "enable_usb_drive"), lambda: None),
+            "getmount": lambda mount_path: drive,
+            "remount": drive.remount,
+        },
         "sys": {
             "argv": [],
             "byteorder": "little",

@@ -107,3 +107,12 @@ def test_a_hook_that_fails_is_the_callers_trouble(switch_on):
 
     with pytest.raises(SimulatorError, match="no room"):
         switch_on("try: open('x', 'w')\nexcept Exception: pass", WRITABLE, on_files=refuse)
+
+
+@pytest.mark.parametrize(
+    ("line", "failed"), [("import usb_cdc; usb_cdc.enable(data=True)", False), ("1 / 0", True)]
+)
+def test_boot_py_fails_a_run_by_its_own_faults_and_not_by_blinkas_gaps(switch_on, line, failed):
+    badge = switch_on("print('code')", {"boot.py": line})
+    assert badge.console.endswith("code\n") and badge.failed == failed
+    assert any("boot.py" in part for part in badge.not_modelled) != failed

@@ -7,6 +7,8 @@ import zlib
 import pytest
 from PIL import Image
 
+from sim.badge import Badge
+from sim.blinka.display import Display
 from twotenjack.paths import game_folder
 
 NOISE = random.Random(1).randbytes(4096)
@@ -82,6 +84,12 @@ def test_the_games_sender_draws_the_firmwares_pixels(either_board):
     """
     files = FILES | {"sending.py": (game_folder() / "hw/display.py").read_bytes()}
     assert checksum(either_board(code, files)) == 587243043
+
+
+def test_the_game_draws_its_menus_without_displayio(monkeypatch):
+    monkeypatch.setattr(Display, "_render", lambda display, area: None)
+    with Badge(game_folder()) as badge:
+        assert len(badge.screenshot().getcolors()) > 4 and not badge.failed
 
 
 def test_ulab_sees_a_bitmap_as_the_board_packs_it(check_answers):
