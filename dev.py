@@ -32,6 +32,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import platform
 import re
 import shutil
 import signal
@@ -43,6 +44,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 OLDEST_PYTHON = (3, 10)
+LAPTOPS = "docs/laptops.md"
 
 PLAYER_COMMANDS = ("play", "flash", "run", "bot", "replay", "review", "save", "trace")
 # The extras of pyproject.toml that each of the other commands needs.
@@ -60,6 +62,10 @@ EXTRAS = {
     "pictures": (),
     "monkey": (),
 }
+# Building one of these from source takes a toolchain that few laptops have, so pip must not try.
+WHEELS_ONLY = "llvmlite,numba,numpy,pillow,pygame-ce,unicorn"
+# `test` and `lint` go on without these extras. Each is listed by a package that may have no wheel.
+DISPENSABLE = {"llvmlite": "firmware", "unicorn": "firmware", "numba": "train"}
 
 
 def succeeds(*command: str) -> bool:
@@ -104,24 +110,58 @@ def find_pip() -> list[str]:
     sys.exit("dev.py: this Python has no pip. On Debian or Ubuntu: sudo apt install python3-venv")
 
 
+def no_wheel(package: str) -> str:
+    laptop = f"{platform.system()} on {platform.machine()}"
+    return f"{package} has no wheel for Python {made_for()} and {laptop}"
+
+
+def pip_install(extras: list[str]) -> str:
+    """Return the package that has no wheel for this laptop, or "" if all went in."""
+    target = f".[{','.join(extras)}]" if extras else "."
+    wheels = ("--prefer-binary", "--only-binary", WHEELS_ONLY)
+    pip = [*find_pip(), "install", "--quiet", "--disable-pip-version-check", *wheels, "-e", target]
+    # Standard input and output belong to the command: they may carry a script or a bot's lines.
+    done = subprocess.run(
+        pip, cwd=ROOT, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace"
+    )
+    if not done.returncode:
+        return ""
+    said = (done.stdout + done.stderr).strip()
+    # pip finds "no matching distribution" with no network too, but warns of that first.
+    if re.search("connection broken|ConnectionError|Could not fetch|ReadTimeout", said):
+        sys.exit(
+            f"{said}\ndev.py: pip could not reach its index. Check the network, and try again."
+        )
+    missing = re.search(r"No matching distribution found for ([\w-]+)", said)
+    if missing and missing[1] in WHEELS_ONLY.split(","):
+        return missing[1]
+    sys.exit(f"{said}\ndev.py: pip could not install the packages, for the reason above.")
+
+
 def install(extras: tuple[str, ...]) -> None:
     """Install the project, unless that was done for this pyproject.toml, folder and Python."""
     inputs = (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT) + made_for().encode()
     digest = hashlib.sha256(inputs).hexdigest()
     stamp = VENV / "installed.txt"
-    done = set(stamp.read_text().split()) if stamp.exists() else set()
-    if digest not in done:
-        done = set()
-    wanted = {digest, *extras}
-    if wanted <= done:
-        return
-    print("Installing packages into .venv. This happens once.", file=sys.stderr)
-    target = f".[{','.join(extras)}]" if extras else "."
-    pip = [*find_pip(), "install", "--quiet", "--disable-pip-version-check", "--editable", target]
-    # Standard input and output belong to the command: they may carry a script or a bot's lines.
-    if subprocess.call(pip, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
-        sys.exit("dev.py: pip could not install the packages. Check the network, and try again.")
-    stamp.write_text("\n".join(sorted(done | wanted)))
+    # The digest, the extras that went in, and the packages that were found to have no wheel.
+    known = set(stamp.read_text().split()) if stamp.exists() else set()
+    if digest not in known:
+        known = set()
+    dispensable = DISPENSABLE if "dev" in extras else {}
+    while True:
+        skipped = {extra: package for package, extra in dispensable.items() if package in known}
+        wanted = [extra for extra in extras if extra not in skipped]
+        if {digest, *wanted} <= known:
+            break
+        print("Installing packages into .venv. This happens once.", file=sys.stderr)
+        missing = pip_install(wanted)
+        if missing and dispensable.get(missing) not in wanted:
+            sys.exit(f"dev.py: {no_wheel(missing)}, and this command needs it. See {LAPTOPS}.")
+        known |= {missing} if missing else {digest, *wanted}
+        stamp.write_text("\n".join(sorted(known)))
+    for extra in extras:
+        if extra in skipped:
+            print(f"Skipping what needs [{extra}]: {no_wheel(skipped[extra])}.", file=sys.stderr)
 
 
 def extras_for(command: str, arguments: list[str]) -> tuple[str, ...]:

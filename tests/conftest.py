@@ -1,12 +1,35 @@
 """What every test shares."""
 
+from importlib.util import find_spec
 from textwrap import dedent
 
 import pytest
 from hypothesis import settings
 
+from twotenjack.flash import compiler
+
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
+
+# Some laptops have no wheel of these, and dev.py then goes on without them.
+DISPENSABLE = ("llvmlite", "numba", "tqdm", "unicorn")
+if not find_spec("mpy_cross"):
+    compiler._compiler = lambda: pytest.skip("mpy-cross is not installed")
+
+
+class Module(pytest.Module):
+    def collect(self):
+        try:
+            return super().collect()
+        except self.CollectError as error:
+            cause = error.__cause__
+            if isinstance(cause, ModuleNotFoundError) and cause.name in DISPENSABLE:
+                pytest.skip(f"{cause.name} is not installed")
+            raise
+
+
+def pytest_pycollect_makemodule(module_path, parent):
+    return Module.from_parent(parent, path=module_path)
 
 
 @pytest.fixture(autouse=True)

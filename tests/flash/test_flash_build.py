@@ -90,6 +90,7 @@ def twotenjack(*words, cwd, script=""):
 
 
 def test_the_real_game_compiles_onto_a_drive(drive, tmp_path):
+    pytest.importorskip("mpy_cross")
     twotenjack("flash", "--drive", drive, cwd=tmp_path)
     found = files(drive)
     assert [path for path in found if path.endswith(".py")] == ["code.py"]

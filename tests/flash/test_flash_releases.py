@@ -31,6 +31,7 @@ def old_flash(tmp_path_factory):
 
     @functools.cache
     def run(release):
+        pytest.importorskip("mpy_cross")
         commit, form = release.split("-")
         clone = tmp_path_factory.mktemp(commit)
         if not shutil.which("git"):

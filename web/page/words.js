@@ -68,7 +68,7 @@ const WORDS = {
     replace: "Replace",
 
     board: "Have a PyBadge or a PyGamer?",
-    boardText: "This very game runs on it, with CircuitPython 9 or 10. Unpack the zip and drag all that it holds onto CIRCUITPY. That replaces code.py, so copy yours somewhere safe first.",
+    boardText: "This very game runs on it, with CircuitPython 9.2 to 10.x. Unpack the zip and drag all that it holds onto CIRCUITPY. That replaces code.py, so copy yours somewhere safe first.",
     zip: "Download the zip",
     private: "Nothing that you play leaves this device.",
     licences: "Licences",
@@ -141,7 +141,7 @@ const WORDS = {
     replace: "Sostituisci",
 
     board: "Hai un PyBadge o un PyGamer?",
-    boardText: "Questo stesso gioco ci gira, con CircuitPython 9 o 10. Estrai lo zip e trascina tutto il contenuto su CIRCUITPY. Sostituirà code.py, quindi prima metti al sicuro il tuo.",
+    boardText: "Questo stesso gioco ci gira, con CircuitPython da 9.2 a 10.x. Estrai lo zip e trascina tutto il contenuto su CIRCUITPY. Sostituirà code.py, quindi prima metti al sicuro il tuo.",
     zip: "Scarica lo zip",
     private: "Nulla di ciò che giochi esce da questo dispositivo.",
     licences: "Licenze",
