@@ -16,6 +16,7 @@ from twotenjack.flash.build import build
 @pytest.fixture(scope="session")
 def stand_ins(tmp_path_factory):
     """The real circup and mpy-cross build each game once."""
+    pytest.importorskip("mpy_cross")
     root = tmp_path_factory.mktemp("games")
     return SimpleNamespace(
         game=fill(root / "game", GAME),

@@ -131,10 +131,11 @@ def test_a_zip_names_its_versions_and_says_so_on_any_other(
 ):
     drag(drive, form)
     assert named.encode() in zipfile.ZipFile(tmp_path / "game.zip").comment
-    pretend = f"vars(sys.implementation).update(name='circuitpython', version={version})"
-    program = [sys.executable, "-BSc", f"import sys; {pretend}; import engine.game"]
-    done = subprocess.run(program, cwd=drive, capture_output=True, text=True)
-    assert f"needs\nCircuitPython {named}." in done.stdout and not done.stderr
+    pretend = f"import sys\nsys.implementation.version = {version}\n".encode()
+    with switch_on(fill(drive, {"code.py": pretend + files(drive)["code.py"]})) as badge:
+        badge.wait(1000)
+        assert f"needs\nCircuitPython {named}\n" in badge.console and not badge.failed
+        assert badge.screenshot().getbbox()
 
 
 def test_the_readable_copies_say_what_they_are_and_keep_their_lines(flash, drive):

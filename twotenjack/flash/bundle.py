@@ -14,12 +14,16 @@ from twotenjack.flash.manifest import MANIFEST, assumed, listing
 from twotenjack.flash.sources import PROGRAM
 
 # Nobody looks at the board before a zip is dragged there, so the game has to do that itself.
+# It then waits, as the firmware's own last words would push the message off the screen.
 _CHECK = """
 import sys
 
 if sys.implementation.name == "circuitpython" and not {test}:
-    print("Two-Ten-Jack needs\\n{versions}.\\nGet it at circuitpython.org")
-    sys.exit()
+    print("Two-Ten-Jack needs\\n{versions}\\nfrom circuitpython.org")
+    import board, time
+    board.DISPLAY.auto_refresh = True
+    while True:
+        time.sleep(1)
 """
 _VERSION = "sys.implementation.version"
 # Dragging deletes nothing, and an earlier release's .py would outrank a .mpy of the same name.
