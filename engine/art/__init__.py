@@ -7,6 +7,10 @@ import displayio
 
 from engine.loader import FOLDER
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 # FELT is see-through wherever it is drawn on top of something. BLUE to RED are the suits' inks.
 FELT, EDGE, PANEL, SHADE, PAPER, GOLD, BLUE, ORANGE, BLACK, RED = range(10)
 NAVY, SKY, PINK, MINT, MUTED, AMBER = range(10, 16)
@@ -77,7 +81,7 @@ class Font:
     def get_bounding_box(self) -> "tuple[int, int]":
         return self.cell, self.height
 
-    def get_glyph(self, codepoint: int) -> Glyph:
+    def get_glyph(self, codepoint: int) -> "Any":  # the library's types allow only fontio's Glyph
         index = self._ascii[codepoint] if codepoint < 0x80 else self.cells(chr(codepoint))[0]
         width = 0 if codepoint == 32 else self.cell  # so that a Label makes no tile for a space
         return Glyph(self, index, width)
