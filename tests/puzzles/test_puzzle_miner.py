@@ -5,17 +5,11 @@ import random
 import pytest
 from plain_search import outcomes
 
-from engine.rules.cards import NO_CARD, move_name, parse_move
+from engine.rules.cards import move_name
 from tools.puzzles import __main__ as command
 from tools.puzzles.mine import TooFewError, find, pick
 from tools.puzzles.position import Position, sure_of
-from tools.puzzles.puzzle import puzzle_at
-
-
-def position_of(line):
-    mine, theirs, led = line.split(" | ")[:3]
-    hands = (tuple(sorted(map(parse_move, hand.split()))) for hand in (mine, theirs))
-    return Position(*hands, NO_CARD if led == "-" else parse_move(led))
+from tools.puzzles.puzzle import position_of, puzzle_at
 
 
 def test_its_search_agrees_with_the_plain_one():
@@ -34,6 +28,18 @@ def test_the_file_is_what_the_miner_makes_of_its_cards_easiest_first():
     assert [puzzle.line() for puzzle in puzzles] == lines
     measured = [puzzle.difficulty for puzzle in puzzles]
     assert measured == sorted(measured)
+
+
+@pytest.mark.parametrize(
+    ("cards", "theme"),
+    [
+        ("9H AS | JH | JC", "catch"),  # my ace's point only comes later
+        ("3C 8D 9D 2H 3H | JD 2S 7S 8H AS | -", "force"),  # and theirs was never mine to give
+        ("2S KS | JS | 6S", "sacrifice"),
+    ],
+)
+def test_the_aces_own_point_is_no_sacrifice(cards, theme):
+    assert puzzle_at(position_of(cards)).theme == theme
 
 
 def test_difficulty_is_the_share_of_the_six_solvers_that_miss():

@@ -3,7 +3,7 @@
 import binascii
 from typing import NamedTuple
 
-from engine.rules.cards import NO_CARD, move_name
+from engine.rules.cards import NO_CARD, move_name, parse_move
 from tools.puzzles.difficulty import difficulty
 from tools.puzzles.likeness import shapes
 from tools.puzzles.position import Position, margin, plainest_first, sure_of
@@ -29,6 +29,13 @@ class Puzzle(NamedTuple):
         mine, theirs, lead, _ = self.position
         led = "-" if lead == NO_CARD else move_name(lead, leading=True)
         return " ".join(map(move_name, mine)), " ".join(map(move_name, theirs)), led
+
+
+def position_of(line: str) -> Position:
+    """The cards of a line of the file."""
+    mine, theirs, led = line.split(" | ")[:3]
+    hands = [tuple(sorted(map(parse_move, hand.split()))) for hand in (mine, theirs)]
+    return Position(hands[0], hands[1], NO_CARD if led == "-" else parse_move(led))
 
 
 def puzzle_at(position: Position) -> Puzzle | None:

@@ -43,7 +43,19 @@ def declare(choice: Choice) -> bool:
 def sacrifice(choice: Choice) -> bool:
     """The trick costs me points that the obvious card would not."""
     position, right, obvious = choice
-    return _first_trick(position, right)[0] < min(0, margin_of(position, obvious, 1))
+    after = position.after(right)[1]
+    reply = right if position.lead != NO_CARD else best_move(after)
+    given = _swing_in_doubt(position, right, reply)
+    replies = [obvious] if position.lead != NO_CARD else position.after(obvious)[1].moves()
+    return given < min(0, *(_swing_in_doubt(position, obvious, other) for other in replies))
+
+
+def _swing_in_doubt(position: Position, move: int, reply: int) -> int:
+    """The first trick's swing, without the ace's own point: its holder gets that in any case."""
+    leading = position.lead == NO_CARD
+    lead = move if leading else position.lead
+    stake = sum(POINTS[card] for card in (lead, reply) if card < ACE)
+    return stake if reply_wins(lead, reply) != leading else -stake
 
 
 def force(choice: Choice) -> bool:
