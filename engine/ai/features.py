@@ -40,7 +40,7 @@ _LEAD = _table(53)
 _MOVE = _table(2 * 53)
 _RANK = _table(8 * 8 * 4)
 _NEIGHBOURS = _table(8 * 3 * 3)
-_FIVES = _table(4 * 9 * 4)
+_FIVES_AROUND = _table(4 * 9 * 4)
 _SUIT_VOID = _table(8 * 4 * 4)
 _SUIT_LENGTH = _table(8 * 12)
 _SUIT_RECENT = _table(4 * 16)
@@ -59,7 +59,8 @@ TALLY_SIZE = 120
 _BUCKET = b"\0\1\2\3\4\5\5\6\6\7\7\7\7\7\7"  # big counts need not be told apart
 _PHASE = b"\0\0\0\1\1\1\2\2\2\2\2\2\3\3\3\3\3\3\3\3\3"  # by tricks left in the stock
 _STALENESS = b"\0\0\1\2\2\3\3"  # of a void, by the most cards that they can hold since
-_SCORERS = b"\x00\x08\x09\x26\x2e\x2f\x11\x1a\x22\x23\x33"  # -5 clubs, +5 hearts, then the +1s
+FIVES = b"\x00\x08\x09\x26\x2e\x2f"  # the -5 clubs, then the +5 hearts
+_SCORERS = FIVES + b"\x11\x1a\x22\x23\x33"  # and the +1s
 
 
 def add(rows: "Buffer", row: int) -> None:
@@ -121,9 +122,9 @@ def position_rows(
         if tally[_PLAYED + suit]:
             add(rows, _RECENT + suit * 16 + tally[_PLAYED + suit])
     for index in range(11):
-        place = places[_SCORERS[index]]
-        if place <= MINE:
-            add(rows, _SCORER + (index * 2 + place) * 4 + _PHASE[stock // 2])
+        where = places[_SCORERS[index]]
+        if where <= MINE:
+            add(rows, _SCORER + (index * 2 + where) * 4 + _PHASE[stock // 2])
     for card in range(52):
         if places[card] == MINE:
             suit = suit_of(card)
@@ -153,7 +154,7 @@ def move_rows(
     add(rows, _RANK + (kind * 8 + _BUCKET[above]) * 4 + min(below, 3))
     add(rows, _NEIGHBOURS + (kind * 3 + min(higher, 2)) * 3 + min(lower, 2))
     if suit == HEARTS or not suit:
-        add(rows, _FIVES + ((suit & 2) + leading) * 36 + fives_around(places, card, suit))
+        add(rows, _FIVES_AROUND + ((suit & 2) + leading) * 36 + fives_around(places, card, suit))
     if leading:
         suit = SUIT[move]
         kind = suit * 2 + 1

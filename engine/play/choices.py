@@ -1,11 +1,15 @@
 """What a player can see about the choice before them, without any skill."""
 
 from engine.ai.coach import ace_has_a_choice
-from engine.rules.cards import NO_CARD, POINTS, reply_wins
+from engine.ai.features import FIVES
+from engine.rules.cards import CLUBS, FIRST_TRUMP, NO_CARD, POINTS, RANK, SUIT, reply_wins
+from engine.rules.deal import NOBODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.rules.deal import Deal
+
+_JACK = 9  # as a rank
 
 
 def scoring_cards_left(deal: "Deal") -> int:
@@ -26,14 +30,21 @@ def is_forced(deal: "Deal") -> bool:
 
 def harmless_card(deal: "Deal") -> int:
     """Where the cursor starts: the lowest card that throws nothing away. It seeks no gain."""
-    lead = deal.lead
+    lead, hand = deal.lead, deal.hands[deal.turn]
+    clubs_matter = any(deal.takers[card] == NOBODY and card not in hand for card in FIVES[:3])
 
     def harm(card: int) -> int:
         points = POINTS[card]
-        if lead == NO_CARD:
-            thrown = abs(points)
-        else:
+        if lead != NO_CARD:
             thrown = max(0, -points - POINTS[lead] if reply_wins(lead, card) else points)
-        return thrown * 128 + (64 if points else 0) + card
+            return thrown * 128 + (64 if points else 0) + card
+        # As the strategy pages have it: keep low clubs and trumps, and never lead a high club.
+        if points:
+            risk = 2 + abs(points)
+        elif SUIT[card] == CLUBS and clubs_matter:
+            risk = 4 if RANK[card] > _JACK else 1
+        else:
+            risk = 2 if card >= FIRST_TRUMP else 0
+        return risk * 64 + card
 
     return min(deal.legal_moves(), key=harm)

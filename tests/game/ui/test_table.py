@@ -46,7 +46,7 @@ def test_the_cursor_starts_on_the_lowest_plain_card_though_points_are_to_be_had(
     def tempting(match):
         deal, legal = match.deal, match.deal.legal_moves()
         if deal.lead == NO_CARD:
-            return not led and POINTS[legal[0]] and not POINTS[legal[1]]
+            return not led and POINTS[legal[0]] and 13 <= legal[1] < 17  # a plain diamond
         can_win = POINTS[deal.lead] == 5 and reply_wins(deal.lead, legal[-1])
         return led and can_win and not POINTS[legal[0]] and not reply_wins(deal.lead, legal[0])
 
