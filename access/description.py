@@ -6,7 +6,7 @@ from engine.device.controls import NO_PRESS, B
 from engine.rules.cards import ACE, POINTS
 from engine.rules.terms import TARGET
 from engine.ui.kit.canvas import signed
-from engine.ui.kit.cardface import card_name
+from engine.ui.kit.names import card_name
 from engine.ui.kit.screencanvas import FOOTER_Y
 from engine.ui.kit.wording import player_names, taken
 

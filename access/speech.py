@@ -1,6 +1,6 @@
 """Turns what the screen writes, such as "Ⓐ plays the 9♣", into words that can be spoken."""
 
-from engine.art import PIPS
+from engine.ui.kit.names import PIPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,15 +5,17 @@ Costs are in hundredths of a point until they are printed.
 
 import argparse
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from engine.ai import WeightsError, coach, reasons
-from engine.ai.reasons import card_name
 from engine.rules.cards import ACE, NO_CARD, move_name
 from engine.rules.match import match_under
 from engine.rules.view import View
 from engine.texts import Section
+from engine.ui.kit.explain import wording
+from engine.ui.kit.names import card_name
 from twotenjack.bot import finish
 from twotenjack.errors import UserError
 from twotenjack.records import Recorded, add_record_argument, read_record
@@ -27,7 +29,8 @@ class _Play:
     move: int
     best: int
     cost: int
-    reason: str | None
+    reason: str
+    stake: int  # the scoring card that the reason names, or NO_CARD
     well_found: bool
 
 
@@ -72,8 +75,8 @@ def _judge(recorded: Recorded) -> list[_Deal]:
         if not deal.moves:
             deals.append(_Deal(match.number))
         view = deal.view(deal.turn)
-        weighed = finish(coach.weigh(view))
-        found = reasons.reason(view, weighed, move)
+        weighed = finish(coach.weigh(view, move))
+        found = finish(reasons.reason(view, weighed, move))
         deals[-1].plays.append(
             _Play(
                 trick=len(deal.moves) // 2 + 1,
@@ -82,13 +85,19 @@ def _judge(recorded: Recorded) -> list[_Deal]:
                 move=move,
                 best=weighed[0][1],
                 cost=coach.cost_of(weighed, move),
-                reason=reasons.wording(say, found).replace("|", " ") if found else None,
+                reason=_one_line(wording(say, view, weighed, move, found)),
+                stake=found.stake,
                 well_found=coach.well_found(view, weighed, move),
             )
         )
         match.play(move)
         deals[-1].points, deals[-1].finished = deal.points[:], deal.is_over()
     return deals
+
+
+def _one_line(words: str) -> str:
+    """On the handheld, a second line that starts with a capital is a sentence of its own."""
+    return re.sub(r"(?<!:)\|(?=[A-Z])", ". ", words).replace("|", " ")
 
 
 def _as_json(deals: list[_Deal]) -> dict[str, object]:
@@ -119,6 +128,7 @@ def _play_as_json(number: int, play: _Play) -> dict[str, object]:
         "cost": play.cost / 100,
         "exact": not play.view.stock,
         "reason": play.reason,
+        "card": None if play.stake == NO_CARD else move_name(play.stake),
         "well_found": play.well_found,
     }
 
@@ -148,11 +158,13 @@ def _as_text(recorded: Recorded, deals: list[_Deal]) -> Iterator[str]:
             figure = _rounded(play.cost) / 100
             cost = f"about {figure:.1f}" if play.view.stock else f"exactly {figure:.0f}"
             yield _position(play, names)
-            yield f"    It cost {cost}. Better was {_named(play.best, play.view)}.{_why(play)}"
+            verdict = "A mistake" if play.cost >= coach.MISTAKE else "Doubtful"
+            better = _named(play.best, play.view)
+            yield f"    {verdict}: it cost {cost}. Better was {better}. {play.reason}."
         for play in plays:
             if play.well_found:
                 yield _position(play, names)
-                yield f"    Well found.{_why(play) if play.move == play.best else ''}"
+                yield "    Well found." + (f" {play.reason}." if play.move == play.best else "")
 
 
 def _rounded(cost: int) -> int:
@@ -176,7 +188,3 @@ def _led(move: int) -> str:
     if move < ACE:
         return card_name(move)
     return f"{card_name(ACE)} as a {'spade' if move == ACE else 'trump'}"
-
-
-def _why(play: _Play) -> str:
-    return f" {play.reason}." if play.reason else ""

@@ -4,6 +4,7 @@ A cost is in hundredths of a point of the player's own points. With a stock it i
 estimate, and with none it is exact. These share the opponents' buffers: one thought at a time.
 """
 
+from engine.ai.forecast import forecast
 from engine.ai.network import POINT
 from engine.ai.opponent import load, plainest_first
 from engine.rules.cards import ACE, ACE_AS_TRUMP, NO_CARD, POINTS, SUIT, legal_moves
@@ -25,8 +26,11 @@ DOUBTFUL = 50  # from here a review points a play out, though the estimate may b
 MISTAKE = 100  # from here it is all but surely worse than master's
 
 
-def weigh(view: "View") -> "Generator[None, None, Weighed]":
-    """(cost, move) for every legal move: master's choice first, and then the cheapest."""
+def weigh(view: "View", played: int = NO_CARD) -> "Generator[None, None, Weighed]":
+    """(cost, move) for every legal move: master's choice first, and then the cheapest.
+
+    Before it faults the move that was `played`, it asks the coach's network for a second opinion.
+    """
     network, solver = load()
     moves = view.legal_moves()
     if len(moves) == 1:
@@ -41,6 +45,10 @@ def weigh(view: "View") -> "Generator[None, None, Weighed]":
             live = live or (POINTS[card] and view.places[card] != GONE)
         for _, worth, best in ratings:  # the most liked comes last
             worths[twin(view, best)] = worth * _SCALE // POINT if live else 0
+        if played != NO_CARD and worths[twin(view, best)] - worths[twin(view, played)] > SLIGHT:
+            good, bad = yield from forecast(view, [twin(view, best), twin(view, played)])
+            opinion = worths[twin(view, best)] - sum(good.values()) + sum(bad.values())
+            worths[twin(view, played)] = (worths[twin(view, played)] + opinion) // 2
     else:
         most = -9999
         for move in plainest_first(view, moves):
@@ -53,21 +61,6 @@ def weigh(view: "View") -> "Generator[None, None, Weighed]":
     most = worths[twin(view, best)]
     moves.remove(best)
     return [(0, best)] + sorted([(max(0, most - worths[twin(view, move)]), move) for move in moves])
-
-
-def price(view: "View", played: int) -> "Generator[None, None, tuple[int, int]]":
-    """Master's choice, and the cost of `played`. The same as `weigh` gives, for less work."""
-    moves = view.legal_moves()
-    if len(moves) == 1:
-        return played, 0
-    if view.stock:
-        weighed = yield from weigh(view)
-        return weighed[0][1], cost_of(weighed, played)
-    solver = load()[1]
-    best, most = yield from solver.solve(view, plainest_first(view, moves))
-    if twin(view, best) == twin(view, played):
-        return best, 0
-    return best, 100 * (most - (yield from solver.solve(view, [played]))[1])
 
 
 def cost_of(weighed: "Weighed", played: int) -> int:

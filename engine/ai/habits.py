@@ -1,6 +1,6 @@
 """Which bad habit a costly play shows, and which habit has cost a player most.
 
-A habit is a number: its place in HABITS, which is also that of the strategy page that cures it.
+A habit is a number: its index in HABITS, which is also that of the strategy page that cures it.
 Saves keep a sum for each, so the order must stay.
 """
 

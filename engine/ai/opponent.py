@@ -5,8 +5,8 @@ the trick at hand, and are weak as people are: they forget, look less far ahead,
 """
 
 from engine.ai.endgame import Solver
-from engine.ai.network import PATH, POINT, Network
-from engine.rules.cards import ACE, FIRST_TRUMP, NO_CARD, POINTS, RANK, SUIT, follows, reply_wins
+from engine.ai.network import FOLDER, POINT, Network
+from engine.rules.cards import ACE, FIRST_TRUMP, NO_CARD, POINTS, RANK, follows, reply_wins
 from engine.rules.view import UNSEEN, View
 
 TYPE_CHECKING = False
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 EASY = 0
 NORMAL = 1
 MASTER = 3
-SOLVED = (2, 4, 5, 6)  # by level, the last tricks that it plays exactly
+SOLVED = (2, 2, 5, 6)  # by level, the last tricks that it plays exactly
 
 _parts: "tuple[Network, Solver] | None" = None
 
@@ -25,13 +25,15 @@ def load() -> "tuple[Network, Solver]":
     """Open the weights and make the buffers, the first time. Raises WeightsError."""
     global _parts
     if _parts is None:
-        _parts = Network(PATH), Solver()
+        _parts = Network(FOLDER), Solver()
     return _parts
 
 
 def check() -> "Generator[None, None, None]":
     """Look for damage in the weights, in spare time. The first thought does whatever is left."""
-    return load()[0].check()
+    network = load()[0]
+    yield from network.master.check()
+    yield from network.coach.check()
 
 
 def choose(view: View, level: int) -> "Generator[None, None, int]":
@@ -117,6 +119,6 @@ def _habit(view: View, level: int, move: int) -> int:
     trump, rank = move >= FIRST_TRUMP, RANK[move]
     if level == NORMAL:
         return trump * (100 + 4 * rank) + 100 * (abs(POINTS[move]) == 5)
-    # The longest suit, from the bottom. But it fears its high clubs, and clings to good cards.
+    # The longest suit, from the bottom. But it clings to good cards.
     length = sum([follows(move, card) for card in view.hand])
-    return 32 * length + (-rank if SUIT[move] else rank) - 50 * trump - 300 * (POINTS[move] != 0)
+    return 32 * length - rank - 50 * trump - 300 * (POINTS[move] != 0)

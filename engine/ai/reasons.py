@@ -1,10 +1,14 @@
-"""Why master's card is the one to play, in a player's words. docs/coach.md lists the reasons.
+"""Why master's card is better than a rival. docs/dev/coach.md says how well this works.
 
-The network has no reasons to give. So each move is described by its traits, all of them facts of
-the view, and the reason is the first trait in which master's move does better than its rivals.
+The card at stake is the scoring card whose fate differs most between the two. A purpose is given
+only if it concerns that card, and with no stock only if the best line of play bears it out.
 """
 
+from engine.ai.coach import SLIGHT, cost_of
+from engine.ai.fates import fates
 from engine.ai.features import suit_of
+from engine.ai.forecast import ONES
+from engine.ai.opponent import can_be_beaten
 from engine.rules.cards import (
     ACE,
     CLUBS,
@@ -12,186 +16,200 @@ from engine.rules.cards import (
     HEARTS,
     NO_CARD,
     POINTS,
-    SPADES,
     SUIT,
     card_of,
     follows,
-    move_name,
     reply_wins,
 )
-from engine.rules.view import UNSEEN
+from engine.rules.view import MINE, UNSEEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Generator, Iterator
 
     from engine.ai.coach import Weighed
+    from engine.ai.fates import Fate
     from engine.rules.view import View
 
-    Reason = tuple[str, int, int, int]
-
-# The traits, weightiest first. Each is a merit of a move or, after a minus, a cause to keep a card.
-# A 1 marks one that concerns the +1 cards. They are numbered since short strings stay in the heap.
-# fmt: off
-_ORDER = (
-    "takes banks unloads gives safe feeds hunts -risks -eats "
-    "-drop dares offers -catch void -guard -lets -ruffed baits "
-    "-duck bare ducks covers1 -lets1 force exits sheds spends "
-    "-catch1 empties -trump draws stays -low -high wins"
-)
-(
-    _TAKES, _BANKS, _UNLOADS, _GIVES, _SAFE, _FEEDS, _HUNTS, _RISKS, _EATS,
-    _DROP, _DARES, _OFFERS, _CATCH, _VOID, _GUARD, _LETS, _RUFFED, _BAITS,
-    _DUCK, _BARE, _DUCKS, _COVERS1, _LETS1, _FORCE, _EXITS, _SHEDS, _SPENDS,
-    _CATCH1, _EMPTIES, _TRUMP, _DRAWS, _STAYS, _LOW, _HIGH, _WINS,
-) = range(35)
-# fmt: on
-_OF_POINTS = _BANKS, _SAFE, _DARES
-_PIPS = "♣", "♦", "♠", "♥"
+_AT_STAKE = 10  # hundredths of a point: a card whose fate moves less is not named
+_TELLING = 25  # a hint compares master's card with one that costs this much, if there is one
 
 
-def reason(view: "View", weighed: "Weighed", played: int = NO_CARD) -> "Reason | None":
-    """Why `weighed[0]`, and not `played` or else the dearer moves.
+class Reason:
+    def __init__(self, key: str, best: int, rival: int = NO_CARD) -> None:
+        self.key = key  # in [reason], or "plain" if no purpose concerns the card at stake
+        self.best = best
+        self.rival = rival
+        self.stake = NO_CARD
+        # For a five, the times in 10 that I take it: after master's card, and after the rival.
+        self.chances = (0, 0)
 
-    The answer is (key, card, other, number): the last three fill those blanks that its words have.
-    """
+
+def reason(
+    view: "View", weighed: "Weighed", played: int = NO_CARD
+) -> "Generator[None, None, Reason]":
+    """Why `weighed[0]`, and not `played`, or else not a typical one of the dearer moves."""
     best = weighed[0][1]
     if len(weighed) == 1:
-        return "only", best, NO_CARD, 0
-    # Moves within a tenth of a point are as good as master's.
-    rivals = [pair for pair in weighed if pair[0] > 10]
-    if not rivals:
-        return "any", best, NO_CARD, 0
-    if played not in (best, NO_CARD):
-        rivals = [pair for pair in rivals if pair[1] == played]
-        if not rivals:
-            return "either", best, played, 0
-    unseen: list[list[int]] = [[], [], [], []]
-    for card in range(ACE + 1):
-        if view.places[card] == UNSEEN:
-            unseen[suit_of(card)].append(card)
-    mine = _traits(view, best, unseen)
-    theirs = [
-        (cost, move, _traits(view, move, unseen), suit_of(move) == suit_of(best))
-        for cost, move in rivals
-    ]
-    fallback = None
-    for trait, word in enumerate(_ORDER.split()):
-        key = word.lstrip("-")
-        size, found, weight = mine[trait], None, 0
-        for cost, move, traits, same_suit in theirs:  # the dearest comes last
-            other = traits[trait]
-            if other == size or (other and size and not same_suit):  # only a suit's sizes compare
-                continue
-            if cost >= 300 and ("1" in key or (trait in _OF_POINTS and POINTS[best] == 1)):
-                continue  # a +1 does not explain three points
-            if key == word:
-                if other < size:
-                    found, weight = (key, best, size - 1, size), weight + 3
-            elif other > size:
-                found, weight = (key, card_of(move), other - 1, other), 2
-        # A merit should set the move above a third of its rivals. Keeping a card answers only one.
-        if weight >= len(rivals):
-            return found
-        fallback = fallback or found
-    return fallback
-
-
-def wording(say: "Callable[..., str]", found: "Reason") -> str:
-    """A reason as one line, or two parted by |. `say` is the [reason] section of a language."""
-    key, card, other, number = found
-    return say(
-        key.rstrip("1"),
-        card=card_name(card),
-        other=card_name(max(other, 0)),
-        pip=_PIPS[SUIT[card]],
-        number=number,
+        return Reason("only", best)
+    if weighed[-1][0] <= SLIGHT:
+        return Reason("any", best)
+    if played in (best, NO_CARD):
+        played = _typical_rival(view, weighed)
+        if played == NO_CARD:
+            return Reason("quiet", best)
+    elif cost_of(weighed, played) <= SLIGHT:
+        return Reason("either", best, played)
+    found = Reason("spread", best, played)
+    good, bad = yield from fates(view, best, played)
+    # Of cards that matter equally, one in this trick or in my hand is the plainest to name.
+    gain, _, stake = max(
+        [
+            (points - bad.points[card], card in (view.lead, best, played), card)
+            for card, points in good.points.items()
+        ]
     )
+    if gain < _AT_STAKE:
+        return found
+    if stake == ONES:
+        stake = _one_at_stake(view, best, played)
+    elif view.stock:
+        found.chances = _in_ten(good, stake), _in_ten(bad, stake)
+    if stake == NO_CARD:
+        return Reason("ones", best, played)
+    found.stake = stake
+    purposes = [key for key, shown in _purposes(view, found, good, bad) if shown or view.stock]
+    found.key = purposes[0] if purposes else "plain"
+    return found
 
 
-def card_name(move: int) -> str:
-    if move > ACE:
-        return "A♠ (♥)"
-    return move_name(move)[0].replace("T", "10") + _PIPS[SUIT[move]]
+def _typical_rival(view: "View", weighed: "Weighed") -> int:
+    """The middling one of the moves that are clearly worse, or NO_CARD if none is worth a word."""
+    dearer = [pair for pair in weighed if pair[0] > SLIGHT]
+    if view.lead == NO_CARD and not POINTS[weighed[0][1]]:
+        # Every plain lead saves the scoring cards, so those say nothing about master's choice.
+        dearer = [pair for pair in dearer if not POINTS[pair[1]] or pair[1] >= ACE]
+    dearer = [pair for pair in dearer if pair[0] >= _TELLING] or dearer
+    return dearer[(len(dearer) - 1) // 2][1] if dearer else NO_CARD
 
 
-def _top(cards: list[int], points: int) -> int:
-    """One more than the highest of the cards that is worth these points, or 0."""
-    top = 0
-    for card in cards:
-        if POINTS[card] == points and card != ACE:
-            top = card + 1
-    return top
+def _in_ten(fate: "Fate", five: int) -> int:
+    return (abs(fate.points[five]) + 25) // 50
 
 
-def _traits(view: "View", move: int, unseen: list[list[int]]) -> list[int]:
-    """Each trait's size: 0 for none, and one more than the card if it names a second card."""
-    card, lead, stock = card_of(move), view.lead, view.stock
-    points = POINTS[card] if card != ACE else 0  # its point is never in doubt
-    suit = suit_of(card)
-    trump, trumps = suit == HEARTS, unseen[HEARTS]
-    below = [other for other in unseen[suit] if other < card]
-    above = unseen[suit][len(below) :]
-    if suit == SPADES and ACE in trumps:
-        above.append(ACE)
-    rest = [other for other in view.hand if other != card]
-    last = unseen[suit] and not (trump or [other for other in rest if follows(card, other)])
-    prize = _top(rest, 5)
-    traits = [0] * (_WINS + 1)
-    traits[_CATCH] = _top(below, 5)
-    traits[_CATCH1] = _top(below, 1)
-    traits[_DUCK] = _top(above, -5)
-    traits[_GUARD] = prize if trump and not points and card < prize <= max([0] + trumps) else 0
-    traits[_VOID] = prize if last else 0
-    traits[_EMPTIES] = bool(last)
-    traits[_BARE] = _top(rest, -5) if trump and rest[-1] < FIRST_TRUMP else 0
-    traits[_TRUMP] = trump
-    traits[_LOW] = len(above) + 1
-    traits[_HIGH] = len(below) + 1
-    if lead != NO_CARD:
-        stake = POINTS[lead] + POINTS[move]
-        if reply_wins(lead, move):
-            traits[_TAKES] = max(stake, 0) if POINTS[lead] > 0 else 0
-            traits[_BANKS] = max(points, 0)
-            traits[_EATS] = points < 0
-            traits[_WINS] = 1
-        else:
-            traits[_UNLOADS] = points < 0
-            traits[_GIVES] = max(-stake, 0)
-            traits[_RISKS] = max(points, 0)
-            traits[_DUCKS] = stake <= 1
-        traits[_SHEDS] = _top(below, -5)
-        return traits
-    most = view.their_most[suit] if stock else 6
-    # They have failed to follow lately, or on average they hold less than one of the suit.
-    short = most <= 2 or 6 * len(unseen[suit]) < (stock + 6 if stock else 1)
-    ruffable = bool(trumps and not trump and (stock or short))
-    beatable = bool(above) or ruffable
-    if points > 0:
-        traits[_SAFE] = not beatable
-        traits[_DARES] = min(len(above), most) <= min(stock, 2) and not (short and ruffable)
-        traits[_RISKS] = points * beatable
-    if points <= (0 if stock else 1):
-        traits[_EXITS] = len(above) > len(below) * (1 if stock else 6) or (short and ruffable)
-    if points < 0:
-        traits[_FEEDS] = beatable and not below
-        traits[_OFFERS] = beatable
-        traits[_EATS] = not traits[_FEEDS]
-    traits[_DROP] = _top(below, -5)
-    traits[_BAITS] = 0 if traits[_DROP] else traits[_DUCK]
-    traits[_LETS] = _top(above, 5)
-    traits[_LETS1] = _top(above, 1)
-    traits[_STAYS] = not above and not (short and ruffable)
-    if move == ACE:
-        traits[_COVERS1] = _top(unseen[SPADES], 1)
-    elif trump:
-        traits[_HUNTS] = traits[_CATCH] if len(above) <= min(len(below), stock, 2) else 0
-        traits[_SPENDS] = _top(unseen[CLUBS], -5)
-        traits[_DRAWS] = bool(trumps)
+def _one_at_stake(view: "View", best: int, rival: int) -> int:
+    """The +1 that this choice bears on, if that is plain. The ace's point is never in doubt."""
+    lead = view.lead
+    if lead == NO_CARD:
+        cards = [rival, best] + [card for card in _unseen(view, SUIT[rival]) if card > rival]
+        cards += [card for card in _unseen(view, SUIT[best]) if card < best]
+    elif reply_wins(lead, rival):
+        cards = [best] if reply_wins(lead, best) else []
     else:
-        traits[_COVERS1] = 0 if traits[_LETS1] else traits[_CATCH1]
-        if short and ruffable:
-            traits[_FORCE] = stock > 0  # at the end, what counts is the lead
-            if stock or ACE not in above:  # the ace would have to follow a spade
-                traits[_RUFFED] = _top(trumps, 5)
-    return traits
+        cards = [lead, best, rival] if reply_wins(lead, best) else [rival]
+    return ([card for card in cards if card < ACE and POINTS[card] == 1] + [NO_CARD])[0]
+
+
+def _purposes(
+    view: "View", found: Reason, good: "Fate", bad: "Fate"
+) -> "Iterator[tuple[str, bool]]":
+    """Those that fit the cards, most telling first, each with whether the best lines show it."""
+    stake, plus = found.stake, POINTS[found.stake] > 0
+    if stake == view.lead:
+        yield "takes" if plus else "ducks", True
+    elif stake == found.best and (view.lead != NO_CARD or not view.stock):
+        yield "banks" if plus else "unloads", True
+    elif stake == found.best and plus:
+        yield "dares" if can_be_beaten(view, stake) else "safe", True
+    elif stake == found.best:
+        yield "offers", True
+    elif stake == found.rival:
+        yield "risks" if plus else "eats", True
+    elif view.places[stake] == MINE:
+        yield from _for_my_card(view, found, good)
+    elif plus:
+        yield from _for_their_plus(view, found, good, bad)
+    else:
+        yield from _for_their_minus(view, found, good, bad)
+    if good.wins != bad.wins:
+        yield ("wins" if good.wins else "exits") + ("_plus" if plus else "_minus"), True
+
+
+def _for_my_card(view: "View", found: Reason, good: "Fate") -> "Iterator[tuple[str, bool]]":
+    best, rival, stake = card_of(found.best), card_of(found.rival), found.stake
+    suit, leading = suit_of(stake), view.lead == NO_CARD
+    plus, rest = POINTS[stake] > 0, [card for card in view.hand if card != best]
+    met = good.meets.get(stake, NO_CARD)
+    # Their cards of its suit that it must not meet: those that beat a plus, or duck a minus.
+    dangers = [card for card in _unseen(view, suit) if (card > stake) == plus]
+    if best < FIRST_TRUMP and _unseen(view, SUIT[best]) and not any(follows(best, c) for c in rest):
+        if suit == HEARTS:
+            yield "void", follows(best, met)
+        elif suit == CLUBS and rest[-1] < FIRST_TRUMP:
+            yield "clears", follows(best, met)
+    if suit == CLUBS and best >= FIRST_TRUMP > rest[-1]:
+        yield "clears", SUIT[met] != CLUBS
+    if dangers and suit_of(rival) == suit != suit_of(best):
+        yield "guard" if plus else "shields", good.meets.get(rival) in dangers
+    if dangers and leading and SUIT[found.best] == suit != SUIT[found.rival]:
+        yield "draws" if plus else "drains", good.meets[best] in dangers if good.meets else False
+
+
+def _for_their_plus(
+    view: "View", found: Reason, good: "Fate", bad: "Fate"
+) -> "Iterator[tuple[str, bool]]":
+    best, rival, stake = card_of(found.best), card_of(found.rival), found.stake
+    suit, leading = suit_of(stake), view.lead == NO_CARD
+    hunts = leading and SUIT[found.best] == suit and best > stake
+    if hunts and not (SUIT[found.rival] == suit and rival > best):
+        yield "hunts", good.meets.get(stake) == best
+    if suit_of(rival) == suit and rival > stake and not (suit_of(best) == suit and best >= rival):
+        yield "catch", good.meets.get(stake) == rival
+    if leading and SUIT[found.rival] == suit and rival < stake:
+        yield "lets", bad.meets.get(stake) == rival
+    if leading and suit == HEARTS:
+        if _may_be_trumped(view, found.rival) and not _may_be_trumped(view, found.best):
+            yield "ruffed", bad.meets.get(stake) == rival
+        if view.hand[-1] > max(stake, best) and good.meets.get(best, 0) >= FIRST_TRUMP:
+            yield "strips", good.meets[stake] > stake
+
+
+def _for_their_minus(
+    view: "View", found: Reason, good: "Fate", bad: "Fate"
+) -> "Iterator[tuple[str, bool]]":
+    best, rival, stake = card_of(found.best), card_of(found.rival), found.stake
+    leading = view.lead == NO_CARD
+    if (
+        leading
+        and SUIT[rival] == CLUBS
+        and rival > stake
+        and not (SUIT[best] == CLUBS and best > rival)
+    ):
+        yield "drop", bad.meets.get(stake) == rival
+    if rival < min(stake, best):
+        yield "duck", good.meets.get(stake) == rival
+    if leading and best < min(stake, rival):
+        yield "baits", good.meets.get(stake) == best
+    if SUIT[best] == CLUBS and best > stake:
+        yield "sheds", bad.meets.get(stake) == best
+    if best >= FIRST_TRUMP > rival and SUIT[view.hand[0]] != CLUBS:
+        yield "sheds", bad.meets.get(stake) == best
+
+
+def _unseen(view: "View", suit: int) -> list[int]:
+    return [
+        card for card in range(ACE + 1) if view.places[card] == UNSEEN and suit_of(card) == suit
+    ]
+
+
+def _may_be_trumped(view: "View", lead: int) -> bool:
+    """They have lately failed to follow its suit, or on average they hold less than one of it."""
+    suit = SUIT[lead]
+    if suit == HEARTS:
+        return False
+    expected_sixths = 6 * len(_unseen(view, suit))
+    return (
+        view.their_most[suit] <= 2 or expected_sixths < view.stock + 6
+        if view.stock
+        else not expected_sixths
+    )

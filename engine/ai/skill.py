@@ -7,8 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-LOSSES = (45, 24, 12, 0)  # each level's own mean loss a deal
-BORDERS = (32, 18, 6)  # a mean below one of these is the next level's
+LOSSES = (40, 25, 12, 0)  # each level's own mean loss a deal
+BORDERS = (31, 17, 6)  # a mean below one of these is the next level's
 FEWEST = 5  # deals that tell anything
 MOST = 20  # deals that count: the latest
 
@@ -18,7 +18,7 @@ def mean(losses: "Sequence[int]") -> int:
     return (2 * sum(losses) + len(losses)) // (2 * len(losses))
 
 
-def place(losses: "Sequence[int]") -> "int | None":
+def level_like(losses: "Sequence[int]") -> "int | None":
     """The level that these deals were played like, or None if they are too few to tell."""
     if len(losses) < FEWEST:
         return None
@@ -26,5 +26,5 @@ def place(losses: "Sequence[int]") -> "int | None":
 
 
 def earned(losses: "Sequence[int]", level: int) -> bool:
-    """Whether to suggest the level above this one: ten deals or more place the player there."""
+    """Whether to suggest the level above this one: ten deals or more were played like it."""
     return len(losses) >= 2 * FEWEST and level < len(BORDERS) and mean(losses) < BORDERS[level]

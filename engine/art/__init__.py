@@ -22,7 +22,6 @@ COLOURS = (
 # fmt: on
 LIGHT_INKS = (SKY, AMBER, PAPER, PINK)  # by suit, on a dark ground
 SEAT_INKS = (GOLD, SKY)
-PIPS = "♣♦♠♥"
 
 
 def make_palette(see_through: bool = True) -> displayio.Palette:

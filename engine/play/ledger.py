@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from engine.rules.deal import Deal
 
 UNPRICED, PRICED, WELL_FOUND = range(3)
-SLIGHT = 10  # a cost up to this is no mistake
 _MOST_MOVES = const(7)  # six cards, and the ace's other declaration
 
 
@@ -60,7 +59,7 @@ class Ledger:
             yield
             view = earlier.view(earlier.turn)
             yield
-            weighed = yield from weigh(view)
+            weighed = yield from weigh(view, move)
             state += well_found(view, weighed, move)
             habit = habit_of(view, weighed, move)
             self._habits[index] = 0 if habit is None else habit + 1

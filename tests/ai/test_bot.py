@@ -139,7 +139,8 @@ def test_no_bytes_cause_a_traceback(data):
 
 def test_damaged_weights_get_a_message(talk, monkeypatch, tmp_path):
     (tmp_path / "weights.bin").write_bytes(b"TTJnet")
-    monkeypatch.setattr(opponent, "PATH", str(tmp_path / "weights.bin"))
+    (tmp_path / "forecast.bin").write_bytes(b"TTJnet")
+    monkeypatch.setattr(opponent, "FOLDER", f"{tmp_path}/")
     monkeypatch.setattr(opponent, "_parts", None)
     status, out, error = talk(CLEAN)
     assert (status, out) == (2, "")

@@ -21,20 +21,31 @@ def endgame(mine, theirs, led=None):
     return deal
 
 
-def test_every_move_is_weighed_with_masters_first_and_price_agrees():
-    dice = random.Random(1)
+def test_every_move_is_weighed_with_masters_first():
     for deal in positions(6):
         view, weighed = deal.view(deal.turn), weigh(deal)
         assert sorted(move for _, move in weighed) == deal.legal_moves()
         assert weighed[0] == (0, finish(opponent.choose(view, opponent.MASTER)))
         assert weighed[1:] == sorted(weighed[1:]) and min(weighed)[0] == 0
-        cost, played = dice.choice(weighed)
-        assert finish(coach.price(view, played)) == (weighed[0][1], cost)
 
 
-def test_a_forced_move_is_priced_without_any_work():
+def test_a_second_opinion_changes_only_the_cost_of_a_faulted_play_and_its_twins():
+    dice, changed = random.Random(1), 0
+    for deal in positions(4):
+        view, first = deal.view(deal.turn), weigh(deal)
+        cost, played = dice.choice(first)
+        second = finish(coach.weigh(view, played))
+        assert second[0] == first[0]
+        for _, move in set(second) - set(first):
+            changed += 1
+            assert deal.stock and cost > coach.SLIGHT
+            assert coach.twin(view, move) == coach.twin(view, played)
+    assert changed > 20
+
+
+def test_a_forced_move_is_weighed_without_any_work():
     deal = endgame("3C 9D", "4C 2D", "4C")
-    assert list(coach.price(deal.view(0), parse_move("3C"))) == []
+    assert list(coach.weigh(deal.view(0), parse_move("3C"))) == []
 
 
 def test_with_no_stock_costs_equal_a_brute_force_solve():

@@ -1,9 +1,13 @@
+import random
+
 import pytest
 from test_coach import endgame
 
-from engine.ai import habits
+from engine.ai import habits, opponent
 from engine.rules.cards import parse_move
 from engine.texts import Section, languages
+from tools.arena.quick import quick_thinking
+from tools.coach import badhabits
 
 
 @pytest.mark.parametrize(
@@ -29,6 +33,13 @@ def test_a_costly_play_shows_its_habit(mine, led, played, best, habit):
     found = habits.habit_of(view, [(0, best), (60, played)], played)
     assert found == (habit and habits.HABITS.index(habit))
     assert habits.habit_of(view, [(0, best), (10, played)], played) is None
+
+
+@pytest.mark.parametrize("habit", habits.HABITS)
+def test_a_level_with_one_bad_habit_is_told_of_it(habit):
+    with quick_thinking():
+        named = badhabits.named(opponent.MASTER, habit, habits.FEWEST_DEALS, random.Random(1))
+    assert named == habit
 
 
 def test_the_costliest_is_named_only_after_enough_deals():

@@ -11,7 +11,7 @@ from engine.ai import LEVELS, WeightsError, features, network, opponent
 from engine.rules.cards import ACE, ACE_AS_TRUMP, NO_CARD
 from twotenjack.bot import finish
 
-WEIGHTS = Path(network.PATH).read_bytes()
+WEIGHTS = Path(network.FOLDER, network.MASTER_FILE).read_bytes()
 
 
 def choose(deal, level):
@@ -75,7 +75,7 @@ def test_a_thought_dropped_at_any_yield_leaves_no_trace(played):
 
 def test_missing_weights_are_named(tmp_path):
     with pytest.raises(WeightsError, match=r"weights\.bin is missing.*install the game again"):
-        network.Network(str(tmp_path / "weights.bin"))
+        network.Network(f"{tmp_path}/")
 
 
 @settings(max_examples=60)
@@ -88,21 +88,24 @@ def test_any_damage_to_the_weights_is_caught(tmp_path_factory, place, harm, bit)
     before, after = WEIGHTS[:place], WEIGHTS[place + 1 :]
     changed = bytes([WEIGHTS[place] ^ 1 << bit])
     damaged = {"flip": before + changed + after, "cut": before, "insert": WEIGHTS + changed}[harm]
-    path = tmp_path_factory.mktemp("weights") / "weights.bin"
-    path.write_bytes(damaged)
-    net, view = network.Network(str(path)), next(positions(1)).view(0)
-    for work in (net.rate(view, view.legal_moves()), net.check()):
+    folder = tmp_path_factory.mktemp("weights")
+    for name in (network.MASTER_FILE, network.COACH_FILE):
+        (folder / name).write_bytes(damaged)
+    net, view = network.Network(f"{folder}/"), next(positions(1)).view(0)
+    for work in (net.rate(view, view.legal_moves()), net.master.check()):
         with pytest.raises(WeightsError, match=r"weights\.bin is damaged"):
             finish(work)
+    with pytest.raises(WeightsError, match=r"forecast\.bin is damaged"):
+        finish(net.run(net.coach, view, view.hand))
 
 
 def test_a_thought_finishes_a_check_that_is_under_way():
     view = next(positions(1)).view(0)
-    steps = sum(1 for _ in network.Network(network.PATH).check())
-    dropped, overtaken = network.Network(network.PATH), network.Network(network.PATH)
-    next(dropped.check())
-    assert sum(1 for _ in dropped.check()) == steps - 1 > 20
-    check = overtaken.check()
+    steps = sum(1 for _ in network.Network(network.FOLDER).master.check())
+    dropped, overtaken = network.Network(network.FOLDER), network.Network(network.FOLDER)
+    next(dropped.master.check())
+    assert sum(1 for _ in dropped.master.check()) == steps - 1 > 20
+    check = overtaken.master.check()
     next(check)
     assert finish(overtaken.rate(view, view.hand)) == finish(dropped.rate(view, view.hand))
     assert not list(check)

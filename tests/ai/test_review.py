@@ -10,6 +10,8 @@ from tools.arena import pages
 from tools.arena.players import Greedy
 from twotenjack.cli import main
 
+PIPS = str.maketrans({"C": "♣", "D": "♦", "S": "♠", "H": "♥", "T": "10"})
+
 
 def record(count, kind="normal", seed=63):
     match = Match(seed)
@@ -33,11 +35,14 @@ def test_json_has_every_play_and_the_points_add_up(capsys):
     assert [(play["deal"], play["trick"]) for play in plays[50:54:2]] == [(1, 26), (2, 1)]
     for play in plays:
         assert {play["move"], play["best"]} <= set(play["legal"])
+        if play["card"]:
+            assert play["card"].translate(PIPS) in play["reason"]
         assert play["exact"] == (play["trick"] > 20)
         assert play["cost"] == 0 if play["move"] == play["best"] else play["cost"] >= 0
     for seat in (0, 1):
         costs = [play["cost"] for play in plays[:52] if play["seat"] == seat]
         assert whole["loss"][seat] == pytest.approx(sum(costs)) and sum(costs) > 0
+    assert sum(bool(play["card"]) for play in plays) > 10
     mine, theirs = whole["loss"]
     assert whole["points"][0] == pytest.approx(2.5 - mine + theirs + whole["luck"])
     assert (unfinished["finished"], unfinished["luck"]) == (False, None)

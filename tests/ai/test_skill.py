@@ -31,11 +31,11 @@ def test_the_figures_are_those_of_todays_levels(losses):
 
 
 def test_each_levels_own_figure_is_placed_at_that_level():
-    assert [skill.place([loss] * skill.FEWEST) for loss in skill.LOSSES] == [0, 1, 2, 3]
+    assert [skill.level_like([loss] * skill.FEWEST) for loss in skill.LOSSES] == [0, 1, 2, 3]
 
 
 def test_too_few_deals_tell_nothing():
-    assert skill.place([]) is skill.place([0] * (skill.FEWEST - 1)) is None
+    assert skill.level_like([]) is skill.level_like([0] * (skill.FEWEST - 1)) is None
     assert not skill.earned([], 0)
     assert not skill.earned([0] * 9, 0)
     assert [skill.earned([0] * 10, level) for level in range(4)] == [True, True, True, False]
@@ -44,6 +44,7 @@ def test_too_few_deals_tell_nothing():
 @given(histories, st.integers(0, 3))
 def test_the_figure_the_place_and_the_suggestion_agree(history, level):
     assert abs(skill.mean(history) - statistics.fmean(history)) <= 0.5
-    assert skill.place(history) == skill.place([skill.mean(history)] * skill.FEWEST)
-    assert skill.place([0, *history[1:]]) >= skill.place(history)
-    assert skill.earned(history, level) == (len(history) >= 10 and skill.place(history) > level)
+    assert skill.level_like(history) == skill.level_like([skill.mean(history)] * skill.FEWEST)
+    assert skill.level_like([0, *history[1:]]) >= skill.level_like(history)
+    stronger = skill.level_like(history) > level
+    assert skill.earned(history, level) == (len(history) >= 10 and stronger)

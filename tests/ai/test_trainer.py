@@ -9,12 +9,12 @@ from engine.rules.cards import NO_CARD, POINTS
 from tools.arena.contest import Contest, interval
 from tools.arena.players import Greedy, Level, Player, Random, bits, endgame_margins
 from tools.train import __main__ as trainer
-from tools.train import layers, rules, selfplay
+from tools.train import layers, passes, rules
 from tools.train.export import weights_file
 from tools.train.jit import entry
 from twotenjack.bot import finish
 
-start, play, legal, rate = map(entry, (rules.start, rules.play, rules.legal, selfplay.rate))
+start, play, legal, rate = map(entry, (rules.start, rules.play, rules.legal, passes.rate))
 
 
 def both_ways(count):
@@ -39,10 +39,11 @@ def trained():
 
 @pytest.fixture(scope="module")
 def exported(trained, tmp_path_factory):
-    path = tmp_path_factory.mktemp("trained") / "weights.bin"
-    path.write_bytes(weights_file(trained))
-    net = network.Network(str(path))
-    with net.file:
+    folder = tmp_path_factory.mktemp("trained")
+    (folder / network.MASTER_FILE).write_bytes(weights_file(trained))
+    (folder / network.COACH_FILE).touch()
+    net = network.Network(f"{folder}/")
+    with net.master.file, net.coach.file:
         yield net
 
 
@@ -76,15 +77,15 @@ def test_the_trainers_features_and_ratings_equal_the_engines(trained, exported, 
         return add_rows(sums)
 
     monkeypatch.setattr(exported, "_add_rows", spy)
-    seen, scratch = selfplay.new_pass(network.WIDTH), np.zeros(52 + features.TALLY_SIZE, np.int64)
+    seen = passes.new_pass(network.WIDTH, 2)
     errors = []
     for deal, fast in both_ways(25):
         if deal.stock:
             moves, turn = deal.legal_moves(), len(deal.moves)
             read.clear()
             ratings = np.array(finish(exported.rate(deal.view(deal.turn), moves)))
-            rate(trained, seen, fast, bits(moves), scratch)
-            lists = seen.rows[turn, [selfplay.SHARED, *range(len(moves))]]
+            rate(trained, seen, fast, bits(moves))
+            lists = seen.rows[turn, [passes.SHARED, *range(len(moves))]]
             assert read == [list(rows[1 : 1 + rows[0]]) for rows in lists]
             assert max(map(max, read)) < features.ROWS
             gaps = ratings[:, :2] / network.POINT - seen.outputs[turn, : len(moves)]
@@ -108,18 +109,33 @@ def test_a_short_run_learns_to_beat_random_play(exported):
     assert mean > spread
 
 
+def test_a_short_run_of_the_coach_learns_that_a_five_in_hand_is_likelier_to_be_mine():
+    run = trainer.CoachRun(seed=1, deals=1280)
+    while run.step < run.steps:
+        run.advance()
+    seen, shares = passes.new_pass(network.WIDTH, network.PARTS), {True: [], False: []}
+    jack = features.FIVES[-1]
+    for deal, fast in both_ways(60):
+        if deal.stock and deal.lead == NO_CARD and jack not in deal.moves:
+            rate(run.player[0], seen, fast, bits(deal.legal_moves()))
+            shares[jack in deal.hands[deal.turn]].append(seen.outputs[len(deal.moves), 0, 5])
+    assert np.mean(shares[True]) > np.mean(shares[False]) + 0.3
+
+
 def test_the_slopes_are_the_networks_true_slopes():
-    net = layers.new_network(5, 64, np.random.default_rng(1))
+    net = layers.new_network(5, 64, 2, np.random.default_rng(1))
     rows, slopes = np.array([2, 1, 3]), np.zeros_like(net)
     first, back, zeros = np.zeros((3, 64), np.float32)
     second = np.zeros(network.SECOND, np.float32)
+    outputs, pulls = np.zeros(2, np.float32), np.array([1, -2], np.float32)
 
     def output():
         layers.add_rows(net, rows, zeros, first)
-        return np.dot(layers.forward(net, first, second), (1, -2))
+        layers.forward(net, first, second, outputs)
+        return np.dot(outputs, pulls)
 
     before = output()
-    layers.backward(net, slopes, first, second, (1.0, -2.0), back)
+    layers.backward(net, slopes, first, second, pulls, back)
     layers.spread(slopes, rows, back)
     nudge = np.random.default_rng(2).normal(0, 1e-4, net.shape).astype(np.float32)
     net += nudge
@@ -154,7 +170,7 @@ def test_a_seed_gives_the_same_weights_even_after_a_stop(tmp_path, monkeypatch, 
 @pytest.mark.parametrize("content", [None, b"", b"PK\3\4 cut short", b"text"])
 def test_a_bad_checkpoint_gets_a_message(tmp_path, capsys, content):
     if content is not None:
-        (tmp_path / "seed-1-deals-256.npz").write_bytes(content)
+        (tmp_path / "master-seed-1-deals-256.npz").write_bytes(content)
     assert train(tmp_path, "weights", "--resume") == 2
     assert "is not a whole checkpoint" in capsys.readouterr().err
 

@@ -23,10 +23,15 @@ def choose(view, level):
     return moves[0]
 """
 COACH = """
-def weigh(view):
+def weigh(view, played=-1):
     yield
-def price(view, played):
+"""
+REASONS = """
+class Reason:
+    key = rival = stake = chances = None
+def reason(view, weighed):
     yield
+    return Reason()
 """
 ON_MICROPYTHON = "sys.implementation.name == 'micropython'"
 
@@ -40,7 +45,7 @@ def matches(tmp_path):
         game |= {
             "engine/loader.py": b"RESIDENT = ()",
             "engine/ai/coach.py": COACH.encode(),
-            "engine/ai/reasons.py": b"def reason(view, weighed): pass",
+            "engine/ai/reasons.py": REASONS.encode(),
             "engine/ai/opponent.py": OPPONENT.format(fault=fault).encode(),
             save: game[save] + save_fault.encode(),
         }

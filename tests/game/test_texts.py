@@ -20,7 +20,7 @@ NAMES = ("first", "second", "coach", "mia", "leo", "bruno", "vera")
 LEVELS = ("easy", "normal", "hard", "master")
 SUITS = ("clubs", "diamonds", "spades", "hearts")
 BLANKS = ("points", "number", "count", "seed", "card", "other", "pip", "move", "name", "suit")
-BLANKS += ("cost", "best", "total", "goal", "level", "who", "target")
+BLANKS += ("cost", "best", "total", "goal", "level", "who", "target", "stake", "chance", "instead")
 AS_WRITTEN = {name: "{" + name + "}" for name in BLANKS}
 
 
@@ -58,10 +58,10 @@ def faults(text):
         found += [f"{key} needs a glyph for {c}" for c in set(words) - set(GLYPHS) - set("{}|")]
     if found:
         return found
-    widest = {"points": "+20", "number": "26", "count": "65535", "seed": "000000", "card": "10♥"}
-    widest.update(other="10♥", pip="♥")
+    widest = {"points": "+20", "number": "26", "count": "65535", "seed": "000000"}
+    widest.update(stake="10♥", pip="♥", chance="10", instead="10")
     widest["target"] = "31"
-    widest["move"] = "A♠ (♥)"
+    widest["move"] = widest["card"] = widest["other"] = "A♠ (♥)"
     widest.update(cost="-12.4", best="A♠ (♥)", total="120", goal="+20", who="Bruno")
     widest["level"] = max((texts["common", key] for key in LEVELS), key=width)
     widest["name"] = max((texts["common", key] for key in NAMES), key=width)

@@ -27,7 +27,7 @@ def measure(deals: int, seed: int) -> Losses:
         for first, second in combinations_with_replacement(range(len(LEVELS)), 2):
             costs = [0, 0]
             for seat, view, move in choices((first, second), shuffles):
-                costs[seat] += finish(coach.price(view, move))[1]
+                costs[seat] += coach.cost_of(finish(coach.weigh(view, move)), move)
             for pairing, cost in zip(((first, second), (second, first)), costs, strict=True):
                 losses.setdefault(pairing, []).append(min((cost + 5) // 10, 255))
     return losses
@@ -49,7 +49,7 @@ def runs(losses: Sequence[int], size: int = skill.MOST) -> list[list[int]]:
 
 
 def share_placed(losses: Sequence[int], level: int, size: int = skill.MOST) -> float:
-    return statistics.fmean(skill.place(run) == level for run in runs(losses, size))
+    return statistics.fmean(skill.level_like(run) == level for run in runs(losses, size))
 
 
 def best_borders(losses: Losses) -> tuple[int, ...]:

@@ -2,7 +2,7 @@
 
 # Bytes on the drive, as the flasher writes it.
 COMPILED_CODE = 105_000
-WHOLE_DRIVE = 280_000
+WHOLE_DRIVE = 406_000
 # The board compiles a --source drive itself, and a long file needs more heap than there is.
 LARGEST_MODULE = 5_500
 
@@ -26,7 +26,7 @@ THOUGHT = {
     "hard": (280, 320),
     "master": (280, 600),
     "hint": (280, 700),  # it solves every card of an endgame, to give its reason
-    "review": (280, 600),
+    "pricing": (280, 700),  # what the ledger asks of the coach after each play
 }
 # Units between two yields, during which no button is read.
 STEP = 15

@@ -25,26 +25,26 @@ def play(level: str, seed: int, deals: int, mark: "Mark") -> None:
         if match.deal.is_over():
             match.next_deal()
         deal = match.deal
-        place = (level, "match", seed, "deal", match.number)
+        heading = (level, "match", seed, "deal", match.number)
         while not deal.is_over():
             mark(level, "")
             view = deal.view(deal.turn)
             move = _finish(opponent.choose(view, strength), mark)
             assert isinstance(move, int)
-            print(*place, "move", len(deal.moves) + 1, "is", move)
+            print(*heading, "move", len(deal.moves) + 1, "is", move)
             if not strength and match.number <= 2:  # the weakest level leaves most to advise on
                 mark("hint", "")
-                print(*place, "hint", _finish(_hint(view), mark))
-                mark("review", "")
-                print(*place, "review", _finish(coach.price(view, move), mark))
+                print(*heading, "hint", _finish(_hint(view), mark))
+                mark("pricing", "")
+                print(*heading, "pricing", _finish(coach.weigh(view, move), mark))
             match.play(move)
-        print(*place, "totals", match.totals, "saved as", _round_trip(match, strength))
+        print(*heading, "totals", match.totals, "saved as", _round_trip(match, strength))
 
 
 def _hint(view: "View") -> "Generator[None, None, object]":
     weighed = yield from coach.weigh(view)
-    yield
-    return weighed, reasons.reason(view, weighed)
+    found = yield from reasons.reason(view, weighed)
+    return weighed, found.key, found.rival, found.stake, found.chances
 
 
 def _finish(thought: "Generator[None, None, object]", mark: "Mark") -> object:

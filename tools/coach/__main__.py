@@ -1,9 +1,11 @@
-"""Check every reason against the cards, and measure the coach's costs. Exits with 1 on a fault."""
+"""Check every reason against the cards, and measure the coach by roll-outs.
+
+It exits with 1 on a fault.
+"""
 
 import argparse
 import statistics
 import sys
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tqdm import trange
@@ -11,9 +13,11 @@ from tqdm import trange
 from engine.ai import LEVELS, WeightsError
 from tools.arena.contest import interval
 from tools.arena.quick import quick_thinking
-from tools.coach.survey import EQUAL, Survey
+from tools.coach import badhabits, trials
+from tools.coach.survey import Survey
 
 MOST_DEALS = 1_000_000
+MOST_REDEALS = 100_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -22,12 +26,28 @@ def main(argv: Sequence[str] | None = None) -> int:
         "--deals", type=int, default=100, help="for each level, an even number (default: 100)"
     )
     parser.add_argument("--seed", type=int, default=1, help="picks the shuffles (default: 1)")
+    parser.add_argument(
+        "--redeals", type=int, default=1500, help="in a roll-out, or 0 for none (default: 1500)"
+    )
+    parser.add_argument(
+        "--habits",
+        type=int,
+        metavar="RUNS",
+        help="instead, see how often it names each bad habit, in so many runs of --deals",
+    )
     args = parser.parse_args(argv)
     if args.deals % 2 or not 4 <= args.deals <= MOST_DEALS:
         parser.error(f"--deals must be even, from 4 to {MOST_DEALS}, not {args.deals}")
-    survey = Survey(args.seed)
+    if not 0 <= args.redeals <= MOST_REDEALS:
+        parser.error(f"--redeals must be from 0 to {MOST_REDEALS}, not {args.redeals}")
+    if args.habits is not None and not 1 <= args.habits <= MOST_DEALS // args.deals:
+        parser.error(f"--habits must be from 1 to {MOST_DEALS // args.deals}, not {args.habits}")
+    survey = Survey(args.seed, args.redeals)
     try:
         with quick_thinking():
+            if args.habits:
+                print("\n".join(badhabits.report(args.habits, args.deals, args.seed)))
+                return 0
             for _ in trange(args.deals // 2, unit="round", leave=False, disable=None):
                 for level in range(len(LEVELS)):
                     survey.play_pair(level)
@@ -41,16 +61,12 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _report(survey: Survey) -> Iterator[str]:
-    yield f"{'':16}{'choices':>8}{'purpose':>9}{'equal':>8}{'none':>8}"
-    for (place, turn), given in sorted(survey.given.items()):
-        total, equal = given.total(), sum(given[key] for key in EQUAL)
-        purpose, none = total - equal - given[None], given[None]
-        yield (
-            f"{place + ', ' + turn:16}{total:8}"
-            f"{purpose / total:9.1%}{equal / total:8.1%}{none / total:8.1%}"
-        )
-    keys = sum(survey.given.values(), Counter[str | None]())
-    yield "\n" + ", ".join(f"{key} {count}" for key, count in keys.most_common() if key)
+    for asked, given in sorted(survey.given.items()):
+        total = given.total()
+        shares = ", ".join(f"{key} {count / total:.1%}" for key, count in given.most_common())
+        yield f"{asked}, {total} times: {shares}\n"
+    if survey.trials:
+        yield from trials.report(survey.trials)
     yield "\nA deal against master, with 95% intervals:"
     yield f"{'':8}{'loss':>14}{'luck':>15}{'well found':>12}"
     for level, name in enumerate(LEVELS):

@@ -1,125 +1,97 @@
-"""What each reason says, as a test of any move. It is written from the English words."""
+"""What each reason says, as a test against the cards. It is written from the English words.
 
-from engine.rules.cards import move_name
-from tools.coach.position import ACE, Position, beats, family, height, outranks, points
+It shares only the rules with the coach, and uses the puzzle miner's search for the endgame.
+"""
 
-Reason = tuple[str, int, int, int]
+from collections.abc import Callable
 
-# These speak for a move by what it avoids: the card that they name is the one not played.
-_OF_THE_CARD_KEPT = {"risks", "eats", "catch", "guard", "duck", "low", "high", "trump"}
-_OF_THE_LEAD_AVOIDED = {"drop", "lets", "ruffed"}
+from engine.ai.reasons import Reason
+from engine.rules.cards import (
+    ACE,
+    CLUBS,
+    FIRST_TRUMP,
+    NO_CARD,
+    POINTS,
+    SUIT,
+    card_of,
+    follows,
+    reply_wins,
+)
+from engine.rules.deal import Deal
+from tools.puzzles.position import Position, margin, margin_of
 
-
-def holds(position: Position, found: Reason, move: str) -> bool:
-    """Whether the reason would be true, if it were given for `move`."""
-    key, number = found[0].rstrip("1"), found[3]
-    named, other = move_name(found[1]), move_name(max(found[2], 0))
-    if key in _OF_THE_CARD_KEPT | _OF_THE_LEAD_AVOIDED:
-        test = _worth_keeping if key in _OF_THE_CARD_KEPT else _bad_lead
-        if key == "trump" and family(move[:2]) == "H":
-            return False
-        return named in position.hand and move[:2] != named and test(position, key, named, other)
-    if key in ("banks", "unloads", "safe", "dares", "feeds", "offers") and move[:2] != named:
-        return False
-    if key in ("void", "empties", "force", "stays") and _suit_led(move) != _pip(found):
-        return False
-    if key in ("void", "empties", "bare", "sheds"):
-        return _leaves(position, key, move[:2], other)
-    if position.led:
-        return _replies(position.led, key, move, number)
-    return _leads(position, key, move, other)
+Ending = tuple[bool, int]  # of a card: whether I take it, and the other card of its trick
 
 
-def _suit_led(move: str) -> str:
-    return move[-1]
+def fits_the_cards(deal: Deal, found: Reason) -> bool:
+    """Whether what a reason says of the cards in sight is so."""
+    key, best, rival, stake, lead = found.key, found.best, found.rival, found.stake, deal.lead
+    hand, leading = deal.hands[deal.turn], lead == NO_CARD
+    out = [card for card in range(52) if card not in (*hand, *map(card_of, deal.moves))]
+    rest = [card for card in hand if card != card_of(best)]
+    plus, theirs, held = POINTS[stake] > 0, stake in out, stake in rest
+    wins = not leading and reply_wins(lead, best)
+    emptied = not any(follows(best, card) for card in rest if card != ACE)
+    claims: dict[str, Callable[[], bool]] = {
+        "plain": lambda: theirs or stake in (lead, *hand),
+        "takes": lambda: stake == lead and plus and wins,
+        "ducks": lambda: stake == lead and not plus and not wins,
+        "banks": lambda: stake == best and plus and (wins or not deal.stock),
+        "unloads": lambda: stake == best and not plus and not wins,
+        "safe": lambda: stake == best and plus and not any(reply_wins(best, c) for c in out),
+        "dares": lambda: stake == best and plus and leading,
+        "offers": lambda: stake == best and not plus and leading,
+        "risks": lambda: stake == rival and plus,
+        "eats": lambda: stake == rival and not plus,
+        "void": lambda: held and stake >= FIRST_TRUMP and emptied,
+        "clears": lambda: held and not plus and rest[-1] < FIRST_TRUMP and (emptied or best >= ACE),
+        "guard": lambda: held and plus and follows(stake, card_of(rival)),
+        "shields": lambda: held and not plus and SUIT[rival] == CLUBS,
+        "draws": lambda: held and any(follows(best, c) and reply_wins(stake, c) for c in out),
+        "drains": lambda: held and SUIT[best] == CLUBS and out[0] < stake,
+        "hunts": lambda: theirs and plus and follows(best, stake) and not reply_wins(best, stake),
+        "catch": lambda: theirs and plus and reply_wins(stake, rival),
+        "lets": lambda: theirs and plus and leading and reply_wins(rival, stake),
+        "ruffed": lambda: theirs and leading and rival < FIRST_TRUMP <= stake,
+        "strips": lambda: theirs and plus and leading and reply_wins(stake, rest[-1]),
+        "drop": lambda: theirs and not plus and SUIT[rival] == CLUBS and rival > stake,
+        "duck": lambda: theirs and not plus and rival < stake,
+        "baits": lambda: theirs and not plus and leading and best < stake,
+        "sheds": lambda: theirs and not plus and reply_wins(stake, best),
+        "wins": lambda: leading or (wins and not reply_wins(lead, rival)),
+        "exits": lambda: leading or (not wins and reply_wins(lead, rival)),
+    }
+    return claims[key.partition("_")[0]]()
 
 
-def _pip(found: Reason) -> str:
-    return move_name(found[1], True)[-1]
+def is_borne_out(deal: Deal, found: Reason) -> bool:
+    """With both hands known: whether best play can go as the reason says, after both cards."""
+    key, stake, plus = found.key, found.stake, POINTS[found.stake] > 0
+    best, rival = card_of(found.best), card_of(found.rival)
+    position = Position(tuple(deal.hands[deal.turn]), tuple(deal.hands[1 - deal.turn]), deal.lead)
+    good = {met for mine, met in _endings(position, found.best, stake, {}) if mine == plus}
+    bad = {met for mine, met in _endings(position, found.rival, stake, {}) if mine != plus}
+    if key in ("hunts", "baits", "takes", "ducks"):
+        good &= {best}
+    elif key in ("catch", "duck"):
+        good &= {rival}
+    elif key in ("lets", "ruffed", "drop"):
+        bad &= {rival}
+    elif key == "sheds":
+        bad &= {best}
+    elif key in ("void", "clears") and best < FIRST_TRUMP:
+        good = {met for met in good if follows(best, met)}
+    return bool(good and bad)
 
 
-def _worth_keeping(position: Position, key: str, card: str, other: str) -> bool:
-    out = other in position.unseen
-    return {
-        "risks": points(card) > 0 and position.may_lose(card),
-        "eats": points(card) < 0 and position.may_win(card),
-        "catch": out and points(other) > 0 and outranks(card, other),
-        "guard": other in position.hand
-        and points(other) == 5
-        and outranks(other, card)
-        and bool(position.above(other)),
-        "duck": out and points(other) < 0 and outranks(other, card),
-        "low": bool(position.above(card)),
-        "high": bool(position.below(card)),
-        "trump": family(card) == "H",
-    }[key]
-
-
-def _bad_lead(position: Position, key: str, card: str, other: str) -> bool:
-    if position.led or other not in position.unseen:
-        return False
-    must_play_ace = not position.stock and card[1] == "S" and ACE in position.unseen
-    return {
-        "drop": points(other) < 0 and outranks(card, other),
-        "lets": points(other) > 0 and outranks(other, card),
-        "ruffed": points(other) == 5
-        and position.may_be_trumped(card)
-        and position.looks_short(card[1])
-        and not must_play_ace,
-    }[key]
-
-
-def _leaves(position: Position, key: str, card: str, other: str) -> bool:
-    """Reasons about the hand that is left."""
-    rest = [held for held in position.hand if held != card]
-    emptied = family(card) != "H" and all(held[1] != card[1] for held in rest)
-    return {
-        "void": emptied and bool(position.out(card[1])) and other in rest and points(other) == 5,
-        "empties": emptied and bool(position.out(card[1])),
-        "bare": family(card) == "H"
-        and all(family(held) != "H" for held in rest)
-        and other in rest
-        and points(other) < 0,
-        "sheds": other in position.unseen and points(other) < 0 and outranks(card, other),
-    }[key]
-
-
-def _replies(led: str, key: str, card: str, number: int) -> bool:
-    wins, stake = beats(card, led), points(led) + points(card)
-    return {
-        "takes": wins and stake == number > 0,
-        "banks": wins and points(card) > 0,
-        "unloads": not wins and points(card) < 0,
-        "gives": not wins and stake == -number < 0,
-        "ducks": not wins and stake <= 1,
-        "wins": wins,
-    }[key]
-
-
-def _leads(position: Position, key: str, move: str, other: str) -> bool:
-    card, trump = move[:2], _suit_led(move) == "H"
-    above, below = len(position.above(card)), len(position.below(card))
-    out, exact = other in position.unseen, not position.stock
-    trumped = position.may_be_trumped(card) and position.looks_short(card[1])
-    low = above > 0 and not below if exact else above > below
-    high = above == 0 if exact else above <= min(2, below)
-    few = above == 0 if exact else min(above, position.most[family(card)]) <= 2
-    scoring = [unseen for unseen in position.out(_suit_led(move)) if points(unseen)]
-    return {
-        "safe": points(card) > 0 and not position.may_lose(card),
-        "dares": points(card) > 0 and few and not trumped,
-        "feeds": points(card) < 0 and not position.may_win(card),
-        "offers": points(card) < 0 and position.may_lose(card),
-        "hunts": trump and high and out and points(other) == 5 and outranks(card, other),
-        "baits": other in scoring
-        and points(other) < 0
-        and all(height(club) > height(card) for club in scoring),
-        "covers": other in scoring
-        and points(other) == 1
-        and all(height(unseen) < height(card) for unseen in scoring),
-        "exits": points(card) <= (1 if exact else 0) and (low or trumped),
-        "force": trumped,
-        "spends": trump and out and points(other) < 0,
-        "draws": trump and bool(position.out("H")),
-        "stays": not above and not trumped,
-    }[key]
+def _endings(
+    position: Position, move: int, card: int, known: dict[Position, set[Ending]]
+) -> set[Ending]:
+    """Every way that a card's trick can go, if both seats play best after this move."""
+    after, lead = position.after(move)[1], card_of(position.lead)
+    if lead != NO_CARD and card in (lead, move):
+        return {(after.my_turn, lead + move - card)}
+    if after not in known:
+        moves = [other for other in after.moves() if margin_of(after, other) == margin(after)]
+        known[after] = {end for other in moves for end in _endings(after, other, card, known)}
+    return known[after]

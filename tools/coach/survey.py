@@ -5,38 +5,40 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from engine.ai import coach, opponent, reasons
-from engine.rules.cards import NO_CARD, legal_moves, move_name, reply_wins
+from engine.ai.coach import DOUBTFUL, SLIGHT
+from engine.ai.reasons import Reason
+from engine.rules.cards import NO_CARD, POINTS, move_name
 from engine.rules.deal import Deal, IllegalMoveError
 from engine.rules.match import Match
-from tools.coach.claims import Reason, holds
-from tools.coach.position import Position
+from tools.coach.claims import fits_the_cards, is_borne_out
+from tools.coach.trials import Trial, try_out
+from tools.puzzles.position import margin
 from twotenjack.bot import finish
 
 Weighed = list[tuple[int, int]]
-EQUAL = ("any", "either")
-TENTH = 10
 
 
-def fault(deal: Deal, weighed: Weighed, played: int, found: Reason) -> str | None:
+def fault(deal: Deal, weighed: Weighed, found: Reason) -> str | None:
     """What is wrong with a reason that was given for `weighed[0]`, if anything."""
-    costs = {move: cost for cost, move in weighed}
-    best = weighed[0][1]
-    if found[0] == "only":
-        return None if deal.legal_moves() == [best] else "there is a choice"
-    if found[0] in EQUAL:
-        moves = deal.legal_moves() if found[0] == "any" else [played]
-        return None if all(costs[move] <= TENTH for move in moves) else "they are not equal"
-    position, leading = Position(deal), deal.lead == NO_CARD
-    if not holds(position, found, move_name(best, leading)):
+    costs, moves = {move: cost for cost, move in weighed}, deal.legal_moves()
+    said_to_be_equal = {
+        "any": moves,
+        "either": [found.rival],
+        "quiet": [move for move in moves if not POINTS[move]],
+    }
+    if found.key == "only":
+        return None if len(moves) == 1 else "there is a choice"
+    if found.key in said_to_be_equal:
+        equal = all(costs[move] <= SLIGHT for move in said_to_be_equal[found.key])
+        return None if equal else "they are not equal"
+    if costs[found.rival] <= SLIGHT:
+        return "its rival is as good"
+    if found.stake == NO_CARD:
+        return None if deal.stock else "it names no card, with both hands known"
+    if not fits_the_cards(deal, found):
         return "it is false"
-    if found[0] == "safe" and any(
-        reply_wins(best, reply) for reply in legal_moves(deal.hands[1 - deal.turn], best)
-    ):
-        return "their real hand beats it"
-    rivals = list(costs) if played in (best, NO_CARD) else [played]
-    dearer = [move_name(move, leading) for move in rivals if costs[move] > TENTH]
-    if all(holds(position, found, move) for move in dearer):
-        return "it holds equally of the others"
+    if not deal.stock and not is_borne_out(deal, found):
+        return "best play goes otherwise"
     return None
 
 
@@ -60,10 +62,13 @@ def redealt(deal: Deal, dice: random.Random) -> Deal:
 
 
 class Survey:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, redeals: int) -> None:
+        """`redeals` is for each roll-out of a faulted play. With 0 there are none."""
         self.dice = random.Random(seed)
-        # By where it was asked, and by "lead" or "reply": how often each key, or None, was given.
-        self.given: defaultdict[tuple[str, str], Counter[str | None]] = defaultdict(Counter)
+        self.roll_out_size = redeals
+        self.trials: list[Trial] = []
+        # By what was asked for, how often each key was given.
+        self.given: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self.faults: list[str] = []
         self.redeals = 0
         # By level, a figure in points for each deal that it played.
@@ -89,39 +94,40 @@ class Survey:
         """Play the deal out, checking every choice, and yield those of the level's seat."""
         while not deal.is_over():
             view = deal.view(deal.turn)
-            weighed = finish(coach.weigh(view))
-            played = weighed[0][1]
-            if len(weighed) > 1:
-                if deal.turn == seat:
-                    played = finish(opponent.choose(view, level))
-                    yield weighed, played
-                self._check(deal, weighed, played)
+            played = finish(opponent.choose(view, level if deal.turn == seat else opponent.MASTER))
+            if deal.turn == seat and len(deal.legal_moves()) > 1:
+                weighed = finish(coach.weigh(view, played))
+                yield weighed, played
+                self._check(deal, "hint", NO_CARD)
+                self._check(deal, "any card", self.dice.choice(weighed[1:])[1])
+                if coach.cost_of(weighed, played) >= DOUBTFUL:
+                    found = self._check(deal, "faulted play", played)
+                    if deal.stock and self.roll_out_size and level <= opponent.NORMAL:
+                        cost = coach.cost_of(weighed, played)
+                        self.trials.append(try_out(deal, found, cost, self.roll_out_size))
             deal.play(played)
+        margin.cache_clear()
 
-    def _check(self, deal: Deal, weighed: Weighed, played: int) -> None:
-        view = deal.view(deal.turn)
-        turn = "lead" if deal.lead == NO_CARD else "reply"
-        asked = [("hint", NO_CARD), ("any card", self.dice.choice(weighed[1:])[1])]
-        if played != weighed[0][1]:
-            asked.append(("review", played))
-        for place, move in asked:
-            found = reasons.reason(view, weighed, move)
-            self.given[place, turn][found and found[0]] += 1
-            if found and (wrong := fault(deal, weighed, move, found)):
-                self._report(deal, f"{found} against {move}: {wrong}")
+    def _check(self, deal: Deal, asked: str, played: int) -> Reason:
+        weighed, found = _answer(deal, played)
+        self.given[asked][found.key] += 1
+        if wrong := fault(deal, weighed, found):
+            self._report(deal, f"{vars(found)}: {wrong}")
         if deal.stock and self.dice.random() < 0.05:
             other = redealt(deal, self.dice)
             self.redeals += other.hands != deal.hands
-            view_after = other.view(other.turn)
-            if finish(coach.weigh(view_after)) != weighed or any(
-                reasons.reason(view_after, weighed, move) != reasons.reason(view, weighed, move)
-                for _, move in asked
-            ):
+            weighed_after, found_after = _answer(other, played)
+            if (weighed_after, vars(found_after)) != (weighed, vars(found)):
                 self._report(deal, "the unseen cards changed the answer")
+        return found
 
     def _report(self, deal: Deal, what: str) -> None:
-        position = Position(deal)
-        self.faults.append(
-            f"{what}. Hand {' '.join(position.hand)}, led {position.led}, "
-            f"unseen {' '.join(position.unseen)}"
-        )
+        mine, theirs = (" ".join(map(move_name, deal.hands[deal.turn ^ seat])) for seat in (0, 1))
+        led = "nothing" if deal.lead == NO_CARD else move_name(deal.lead)
+        self.faults.append(f"{what}. Hands {mine} and {theirs}, stock {deal.stock}, {led} led")
+
+
+def _answer(deal: Deal, played: int) -> tuple[Weighed, Reason]:
+    view = deal.view(deal.turn)
+    weighed = finish(coach.weigh(view, played))
+    return weighed, finish(reasons.reason(view, weighed, played))

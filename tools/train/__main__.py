@@ -1,4 +1,4 @@
-"""Train the opponent's network by self-play. With no options it rebuilds the shipped weights."""
+"""Train master's network, or the coach's. With no options it rebuilds the shipped file."""
 
 import argparse
 import sys
@@ -10,15 +10,15 @@ import numpy as np
 from tqdm import tqdm
 
 from engine.ai import features
-from engine.ai.network import PATH, WIDTH
-from tools.train import critic, selfplay
-from tools.train.export import weights_file
+from engine.ai.network import COACH_FILE, FOLDER, MASTER_FILE, PARTS, WIDTH
+from tools.train import critic, forecast, selfplay
+from tools.train.export import as_floats, weights_file
 from tools.train.jit import ROOT, Floats
 from tools.train.layers import climb, new_network
+from tools.train.passes import new_pass
 from twotenjack.errors import UserError
 from twotenjack.paths import user_path
 
-DEALS = 4_000_000
 MOST_DEALS = 1_000_000_000
 BATCH = 64  # deals in a step
 CHECKPOINT_STEPS = 1000
@@ -31,27 +31,38 @@ FIRST_HEAT, LAST_HEAT = 0.25, 0.03
 
 
 class Run:
-    """A training run. Its seed and its length decide everything, however often it is stopped."""
+    """Master's training. Its seed and its length decide everything, however often it is stopped."""
+
+    DEALS = 4_000_000
+    OUTPUTS = 2
+    FILE = Path(FOLDER, MASTER_FILE)
 
     def __init__(self, seed: int, deals: int) -> None:
         self.seed = seed
         self.steps = -(-deals // BATCH)
         self.step = 0
-        random = np.random.default_rng(seed)
-        self.player = _with_optimiser(new_network(features.ROWS, WIDTH, random))
-        self.judge = _with_optimiser(new_network(critic.ROWS, CRITIC_WIDTH, random))
-        self.passes = selfplay.new_pass(WIDTH), selfplay.new_pass(CRITIC_WIDTH)
+        random, outputs = np.random.default_rng(seed), self.OUTPUTS
+        self.player = _with_optimiser(new_network(features.ROWS, WIDTH, outputs, random))
+        self.judge = _with_optimiser(new_network(critic.ROWS, CRITIC_WIDTH, outputs, random))
+        self.passes = new_pass(WIDTH, outputs), new_pass(CRITIC_WIDTH, outputs)
 
     def advance(self) -> float:
         """Take one step, and return the critic's mean square error in it."""
         ahead = 1 - self.step / self.steps
         self.step += 1
         selfplay.seed(int(np.random.SeedSequence((self.seed, self.step)).generate_state(1)[0]))
-        heat = LAST_HEAT + (FIRST_HEAT - LAST_HEAT) * ahead
-        error = selfplay.learn(self.player, self.judge, *self.passes, BATCH, heat)
-        for state, (table, dense) in ((self.player, PLAYER_RATES), (self.judge, CRITIC_RATES)):
-            climb(state, table * ahead, dense * ahead, DECAY, self.step)
+        error = self.learn(ahead)
+        for state, rows, (table, dense) in (
+            (self.player, features.ROWS, PLAYER_RATES),
+            (self.judge, critic.ROWS, CRITIC_RATES),
+        ):
+            climb(state, rows, table * ahead, dense * ahead, DECAY, self.step)
         return error
+
+    def learn(self, ahead: float) -> float:
+        """Play one step's deals, with this share of the run still to come."""
+        heat = LAST_HEAT + (FIRST_HEAT - LAST_HEAT) * ahead
+        return selfplay.learn(self.player, self.judge, *self.passes, BATCH, heat)
 
     def save(self, path: Path) -> None:
         draft = path.with_name(path.name + ".new")
@@ -73,17 +84,36 @@ class Run:
         self.step, self.player, self.judge = step, player, judge
 
 
+class CoachRun(Run):
+    """The coach's training, in which the shipped master plays both seats."""
+
+    DEALS = 1_800_000
+    OUTPUTS = PARTS
+    FILE = Path(FOLDER, COACH_FILE)
+
+    def __init__(self, seed: int, deals: int) -> None:
+        super().__init__(seed, deals)
+        self.master = as_floats(Run.FILE.read_bytes())
+        self.mind = new_pass(WIDTH, Run.OUTPUTS)._replace(rows=self.passes[0].rows)
+
+    def learn(self, ahead: float) -> float:
+        passes = (*self.passes, self.mind)
+        return forecast.learn(self.player, self.judge, self.master, passes, BATCH)
+
+
+RUNS = {"master": Run, "coach": CoachRun}
+
+
 def _with_optimiser(net: Floats) -> Floats:
     return np.stack([net, *np.zeros((3, *net.shape), np.float32)])
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="dev.py train", description=__doc__, allow_abbrev=False)
-    parser.add_argument("--deals", type=int, default=DEALS, help="default: %(default)s")
+    parser.add_argument("network", nargs="?", type=str.lower, choices=RUNS, default="master")
+    parser.add_argument("--deals", type=int, help="default: as many as the shipped file had")
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
-    parser.add_argument(
-        "--out", type=user_path, default=Path(PATH), help="default: engine/ai/weights.bin"
-    )
+    parser.add_argument("--out", type=user_path, help="default: its file in engine/ai")
     parser.add_argument(
         "--checkpoints",
         type=user_path,
@@ -93,6 +123,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--resume", action="store_true", help="go on from the last checkpoint")
     args = parser.parse_args(argv)
+    args.out = args.out or RUNS[args.network].FILE
+    if args.deals is None:
+        args.deals = RUNS[args.network].DEALS
     if not 1 <= args.deals <= MOST_DEALS:
         parser.error(f"--deals must be from 1 to {MOST_DEALS}, not {args.deals}")
     if not 0 <= args.seed < 1 << 32:
@@ -112,9 +145,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _train(args: argparse.Namespace) -> None:
-    run = Run(args.seed, args.deals)
+    run = RUNS[args.network](args.seed, args.deals)
     args.checkpoints.mkdir(parents=True, exist_ok=True)
-    checkpoint = args.checkpoints / f"seed-{args.seed}-deals-{args.deals}.npz"
+    checkpoint = args.checkpoints / f"{args.network}-seed-{args.seed}-deals-{args.deals}.npz"
     if args.resume:
         run.restore(checkpoint)
     interval = 0.5 if sys.stderr.isatty() else 30  # a log needs few lines

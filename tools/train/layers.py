@@ -1,7 +1,7 @@
-"""The two-layer network in floats, forwards and backwards. The player and the critic both use it.
+"""The two-layer network in floats, forwards and backwards. Players and critics all use it.
 
 A network is one matrix. From the top: the table of rows, the second layer (a row for each of its
-units), that layer's biases, and two outputs.
+units), that layer's biases, and a row for each output.
 """
 
 import numpy as np
@@ -9,13 +9,11 @@ import numpy as np
 from engine.ai.network import SECOND
 from tools.train.jit import Floats, Ints, entry, inner
 
-TAIL = SECOND + 3  # the rows below the table
 
-
-def new_network(rows: int, width: int, random: np.random.Generator) -> Floats:
-    net = random.normal(0, 0.05, (rows + TAIL, width)).astype(np.float32)
-    net[rows:-3] *= 20 / np.sqrt(width)
-    net[-3] = 0.1
+def new_network(rows: int, width: int, outputs: int, random: np.random.Generator) -> Floats:
+    net = random.normal(0, 0.05, (rows + SECOND + 1 + outputs, width)).astype(np.float32)
+    net[rows : rows + SECOND] *= 20 / np.sqrt(width)
+    net[rows + SECOND] = 0.1
     return net
 
 
@@ -38,12 +36,12 @@ def add_rows(net: Floats, rows: Ints, base: Floats, sums: Floats) -> None:
 
 
 @inner
-def forward(net: Floats, first: Floats, second: Floats) -> tuple[float, float]:
-    """From the first layer's sums to the two outputs. Both layers are left rectified."""
+def forward(net: Floats, first: Floats, second: Floats, outputs: Floats) -> None:
+    """From the first layer's sums to the outputs. Both layers are left rectified."""
     zero = np.float32(0)
     for unit in range(len(first)):
         first[unit] = max(first[unit], zero)
-    top = len(net) - TAIL
+    top = len(net) - len(outputs) - 1 - SECOND
     for unit in range(0, SECOND, 4):
         a, b, c, d = net[top + unit], net[top + unit + 1], net[top + unit + 2], net[top + unit + 3]
         sum_a = sum_b = sum_c = sum_d = zero
@@ -54,40 +52,40 @@ def forward(net: Floats, first: Floats, second: Floats) -> tuple[float, float]:
             sum_d += d[source] * first[source]
         second[unit], second[unit + 1] = sum_a, sum_b
         second[unit + 2], second[unit + 3] = sum_c, sum_d
-    biases, likings, worths = net[-3], net[-2], net[-1]
-    liking = worth = zero
+    biases = net[top + SECOND]
     for unit in range(SECOND):
         second[unit] = max(second[unit] + biases[unit], zero)
-        liking += second[unit] * likings[unit]
-        worth += second[unit] * worths[unit]
-    return float(liking), float(worth)
+    for output in range(len(outputs)):
+        weights, total = net[top + SECOND + 1 + output], zero
+        for unit in range(SECOND):
+            total += second[unit] * weights[unit]
+        outputs[output] = total
 
 
 @inner
 def backward(
-    net: Floats,
-    slopes: Floats,
-    first: Floats,
-    second: Floats,
-    pulls: tuple[float, float],
-    back: Floats,
+    net: Floats, slopes: Floats, first: Floats, second: Floats, pulls: Floats, back: Floats
 ) -> None:
     """Add to `slopes` for a pull on each output. It uses up `second`.
 
     `back` gets the pull on the first layer's sums.
     """
-    liking, worth = np.float32(pulls[0]), np.float32(pulls[1])
-    top = len(net) - TAIL
+    top = len(net) - len(pulls) - 1 - SECOND
+    for unit in range(SECOND):
+        back[unit] = 0
+    for output in range(len(pulls)):
+        at, pull = top + SECOND + 1 + output, pulls[output]
+        row, weights = slopes[at], net[at]
+        for unit in range(SECOND):
+            row[unit] += pull * second[unit]
+        for unit in range(SECOND):
+            back[unit] += pull * weights[unit]
+    for unit in range(SECOND):
+        second[unit] = back[unit] if second[unit] > 0 else np.float32(0)
+    for unit in range(SECOND):
+        slopes[top + SECOND, unit] += second[unit]
     for source in range(len(back)):
         back[source] = 0
-    for unit in range(SECOND):
-        slopes[-2, unit] += liking * second[unit]
-        slopes[-1, unit] += worth * second[unit]
-    for unit in range(SECOND):
-        pull = liking * net[-2, unit] + worth * net[-1, unit]
-        second[unit] = pull if second[unit] > 0 else np.float32(0)
-    for unit in range(SECOND):
-        slopes[-3, unit] += second[unit]
     for unit in range(0, SECOND, 4):
         a, b, c, d = net[top + unit], net[top + unit + 1], net[top + unit + 2], net[top + unit + 3]
         p, q, r, s = second[unit], second[unit + 1], second[unit + 2], second[unit + 3]
@@ -110,12 +108,14 @@ def spread(slopes: Floats, rows: Ints, back: Floats) -> None:
 
 
 @entry
-def climb(state: Floats, table_rate: float, dense_rate: float, decay: float, step: int) -> None:
+def climb(
+    state: Floats, rows: int, table_rate: float, dense_rate: float, decay: float, step: int
+) -> None:
     """One step of AdamW. `state` stacks the network, its slopes, and their two running means."""
     warm = np.sqrt(1 - 0.999**step) / (1 - 0.9**step)
     tiny = np.float32(1e-12)  # keeps the means of unused rows out of the slow denormal range
     for index in range(state.shape[1]):
-        rate = table_rate if index < state.shape[1] - TAIL else dense_rate
+        rate = table_rate if index < rows else dense_rate
         stride, keep = np.float32(rate * warm), np.float32(1 - rate * decay)
         net, slopes = state[0, index], state[1, index]
         mean, square = state[2, index], state[3, index]

@@ -107,7 +107,7 @@ def _last_deals(deals: list[SavedGame]) -> Iterator[str]:
 
 
 def _skill(losses: bytes) -> str:
-    level = skill.place(losses)
+    level = skill.level_like(losses)
     if level is None:
         return f"Skill: too few deals to tell, {len(losses)} of {skill.FEWEST}."
     return (

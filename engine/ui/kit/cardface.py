@@ -1,8 +1,9 @@
 """Cards, put together from their parts."""
 
-from engine.art import BLACK, BLUE, CARDS, EDGE, GOLD, NAVY, PAPER, PIPS, RED, SKY
+from engine.art import BLACK, BLUE, CARDS, EDGE, GOLD, NAVY, PAPER, RED, SKY
 from engine.rules.cards import ACE, ACE_AS_TRUMP, POINTS, RANK, SUIT, card_of
 from engine.ui.kit.canvas import CENTRED, Canvas, signed
+from engine.ui.kit.names import PIPS, RANKS, rank_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,15 +11,6 @@ if TYPE_CHECKING:
 
 WIDTH = 24
 HEIGHT = 34
-RANKS = "23456789TJQKA"
-
-
-def rank_name(card: int) -> str:
-    return RANKS[RANK[card]].replace("T", "10")
-
-
-def card_name(move: int) -> str:
-    return rank_name(move) + PIPS[SUIT[card_of(move)]]
 
 
 def draw_card(canvas: Canvas, x: int, y: int, move: int, edge: int = EDGE) -> None:

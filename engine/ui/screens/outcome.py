@@ -7,7 +7,7 @@ from engine.play.choices import declaration_matters
 from engine.rules.cards import ACE, NO_CARD, card_of
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED, signed
-from engine.ui.kit.cardface import card_name
+from engine.ui.kit.names import card_name
 from engine.ui.screen import Screen, to
 from engine.ui.table.scene import TableScene
 

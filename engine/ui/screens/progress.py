@@ -1,7 +1,7 @@
 """How well the player chooses, beside the four opponents."""
 
 from engine.ai import LEVELS
-from engine.ai.skill import FEWEST, LOSSES, earned, mean, place
+from engine.ai.skill import FEWEST, LOSSES, earned, level_like, mean
 from engine.art import FELT, GOLD, MINT, MUTED, PANEL, PAPER
 from engine.device.controls import START, A, B
 from engine.save.settings import LEVEL
@@ -50,7 +50,7 @@ class Progress(Screen):
     def _verdict(self) -> "list[str]":
         say, common, store = self.say, self.parts.say, self.parts.store
         losses = store.games.losses()
-        level = place(losses)
+        level = level_like(losses)
         if level is None:
             return [say("too_few", number=FEWEST - len(losses))]
         key = "ready" if earned(losses, store.settings[LEVEL]) else "like"

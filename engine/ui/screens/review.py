@@ -1,17 +1,18 @@
 """A deal, trick by trick, with the coach's verdict on each play. It opens on the costliest."""
 
-from engine.ai.coach import DOUBTFUL
-from engine.ai.reasons import card_name, reason, wording
-from engine.art import GOLD, MINT, MUTED, PAPER, PINK
+from engine.ai.coach import DOUBTFUL, MISTAKE, SLIGHT
+from engine.art import AMBER, GOLD, MINT, MUTED, PAPER, PINK
 from engine.device import sound
 from engine.device.controls import DOWN, LEFT, RIGHT, START, UP, A, B
 from engine.play.choices import scoring_cards_left
-from engine.play.ledger import SLIGHT, WELL_FOUND
+from engine.play.ledger import WELL_FOUND
 from engine.play.practice import Practice
 from engine.rules.cards import NO_CARD, card_of
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.kit.decimal import decimal
+from engine.ui.kit.explain import explain
+from engine.ui.kit.names import play_name
 from engine.ui.kit.wording import player_names
 from engine.ui.screen import Screen, to
 from engine.ui.screens.dealchart import DealChart, trick_column
@@ -35,7 +36,7 @@ class Review(Screen):
         self.session = session
         self._home = home
         self._chart = DealChart(parts.canvas, session.deal)
-        self._shown: "tuple[int, list[tuple[str, int]]]" = 0, []  # a trick, and the words on it
+        self._shown: "tuple[int, list[str]]" = 0, []  # a trick, and the words on it
         self._tricks = len(session.deal.moves) // 2
         # The plays that are judged: those of people.
         seats, seat_of = session.seats, session.deal.seat_of
@@ -46,7 +47,7 @@ class Review(Screen):
 
     def describe(self, out: "Description") -> None:
         session, (number, lines) = self.session, self._shown
-        out.words(out.trick(session, number), *[words for words, _ in lines])
+        out.words(out.trick(session, number), *lines)
         before, after = session.deal.after(2 * number), session.deal.after(2 * number + 2)
         for name, hand in zip(player_names(self.parts.say, session), before.hands):
             out.fact(out.say("ask_hand_of", name=name), name + ": " + out.cards(hand))
@@ -77,7 +78,7 @@ class Review(Screen):
                 self._turn_to(tricks[0])
 
     def key_plays(self) -> "list[int]":
-        """The real mistakes, or else the costliest slip, and good plays that were hard to find."""
+        """Mistakes and doubtful plays, or else the costliest, and what was well found."""
         ledger = self.session.ledger
         least = max(SLIGHT + 1, min(DOUBTFUL, ledger.costs[ledger.costliest(self._plays)]))
         return [
@@ -95,7 +96,7 @@ class Review(Screen):
         session, ledger = self.session, self.session.ledger
         if session.trick_in_view < 0:
             if ledger.is_behind():
-                self._draw_trick(session.deal.after(0), NO_CARD, [(self.say("judging"), MUTED)])
+                self._draw_trick(session.deal.after(0), NO_CARD, self.say("judging"))
                 yield from ledger.catch_up()
             session.trick_in_view = ledger.costliest(self.key_plays() or self._plays) // 2
         first = 2 * session.trick_in_view
@@ -103,18 +104,18 @@ class Review(Screen):
         plays = [index for index in (first, first + 1) if index in self._plays]
         for index in plays:
             if not ledger.states[index]:
-                self._draw_trick(start, NO_CARD, [])
+                self._draw_trick(start, NO_CARD, "")
                 yield from ledger.price(session.deal.after(index))
-        self._draw_verdict(start, ledger.costliest(plays))
+        yield from self._draw_verdict(start, ledger.costliest(plays))
         if ledger.is_behind():
             yield from ledger.catch_up()
             self._chart.mark(self.key_plays(), ledger)
 
-    def _draw_verdict(self, start: "Deal", index: int) -> None:
+    def _draw_verdict(self, start: "Deal", index: int) -> "Job":
         say, ledger, deal = self.say, self.session.ledger, self.session.deal
         move, cost, seat = deal.moves[index], ledger.costs[index], deal.seat_of(index)
         if not scoring_cards_left(start):
-            self._draw_trick(start, NO_CARD, [(say("nothing_left"), MUTED)])
+            self._draw_trick(start, NO_CARD, say("nothing_left"))
             return
         hands = [hand[:] for hand in start.hands]
         if index & 1:
@@ -122,9 +123,11 @@ class Review(Screen):
         view = start.view(seat)
         start.hands = hands  # as the trick began, for the picture
         weighed = ledger.weighed(index, len(view.legal_moves()))
-        best, found = weighed[0][1], reason(view, weighed, move)
-        if cost > SLIGHT:
-            key, ink = "costs_about" if view.stock else "costs", PINK
+        best = weighed[0][1]
+        if cost >= MISTAKE:
+            key, ink = "mistake" if view.stock else "exact_mistake", PINK
+        elif cost > SLIGHT:
+            key, ink = ("doubtful", AMBER) if cost >= DOUBTFUL else ("close", MUTED)
         elif ledger.states[index] == WELL_FOUND:
             key, ink = "well_found", GOLD
         elif len(weighed) > 1:
@@ -132,20 +135,22 @@ class Review(Screen):
         else:
             key, ink = "forced", MUTED
         figure = decimal(self.parts.say, cost) if view.stock else str(cost // 100)
-        lines = [(say(key, move=card_name(move), cost=figure, best=card_name(best)), ink)]
-        if found and len(weighed) > 1:
-            lines.append((wording(self.parts.texts("reason"), found), PAPER))
-        self._draw_trick(start, card_of(best) if cost > SLIGHT else NO_CARD, lines)
+        verdict = say(key, move=play_name(move), cost=figure, best=play_name(best))
+        self._draw_trick(start, card_of(best) if cost > SLIGHT else NO_CARD, verdict, ink)
+        if len(weighed) > 1:
+            yield None  # the reason takes some thought, so the trick is shown first
+            words = yield from explain(self.parts.texts("reason"), view, weighed, move)
+            self._shown[1].append(words)
+            self.canvas.text(words, 80, 96, PAPER, CENTRED)
 
-    def _draw_trick(self, start: "Deal", better: int, lines: "list[tuple[str, int]]") -> None:
+    def _draw_trick(self, start: "Deal", better: int, verdict: str, ink: int = MUTED) -> None:
         canvas, number = self.canvas, len(start.moves) // 2
-        self._shown = number, lines
+        self._shown = number, [verdict]
         canvas.clear(self.say("heading", number=number + 1, total=self._tricks))
         canvas.footer(self.say("keys"))
         self._chart.draw(number, start.hands, better)
         self._chart.mark(self.key_plays(), self.session.ledger)
-        for row, (words, ink) in enumerate(lines):
-            canvas.text(words, 80, 85 + 11 * row, ink, CENTRED)
+        canvas.text(verdict, 80, 85, ink, CENTRED)
 
 
 SCREEN = Review

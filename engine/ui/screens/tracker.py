@@ -1,11 +1,11 @@
 """All 52 cards as mine, gone or unseen, and the suits that the other player has run out of."""
 
-from engine.art import FELT, LIGHT_INKS, MUTED, NAVY, PANEL, PAPER, PIPS, SHADE, SKY
+from engine.art import FELT, LIGHT_INKS, MUTED, NAVY, PANEL, PAPER, SHADE, SKY
 from engine.device.controls import SELECT, START, B
 from engine.rules.cards import card_at
 from engine.rules.view import GONE, MINE, UNSEEN
 from engine.ui.kit.canvas import CENTRED
-from engine.ui.kit.cardface import rank_name
+from engine.ui.kit.names import PIPS, rank_name
 from engine.ui.screen import NO_ANSWER, Screen
 from engine.ui.table.answers import WANTS_PAUSE
 

@@ -4,7 +4,8 @@ from engine.art import COLOURS, EDGE, PAPER, make_palette
 from engine.device.controls import LEFT, RIGHT, A
 from engine.rules.cards import ACE, NO_CARD, POINTS
 from engine.rules.deal import NOBODY
-from engine.ui.kit.cardface import HEIGHT, WIDTH, card_name
+from engine.ui.kit.cardface import HEIGHT, WIDTH
+from engine.ui.kit.names import card_name
 from engine.ui.kit.wording import taken
 from engine.ui.table.flow import CHOOSING
 from engine.ui.table.scene import HAND_Y, RAISED, SUNK, hand_x

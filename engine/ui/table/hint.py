@@ -1,7 +1,7 @@
 """Master's choice for the player, with its reason in words."""
 
 from engine.ai.coach import weigh
-from engine.ai.reasons import card_name, reason, wording
+from engine.ui.kit.explain import explain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,4 @@ def advise(parts: "Parts", deal: "Deal") -> "Generator[None, None, tuple[int, st
     yield
     view = deal.view(deal.turn)
     weighed = yield from weigh(view)
-    found, move = reason(view, weighed), weighed[0][1]
-    if found:
-        return move, wording(parts.texts("reason"), found)
-    return move, parts.texts("table")("plain", card=card_name(move))
+    return weighed[0][1], (yield from explain(parts.texts("reason"), view, weighed))

@@ -10,7 +10,8 @@ from engine.art import COLOURS, EDGE, FELT, GOLD, NAVY, PANEL, PAPER, SHADE, TEX
 from engine.rules.cards import NO_CARD, POINTS, SUIT, card_at
 from engine.rules.deal import NOBODY
 from engine.ui.kit.canvas import CENTRED, FROM_RIGHT, Canvas, points_ink, signed
-from engine.ui.kit.cardface import HEIGHT, WIDTH, card_name, draw_back, draw_card, rank_name
+from engine.ui.kit.cardface import HEIGHT, WIDTH, draw_back, draw_card
+from engine.ui.kit.names import PIPS, card_name, rank_name
 from engine.ui.kit.screencanvas import ScreenCanvas
 
 TYPE_CHECKING = False
@@ -129,7 +130,7 @@ class TableScene:
         if not deal.endgame:  # which has no stock, and every card in sight
             self.show_stock(deal.stock)
             for row, suit in enumerate((3, 0, 2, 1)):
-                self._canvas.text(art.PIPS[suit], 108, 24 + 11 * row, art.LIGHT_INKS[suit])
+                self._canvas.text(PIPS[suit], 108, 24 + 11 * row, art.LIGHT_INKS[suit])
                 points = POINTS[card_at(suit, 0)]
                 if abs(points) > 1:  # there is no room for the ones
                     self._canvas.text(signed(points), 150, 24 + 11 * row, points_ink(points))

@@ -29,6 +29,10 @@ def card(name):
     return {"AS/S": "A♠", "AS/H": "A♠ (♥)"}.get(name, name.translate(PIPS))
 
 
+def shows_reason(player, play):
+    return shows_sentence(player, play["reason"].replace(". ", " "))
+
+
 def tenths(points):
     return (round(100 * points) + 5) // 10
 
@@ -57,7 +61,7 @@ def test_each_hint_shows_the_reason_that_the_laptop_gives(player, review):
     for index, words in hints.items():
         play = plays[index]
         assert card(play["move"])[:2] == card(play["best"])[:2]
-        assert words == (play["reason"] or "Master would play " + card(play["best"]))
+        assert words == play["reason"]
 
 
 def test_a_hint_of_two_lines_leaves_nothing_behind(resume):
@@ -150,8 +154,8 @@ def reviewed(switch_on, review):
 def test_the_review_opens_on_the_costliest_play_and_keeps_its_place(reviewed):
     player, plays = reviewed
     worst = max(plays, key=lambda play: play["cost"])
-    assert shows(player, f"Trick {worst['trick']} of 26|Better: {card(worst['best'])}")
-    assert shows_sentence(player, worst["reason"])
+    assert shows(player, f"Trick {worst['trick']} of 26|{card(worst['best'])} gains")
+    assert shows_reason(player, worst)
     player.run("LEFT LEFT")
     place = player.screenshot()
     player.run("B START B DOWN")
@@ -162,7 +166,7 @@ def test_each_of_the_26_tricks_has_the_laptops_verdict(reviewed):
     player, plays = reviewed
     deal, kinds = player.parts.session.deal, set()
     for _ in range(26):
-        player.tap("RIGHT")
+        player.run("RIGHT wait:300")
         trick = player.screen.session.trick_in_view
         play = plays[trick]
         move, best, cost = card(play["move"]), card(play["best"]), play["cost"]
@@ -172,12 +176,13 @@ def test_each_of_the_26_tricks_has_the_laptops_verdict(reviewed):
             words = f"{move} was the only play"
         elif cost > 0.1:
             figure = f"exactly {cost:.0f}" if play["exact"] else f"about {tenths(cost) / 10}"
-            words = f"Cost {figure}. Better: {best}"
+            verdict = "Mistake" if cost >= 1 else "Doubtful" if cost >= 0.5 else "Close"
+            words = f"{verdict}: {best} gains {figure}"
         else:
             words = f"{move}: well found!" if play["well_found"] else f"{move} is a sound play"
         assert shows(player, f"Trick {trick + 1} of 26|{words}")
-        if play["reason"] and len(play["legal"]) > 1 and "No points" not in words:
-            assert shows_sentence(player, play["reason"])
+        if len(play["legal"]) > 1 and "No points" not in words:
+            assert shows_reason(player, play)
         kinds |= set(re.findall("only|exactly|about|well|sound", words))
     assert len(kinds) == 5
 
@@ -197,6 +202,6 @@ def test_a_deal_without_a_mistake_shows_none(player):
     player.finish_deal(best_move)
     player.run("DOWN wait:1000")
     for _ in range(26):
-        assert not shows(player, "Better")
+        assert not shows(player, " gains ")
         player.tap("RIGHT")
     assert player.at == "Review"
