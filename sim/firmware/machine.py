@@ -70,22 +70,23 @@ class Machine:
         self._start_peripherals(wiring.POWER_ON)
 
     def _start_peripherals(self, cause: int) -> None:
-        cpu, pins, lacks = self.cpu, self.pins, self.unmodelled.touch
+        cpu, pins = self.cpu, self.pins
+        note, touch = self.unmodelled.note, self.unmodelled.touch
         self._asleep = False
         self._wakes_at = NEVER  # from a deep sleep
-        self._rtc, self._events, self._nvic = Rtc(cpu, lacks), Evsys(), Nvic()
+        self._rtc, self._events, self._nvic = Rtc(cpu, touch), Evsys(), Nvic()
         self._power, self._watchdog = PowerManager(), Watchdog(cpu)
-        self._usb = PluggedUsb(cpu, self._laptop, lacks) if self._laptop else Usb()
+        self._usb = PluggedUsb(cpu, self._laptop, note) if self._laptop else Usb()
         self._port = Port(
             {place: pins[name] for name, place in wiring.OUTPUTS.items()},
             {place: pins[name] for name, place in wiring.INPUTS.items()},
         )
         self.nvmctrl = Nvmctrl(cpu, lambda: self._soon(self.on_nvm_written))
-        dac = Dac(cpu, pins["SPEAKER_ENABLE"], self.sounds, lacks)
+        dac = Dac(cpu, pins["SPEAKER_ENABLE"], self.sounds, note)
         to_screen = {wiring.SCREEN_SERCOM + Sercom.DATA: self.screen.send}
         self.dmac = Dmac(cpu, self._events, dac, to_screen)
-        self._timers = [Timer(number, self.dmac, lacks) for number in range(len(wiring.TIMERS))]
-        self._sercoms = {base: Sercom(cpu, self._sensors.i2c, lacks) for base in wiring.SERCOMS}
+        self._timers = [Timer(number, self.dmac, touch) for number in range(len(wiring.TIMERS))]
+        self._sercoms = {base: Sercom(cpu, self._sensors.i2c, touch) for base in wiring.SERCOMS}
         self._sercoms[wiring.SCREEN_SERCOM].send = self.screen.send
         blocks: dict[int, Registers] = {
             0x40000400: self._power,
@@ -104,9 +105,9 @@ class Machine:
             0xE000EC00: SystemControl(lambda: self._soon(self._reset_by_request)),
             **self._sercoms,
             **dict(zip(wiring.TIMERS, self._timers, strict=True)),
-            **{base: Adc(on, self._level, lacks) for base, on in wiring.ANALOG_INPUTS.items()},
+            **{base: Adc(on, self._level, note) for base, on in wiring.ANALOG_INPUTS.items()},
             **{base: Registers(fixed) for base, fixed in wiring.ALWAYS_READY.items()},
-            **{base: Missing(*part, lacks) for base, part in wiring.MISSING.items()},
+            **{base: Missing(*part, touch) for base, part in wiring.MISSING.items()},
         }
         self._blocks = defaultdict(Registers, blocks)
 
@@ -232,7 +233,7 @@ class Machine:
 
     def _reset_by_request(self) -> None:
         if self.cpu.unpack("<I", wiring.BOOTLOADER_WORD) == (wiring.ENTER_BOOTLOADER,):
-            self.unmodelled.touch("the bootloader")
+            self.unmodelled.note("the bootloader")
             raise Fault("the program started the bootloader, which is not modelled")
         self._reset(wiring.SOFTWARE_RESET)
 

@@ -16,32 +16,33 @@ class Unmodelled:
         self._now, self._names = now, names
         self._awaited = ""
         self._since = 0
-        self._told = False
-
-    @property
-    def stuck_on(self) -> str:
-        return self._awaited if self._awaited and self._now() - self._since > PATIENCE else ""
+        self.stuck = False  # as of the last call of `news`
 
     @property
     def in_doubt(self) -> bool:
         """Whether it is too early to say."""
-        return bool(self._awaited) and not self.stuck_on
+        return bool(self._awaited) and not self.stuck
 
     def news(self) -> str:
-        """A line for the console, once the program has got stuck."""
-        if self._told or not self.stuck_on:
+        """A line for the console, if the program has just got stuck."""
+        if not self.in_doubt or self._now() - self._since <= PATIENCE:
             return ""
-        self._told = True
+        self.stuck = True
         return f"\nThe program is stuck on something that is not modelled: {self._awaited}.\n"
 
-    def touch(self, name: str) -> None:
+    def note(self, name: str) -> None:
+        """The program has used a part that cannot keep it waiting."""
         self._names.add(name)
+
+    def touch(self, name: str) -> None:
+        """The program has used a part that it may now wait for."""
+        self.note(name)
         if not self._awaited:
             self._since = self._now()
         self._awaited = name
 
     def moved_on(self) -> None:
-        self._awaited, self._told = "", False
+        self._awaited, self.stuck = "", False
 
     def drew(self) -> None:
         if self._now() - self._since > FRAME_LAG:

@@ -201,7 +201,7 @@ def test_a_part_that_is_not_modelled_is_named(then, stuck, monkeypatch):
     monkeypatch.setattr("sim.firmware.unmodelled.PATIENCE", CYCLES_PER_MS)
     named = set()
     machine = run(make(store(0x40003809, 1, 1) + then, named=named), 3)
-    assert "pulseio" in named.pop() and bool(machine.unmodelled.stuck_on) == stuck
+    assert "pulseio" in named.pop() and bool(machine.unmodelled.news()) == stuck
 
 
 def test_a_seed_repeats_the_random_numbers():

@@ -173,3 +173,9 @@ def test_a_build_whose_collector_is_not_found_still_runs(firmware, make_drive):
     renamed = firmware.replace(b"mem_free\0", b"mem_frex\0")
     badge = FirmwareBadge(make_drive("print('alive')"), renamed)
     assert "alive" in badge.console and "missing" in badge.report()[2]
+
+
+def test_the_heap_is_read_as_the_power_goes(boot):
+    with boot(showing("kept = bytearray(50_000)\ntime.sleep(9)")) as badge:
+        badge.wait(200)
+    assert badge.lowest_free_heap < 100_000

@@ -153,7 +153,11 @@ PIN_ALARM = "import alarm\npin = alarm.pin.PinAlarm(board.A0, value=False, pull=
     [
         ("import countio\ncountio.Counter(board.D5)", "countio", False),
         ("import microcontroller\nmicrocontroller.cpu.temperature", "temperature", False),
-        ("import analogio\nanalogio.AnalogOut(board.A0).value = 9000", "AnalogOut", False),
+        (
+            "import analogio\no = analogio.AnalogOut(board.A0)\nwhile 1: o.value = 9",
+            "AnalogOut",
+            False,
+        ),
         (
             "import array, pulseio\npulseio.PulseOut(board.D5).send(array.array('H', [9] * 4))",
             "pulseio",
@@ -174,3 +178,12 @@ def test_what_is_not_modelled_is_named_and_a_run_stuck_on_it_fails(boot, code, n
     assert name in " ".join(badge.not_modelled)
     assert badge.failed == stuck == ("is stuck on" in badge.console)
     assert "Traceback" not in badge.console
+
+
+def test_a_pin_alarm_is_no_failure_beside_a_time_alarm(boot):
+    code = "soon = alarm.time.TimeAlarm(monotonic_time=time.monotonic() + 0.5)\n"
+    code += "alarm.light_sleep_until_alarms(pin, soon)\nprint('awake')\ntime.sleep(99)"
+    with boot(showing(PIN_ALARM + code)) as badge:
+        badge.wait_for("awake", 1000)
+        badge.wait(100)
+    assert badge.not_modelled and not badge.failed
