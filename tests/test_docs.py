@@ -7,7 +7,18 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-SOURCE_FOLDERS = ("access", "docs", "engine", "hw", "sim", "tests", "tools", "twotenjack", "web")
+SOURCE_FOLDERS = (
+    "access",
+    "docs",
+    "duels",
+    "engine",
+    "hw",
+    "sim",
+    "tests",
+    "tools",
+    "twotenjack",
+    "web",
+)
 # Examples of a reader's own files, and files that only a built drive has.
 NOT_IN_THE_CLONE = r"thing|\.mpy$|engine/pieces|node_modules"
 

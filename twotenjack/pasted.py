@@ -20,8 +20,9 @@ _ESCAPE = r"(?:\x1b|\^\[|␛|\\x1b)"
 _CODES = re.compile(
     rf"{_ESCAPE}?\]0;[^]\x07\x1b\n\\]{{0,200}}?(?:\x07|{_ESCAPE}?\\)"  # the board's status bar
     rf"|{_ESCAPE}(?:\[[0-?]*[@-~]|\([0B])|\[[0-9;]+[mKG]"  # colours and the cursor
+    r"|(?i:</?(?:wbr|span|font|code|[biu])(?: [^<>]*)?/?>)"  # HTML's, within a line
 )
-_LINE_END = re.compile(r"(?:\^M|=20)?(?:\r{0,2}\n|\r)|\\r\\n")
+_LINE_END = re.compile(r"(?:\^M|=20)?(?:\r{0,2}\n|\r)|\\r\\n|(?i:</?(?:br|p|div)(?: [^<>]*)?/?>)")
 _SUIT_SIGNS = {**dict(zip("♣♦♥♠♧♢♡♤", "CDHSCDHS", strict=True)), "\ufe0f": ""}
 # Quotes, brackets, markup, the end of a sentence, and an editor's sign for a wrapped line.
 _MARKS = re.compile(r"""["'`\u2018-\u201f«»*_~,;.!?()\[\]<>|\\=]""")
@@ -47,13 +48,12 @@ _HEAD = re.compile(
 
 def last_record(text: str) -> tuple[str, str]:
     """The last record with nothing around it, and why it may not be whole, if there is a reason."""
-    text = f"\n{_plain(text)}\n"
+    text = f"\n{plain(text)}\n"
     start = 1
     for found in _START.finditer(text):
         start = found.start(found.lastgroup or 0)
-    before = text[text.rfind("\n", 0, start) + 1 : start]
     first, *later = text[start : start + _REACH].split("\n")
-    margin = _shapes(before[:200])
+    margin = _shapes(text[text.rfind("\n", 0, start) + 1 : start][:200])
     later = [_DOTS_THEN_WORDS.sub(":", _without_margin(line, margin)) for line in later]
     lines = [first, *itertools.takewhile(lambda line: line.strip() != _SIGNATURE, later)]
     # An ellipsis is the board's sign for a record that it could not finish, and chat's too.
@@ -75,7 +75,7 @@ def last_record(text: str) -> tuple[str, str]:
     return record, doubt
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """The text as it would look on a screen, with one kind of dash, space and line end."""
     text = _LINE_END.sub("\n", _CODES.sub("", text))
     # A dash that some program could not decode. One lost byte can never be a whole card.
@@ -131,7 +131,7 @@ def _plays(head: str, lines: list[str]) -> tuple[str, str]:
         return record.partition("…")[0], f"the record was cut short: it ends in '...'. {cure}"
     for number, words in enumerate(left[taken:]):
         begins = number == 0 and (not taken or left[taken - 1]) and _has_cards(words[0], 1, flags)
-        if begins or (words and _has_cards(words[-1], 2, flags)):
+        if begins or any(_has_cards(word, 2, flags) for word in words):
             return record, (
                 f"cannot tell whether {' '.join(words)[:40]!r} is more of the record. "
                 "Give the whole record on one line, with nothing after it."

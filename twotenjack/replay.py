@@ -1,11 +1,10 @@
-"""`twotenjack replay RECORD` prints the tricks of a match from the game's `record` line."""
+"""`twotenjack replay RECORD` prints the tricks of a match from a `record` line or a link."""
 
 import argparse
 from collections.abc import Iterator
 
 from engine.rules.cards import NO_CARD, POINTS, move_name
-from engine.rules.match import match_under
-from twotenjack.records import Recorded, add_record_argument, read_record
+from twotenjack.records import Recorded, add_record_argument, read_records
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,13 +12,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    print("\n".join(describe(read_record(args))))
+    print("\n\n".join("\n".join(describe(recorded)) for recorded in read_records(args)))
     return 0
 
 
 def describe(recorded: Recorded) -> Iterator[str]:
     names = recorded.names
-    match = match_under(recorded.terms)
+    match = recorded.match()
     yield recorded.heading()
     for count, move in enumerate(recorded.moves, 1):
         if match.deal.is_over():

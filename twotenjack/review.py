@@ -11,14 +11,14 @@ from dataclasses import dataclass, field
 
 from engine.ai import WeightsError, coach, reasons
 from engine.rules.cards import ACE, NO_CARD, move_name
-from engine.rules.match import match_under
 from engine.rules.view import View
 from engine.texts import Section
 from engine.ui.kit.explain import wording
 from engine.ui.kit.names import card_name
 from twotenjack.bot import finish
+from twotenjack.compare import compare
 from twotenjack.errors import UserError
-from twotenjack.records import Recorded, add_record_argument, read_record
+from twotenjack.records import Recorded, add_record_argument, read_pair
 
 
 @dataclass
@@ -55,7 +55,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    recorded = read_record(args)
+    recorded, *others = read_pair(args)
+    if others:
+        print(compare([recorded, *others], args.json))
+        return 0
     try:
         deals = _judge(recorded)
     except WeightsError as error:
@@ -66,7 +69,7 @@ def main(args: argparse.Namespace) -> int:
 
 def _judge(recorded: Recorded) -> list[_Deal]:
     say = Section("en", "reason")
-    match = match_under(recorded.terms)
+    match = recorded.match()
     deals: list[_Deal] = []
     for move in recorded.moves:
         if match.deal.is_over():

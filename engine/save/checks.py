@@ -1,11 +1,15 @@
 """The limits of each section. A game's moves are left to the rules, when it is opened."""
 
 from engine.rules.terms import PEOPLE, SEEDS, TARGET
+from engine.save.days import DAY_SIZE, MOST_DAYS
+from engine.save.duels import DUEL_SIZE, MOST_DUELS
 from engine.save.games import HABITS_SIZE, MOST_DEALS, MOST_LOSSES
 from engine.save.mistakes import MISTAKE_SIZE, MOST_MISTAKES, OPPONENT
 from engine.save.puzzles import ENTRY_SIZE, FIRST_TRY, MOST_PUZZLES
 from engine.save.savedgame import DEAL_SIZE, HEAD_SIZE, SavedGame, unpacked
 from engine.save.sections import (
+    DAYS,
+    DUELS,
     HABITS,
     HISTORY,
     LANGUAGE,
@@ -45,6 +49,8 @@ def limits() -> "dict[int, tuple[int, int]]":
         HABITS: (HABITS_SIZE, MOST_LOSSES),
         MISTAKES: (MISTAKE_SIZE, MOST_MISTAKES),
         PUZZLES: (ENTRY_SIZE, MOST_PUZZLES),
+        DUELS: (DUEL_SIZE, MOST_DUELS),
+        DAYS: (DAY_SIZE, MOST_DAYS),
     }
 
 

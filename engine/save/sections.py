@@ -16,6 +16,8 @@ LOSSES = 0x43  # C, for what choices cost
 HABITS = 0x42  # B, for bad ones
 MISTAKES = 0x4B  # K, for the kept ones
 PUZZLES = 0x50  # P
+DUELS = 0x46  # F, for friends
+DAYS = 0x59  # Y
 OLD_SAVE = 0x4F  # O: the CRC of an older release's record that needs no more asking about
 
 # What was found as the game started. MOVED is an older format, and RIVAL is our record along with

@@ -29,7 +29,7 @@ def test_the_wheel_is_one_package_with_the_whole_game_and_a_plugin(wheel):
     with zipfile.ZipFile(wheel) as archive:
         names = {name for name in archive.namelist() if ".dist-info/" not in name}
     assert {name.split("/")[0] for name in names} == {"twotenjack", "pytest_twotenjack.py"}
-    folders = ("access", "engine", "hw", "lib", "sim")
+    folders = ("access", "duels", "engine", "hw", "lib", "sim")
     game = [file for folder in folders for file in ROOT.glob(f"{folder}/**/*")]
     wanted = [file for file in (ROOT / "code.py", *game) if file.suffix in KINDS]
     assert {f"twotenjack/game/{file.relative_to(ROOT).as_posix()}" for file in wanted} <= names

@@ -8,7 +8,7 @@ import pytest
 from tools.player import ROUTES
 from twotenjack.paths import game_folder
 
-OURS = ("access", "engine", "hw", "sim", "twotenjack", "tools", "web")
+OURS = ("access", "duels", "engine", "hw", "sim", "twotenjack", "tools", "web")
 HARDWARE = {"board", "digitalio", "analogio", "keypad", "audioio", "synthio", "microcontroller"}
 HARDWARE |= {"neopixel_write", "supervisor", "storage", "time", "random", "usb_cdc", "_stage"}
 BELOW_THE_SCREENS = ("engine.rules", "engine.ai", "engine.save", "engine.device", "engine.ports")
@@ -21,9 +21,10 @@ ALLOWED = {
     "engine": ("engine",),
     "hw": ("hw",),
     "sim": ("sim",),
-    "twotenjack": ("twotenjack", "engine", "sim"),
+    "twotenjack": ("twotenjack", "duels", "engine", "sim"),
     "access": ("access", "engine"),
-    "web": ("web", "access", "engine"),
+    "duels": ("duels", "access", "engine"),
+    "web": ("web", "access", "duels", "engine"),
 }
 
 

@@ -158,6 +158,28 @@ def test_cards_that_may_be_more_of_the_record_are_never_dropped(after):
     assert parse_record(f"record {line}{after}") == finished
 
 
+@pytest.mark.parametrize(
+    ("wrap", "readable"),
+    [
+        ("<br>\n", True),
+        ("<BR />", True),
+        ('</div>\r\n<div dir="ltr">', True),
+        ("</span>\n<span>", True),
+        ("<wbr>", True),
+        ("</td>\n<td>", False),
+        ("&nbsp;<br>\n", False),
+    ],
+)
+def test_a_record_in_an_html_mail_is_read_whole_or_refused(wrap, readable):
+    line, recorded = played(888598, 21)
+    for at in range(len("888598-hard-") + 2, len(line)):
+        mail = f"<p>record {line[:at]}{wrap}{line[at:]}</p>\n<p>Why did I lose?</p>"
+        try:
+            assert parse_record(mail) == recorded
+        except UserError:
+            assert not readable
+
+
 def test_one_deal_is_a_whole_game(capsys):
     line, _ = played(5, 52, single=True)
     assert main(["replay", line]) == 0

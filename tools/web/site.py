@@ -83,8 +83,14 @@ def write_site(folder: Path, files: dict[str, bytes]) -> None:
 
 
 def _sources() -> dict[str, bytes]:
-    """The engine as it is written, pointing and speech, and the page's board."""
-    patterns = ("engine/**/[!.]*", "access/**/[!.]*", "web/*.py", "web/layer/*.py")
+    """The engine as it is written, pointing and speech, duels, and the page's board."""
+    patterns = (
+        "engine/**/[!.]*",
+        "access/**/[!.]*",
+        "duels/**/[!.]*",
+        "web/*.py",
+        "web/layer/*.py",
+    )
     paths = [path for pattern in patterns for path in ROOT.glob(pattern)]
     wanted = sorted(path for path in paths if path.suffix in (".py", ".bin", ".txt"))
     return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in wanted}

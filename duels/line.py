@@ -1,0 +1,90 @@
+"""One player's way through the cards: what a link carries, and what a duel compares."""
+
+from engine.rules.match import dealt, match_under
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.rules.deal import Deal
+    from engine.rules.match import Match
+    from engine.rules.terms import Terms
+
+NAME_LETTERS = 12
+NAME_BYTES = 24
+# Controls, the marks that turn text around, and what is no character at all.
+_NOT_IN_NAMES = ((0, 0x1F), (0x7F, 0x9F), (0x2028, 0x202E), (0x2066, 0x2069), (0xD800, 0xDFFF))
+
+
+class Line:
+    def __init__(
+        self, terms: "Terms", moves: bytes, helped: bool = False, name: str = "", first: int = 1
+    ) -> None:
+        self.terms = terms
+        self.moves = moves  # of both seats
+        self.helped = helped  # by a hint or an undo
+        self.name = name
+        self.first = first  # the deal that the moves begin in. From a later one, they end in it.
+
+    def match(self) -> "Match":
+        """The game before the first of the moves."""
+        match = match_under(self.terms)
+        match.number, match.deal = self.first, dealt(self.terms.seed, self.first)
+        return match
+
+    def deals(self) -> "list[Deal]":
+        """As they were played. Raises IllegalMoveError."""
+        match, deals = self.match(), []
+        for move in self.moves:
+            match.play(move)
+            if len(match.deal.moves) == 1:
+                deals.append(match.deal)
+        return deals
+
+    def points(self) -> int:
+        """The player's, in the first deal."""
+        return self.deals()[0].points[0]
+
+    def has_cards_of(self, terms: "Terms") -> bool:
+        """Whether a game on these terms has the same cards, against the same opponent."""
+        return (terms.seed, terms.opponent) == (self.terms.seed, self.terms.opponent)
+
+    def named(self, name: str) -> "Line":
+        return Line(self.terms, self.moves, self.helped, tidy_name(name), self.first)
+
+    def plays(self) -> int:
+        """A whole deal as one number, which shows no card to whoever reads it.
+
+        Its lowest bit is the help. Each further digit says which of the legal moves was made, in
+        the base of how many there were. Links and saves depend on this: it must never change.
+        """
+        deal, plays, worth = dealt(self.terms.seed, 1), int(self.helped), 2
+        for move in self.moves:
+            legal = deal.legal_moves()
+            plays += worth * legal.index(move)
+            worth *= len(legal)
+            deal.play(move)
+        return plays
+
+
+def line_of(terms: "Terms", plays: int, name: str = "") -> Line:
+    """Undoes `Line.plays`. Raises ValueError for a number that is too large to be a deal."""
+    deal, rest = dealt(terms.seed, 1), plays // 2
+    while not deal.is_over():
+        legal = deal.legal_moves()
+        rest, choice = divmod(rest, len(legal))
+        deal.play(legal[choice])
+    if rest:
+        raise ValueError("the plays go on after the deal is over")
+    return Line(terms, bytes(deal.moves), bool(plays % 2), tidy_name(name))
+
+
+def tidy_name(name: str) -> str:
+    """One short line of text, whatever was typed."""
+    letters = [letter if _is_letter(ord(letter)) else " " for letter in name]
+    name = " ".join("".join(letters).split())[:NAME_LETTERS]
+    while len(name.encode()) > NAME_BYTES:
+        name = name[:-1]
+    return name.strip()
+
+
+def _is_letter(code: int) -> bool:
+    return code <= 0x10FFFF and not any(low <= code <= high for low, high in _NOT_IN_NAMES)

@@ -1,0 +1,44 @@
+"""The player's first finished try at the last deals of the day. Only the page uses them.
+
+A day is counted from the start of 2000. Each result is kept under its own day and nothing depends
+on the order in which days come, so a clock may go forward and back.
+"""
+
+import struct
+
+from engine.save.duels import PLAYS_SIZE
+from engine.save.sections import AT_ONCE, DAYS, Sections
+
+DAY_ENTRY = "<HH17s"  # the day, the run of days that it ended when it was played, and its plays
+DAY_SIZE = 21
+MOST_DAYS = 10  # a week, and room for days that a wrong clock brought
+_LONGEST_RUN = 0xFFFF
+
+
+class Days:
+    def __init__(self, sections: Sections) -> None:
+        self._sections = sections
+
+    def plays(self, day: int) -> "int | None":
+        """None for a day that was not played, or is no longer kept."""
+        found = self._by_day().get(day)
+        return int.from_bytes(found[1], "little") if found else None
+
+    def run(self, day: int) -> int:
+        """How many days in a row were played, up to this one. A gap may have been filled since."""
+        by_day, run, back = self._by_day(), 0, 0
+        while day - back in by_day:
+            run = max(run, back + by_day[day - back][0])
+            back += 1
+        return run
+
+    def finished(self, day: int, plays: int) -> None:
+        if self.plays(day) is None:
+            run = min(self.run(day - 1) + 1, _LONGEST_RUN)
+            entry = struct.pack(DAY_ENTRY, day, run, plays.to_bytes(PLAYS_SIZE, "little"))
+            rows = self._sections.rows(DAYS, DAY_SIZE) + [entry]
+            self._sections.put(DAYS, b"".join(rows[-MOST_DAYS:]), AT_ONCE)
+
+    def _by_day(self) -> "dict[int, tuple[int, bytes]]":
+        entries = [struct.unpack(DAY_ENTRY, row) for row in self._sections.rows(DAYS, DAY_SIZE)]
+        return {day: (run, plays) for day, run, plays in entries}

@@ -1,0 +1,64 @@
+"""The last challenges from friends, each with the player's answer. Only the page uses them."""
+
+import struct
+
+from engine.rules.terms import DUEL, PEOPLE, SEEDS, Terms
+from engine.save.sections import AT_ONCE, DUELS, Sections
+
+PLAYS_SIZE = 17  # of a deal's plays as one number, which duels/line.py explains
+DUEL_ENTRY = "<IB17s24sB17s"  # seed, level, their plays, their name, whether answered, the answer
+DUEL_SIZE = 64
+MOST_DUELS = 5
+
+
+class SavedDuel:
+    def __init__(self, terms: Terms, theirs: int, name: str, mine: "int | None" = None) -> None:
+        self.terms = terms
+        self.theirs = theirs
+        self.name = name
+        self.mine = mine  # None until the player has finished the deal
+
+    def packed(self) -> bytes:
+        theirs, mine = [one.to_bytes(PLAYS_SIZE, "little") for one in (self.theirs, self.mine or 0)]
+        seed, level, answered = self.terms.seed, self.terms.opponent, self.mine is not None
+        return struct.pack(DUEL_ENTRY, seed, level, theirs, self.name.encode(), answered, mine)
+
+
+class Duels:
+    def __init__(self, sections: Sections) -> None:
+        self._sections = sections
+
+    def kept(self) -> "list[SavedDuel]":
+        """Oldest first. An entry that makes no sense is passed over."""
+        return [duel for duel in map(_unpacked, self._sections.rows(DUELS, DUEL_SIZE)) if duel]
+
+    def accepted(self, duel: SavedDuel) -> None:
+        """It is now the newest, even if it was here before."""
+        key = duel.terms, duel.theirs, duel.name
+        others = [one for one in self.kept() if (one.terms, one.theirs, one.name) != key]
+        self._put(others + [duel])
+
+    def answered(self, terms: Terms, plays: int) -> None:
+        """The player has finished this deal. Only a first answer counts."""
+        duels = self.kept()
+        waiting = [duel for duel in duels if duel.terms == terms and duel.mine is None]
+        for duel in waiting:
+            duel.mine = plays
+        if waiting:
+            self._put(duels)
+
+    def _put(self, duels: "list[SavedDuel]") -> None:
+        rows = [duel.packed() for duel in duels[-MOST_DUELS:]]
+        self._sections.put(DUELS, b"".join(rows), AT_ONCE)
+
+
+def _unpacked(row: bytes) -> "SavedDuel | None":
+    seed, level, theirs, name, answered, mine = struct.unpack(DUEL_ENTRY, row)
+    try:
+        name = name.rstrip(b"\0").decode()
+    except ValueError:
+        return None
+    if seed >= SEEDS or level >= PEOPLE:
+        return None
+    theirs, mine = [int.from_bytes(plays, "little") for plays in (theirs, mine)]
+    return SavedDuel(Terms(seed, level, True, DUEL), theirs, name, mine if answered else None)

@@ -1,0 +1,73 @@
+"""Duels and days in the save."""
+
+import datetime
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from duels import daily
+from engine.rules.terms import DUEL, Terms
+from engine.save.checks import check, limits
+from engine.save.days import MOST_DAYS, Days
+from engine.save.duels import DUEL_SIZE, MOST_DUELS, Duels, SavedDuel
+from engine.save.frame import SECTION_HEAD_SIZE
+from engine.save.sections import DAYS, DUELS, Sections
+
+
+def test_duels_and_days_keep_to_their_share_of_the_save():
+    shares = [limits()[tag] for tag in (DUELS, DAYS)]
+    assert sum(SECTION_HEAD_SIZE + size * most for size, most in shares) <= 550
+
+
+def test_the_newest_duels_are_kept_each_with_its_first_answer():
+    sections = Sections({})
+    duels = Duels(sections)
+    for seed in [*range(MOST_DUELS + 2), 3]:
+        duels.accepted(SavedDuel(Terms(seed, 1, True, DUEL), 2**130 + seed, "ë" * 12))
+    for plays in (0, 7):
+        duels.answered(Terms(4, 1, True, DUEL), plays)
+    check(sections.by_tag)
+    assert [(one.theirs - 2**130, one.mine, len(one.name)) for one in duels.kept()] == [
+        (seed, 0 if seed == 4 else None, 12) for seed in (2, 4, 5, 6, 3)
+    ]
+
+
+@given(st.binary(min_size=DUEL_SIZE, max_size=DUEL_SIZE) | st.just(bytes(DUEL_SIZE)))
+def test_no_entry_crashes_the_reader(row):
+    for duel in Duels(Sections({DUELS: row})).kept():
+        assert duel.terms.has_level() and len(duel.packed()) == DUEL_SIZE
+
+
+@given(st.dates(datetime.date(2000, 1, 1), datetime.date(2099, 12, 31)))
+def test_a_days_number_is_its_date(date):
+    day = daily.day_of(int(f"{date:%y%m%d}"))
+    assert day == (date - datetime.date(2000, 1, 1)).days
+    assert f"{daily.terms_of(day).seed:06d}" == f"{date:%y%m%d}"
+    assert daily.weekday_of(day) == date.weekday()
+
+
+def test_most_numbers_are_no_date():
+    assert {daily.day_of(number) for number in (0, 260229, 261301, 260431, 346847)} == {None}
+
+
+def test_a_run_outlasts_the_days_that_are_kept_and_a_wrong_clock():
+    sections = Sections({})
+    days = Days(sections)
+    for day in range(100, 130):
+        days.finished(day, day)
+    for wrong in (5000, 3, 5001):
+        days.finished(wrong, 0)
+    days.finished(129, 0)
+    check(sections.by_tag)
+    assert [days.plays(day) for day in range(123, 130)] == list(range(123, 130))
+    assert days.plays(129 - MOST_DAYS) is None
+    assert (days.run(129), days.run(130), days.run(5001)) == (30, 0, 2)
+
+
+def test_a_day_that_a_change_of_zone_brings_back_mends_the_run():
+    days = Days(Sections({}))
+    for day in (1, 2, 4):
+        days.finished(day, 0)
+    assert days.run(4) == 1
+    days.finished(3, 0)
+    assert days.run(4) == 4
