@@ -7,7 +7,7 @@ try:
     import supervisor
 
     # Unless this comes first, the firmware spends 75 ms on drawing its console.
-    supervisor.runtime.display.auto_refresh = False
+    supervisor.runtime.display.auto_refresh = False  # type: ignore[union-attr]
 except (ImportError, AttributeError):  # this is a laptop, or the last program released the display
     pass
 

@@ -3,11 +3,14 @@
 The tests, the pictures in the docs and the random-press run all drive the game through this.
 """
 
+import functools
+import itertools
 import random
 import struct
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Generator
+from typing import Any, TypeVar
 
+from engine.ai.coach import MISTAKE, weigh
 from engine.ai.opponent import MASTER, choose
 from engine.play.choices import declaration_matters
 from engine.play.puzzlefile import puzzle_lines, puzzle_name
@@ -17,13 +20,16 @@ from engine.rules.match import Match
 from engine.rules.terms import Terms
 from engine.save import Record, encode
 from engine.save.games import MOST_DEALS, MOST_LOSSES
+from engine.save.mistakes import MOST_MISTAKES, Mistakes
 from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED
 from engine.save.savedgame import SavedGame
+from engine.save.sections import HABITS, HISTORY, MISTAKES, Sections
 from engine.ui import routes
 from engine.ui.table.flow import WATCHING
 from sim.badge import Badge
 from twotenjack.paths import game_folder
 
+T = TypeVar("T")
 PATIENCE_MS = 20_000
 ROUTES = {route: name for name, route in vars(routes).items() if name.isupper()}
 
@@ -32,14 +38,18 @@ class StalledError(AssertionError):
     """The game did not get to where it should have."""
 
 
-def best_move(deal: Deal) -> int:
-    """What master would play for the seat whose turn it is."""
-    thought = choose(deal.view(deal.turn), MASTER)
+def finished(thought: Generator[None, None, T]) -> T:
     while True:
         try:
             next(thought)
         except StopIteration as done:
-            return int(done.value)
+            answer: T = done.value
+            return answer
+
+
+def best_move(deal: Deal) -> int:
+    """What master would play for the seat whose turn it is."""
+    return finished(choose(deal.view(deal.turn), MASTER))
 
 
 def find_match(wanted: Callable[[Match], object]) -> Match:
@@ -65,22 +75,41 @@ def saved(match: Match | None = None, opponent: int = 1, **fields: object) -> by
     return encode(record)
 
 
-def lived_in(match: Match | None = None, opponent: int = 1, **fields: object) -> bytes:
-    """As `saved`, on a handheld with a full history and every puzzle tried."""
-    history = b""
+@functools.cache
+def _played_at_random() -> dict[int, bytes]:
+    """The save's sections after ten deals of random play, and bad play enough to fill a list."""
+    sections = Sections({})
     for seed in range(MOST_DEALS):
-        played, chance = Match(seed), random.Random(seed)
-        while not played.deal.is_over():
-            played.play(chance.choice(played.deal.legal_moves()))
-        deal = SavedGame(Terms(seed, seed % 3, seed % 2 == 1), 1, played.moves())
-        deal.points, deal.costliest, deal.loss = played.totals[0], seed, 30
-        history += deal.packed()
+        played, chance = Match(seed).deal, random.Random(seed)
+        while not played.is_over():
+            played.play(chance.choice(played.legal_moves()))
+        deal = SavedGame(Terms(seed, seed % 3, seed % 2 == 1), 1, bytes(played.moves))
+        deal.points, deal.costliest, deal.loss = played.points[0], seed, 30
+        sections.add_row(HISTORY, deal.packed(), MOST_DEALS)
+    mistakes = Mistakes(sections)
+    for seed in itertools.count():
+        played = Match(seed).deal
+        while played.stock:
+            cost, move = finished(weigh(played.view(played.turn)))[0 if played.turn else -1]
+            played.play(move)
+            if cost >= MISTAKE and len(mistakes.kept()) < MOST_MISTAKES:
+                deal = SavedGame(Terms(seed, seed % 3), 1, bytes(played.moves))
+                mistakes.made(deal, len(played.moves) - 1)
+        if len(mistakes.kept()) == MOST_MISTAKES:
+            break
+    return sections.by_tag
+
+
+def lived_in(match: Match | None = None, opponent: int = 1, **fields: object) -> bytes:
+    """As `saved`, on a handheld with a full history, every puzzle tried and every list full."""
+    played = _played_at_random()
     names = [puzzle_name(line) for _, line in puzzle_lines()]
     states = [
         TRIED if at > 40 else SOLVED if at % 3 == 2 else FIRST_TRY for at in range(len(names))
     ]
     full = {
-        "history": history,
+        "history": played[HISTORY],
+        "others": {MISTAKES: played[MISTAKES], HABITS: bytes((4, 3, 12, 5, 2, 1)) * MOST_LOSSES},
         "losses": bytes(45 - 2 * deal + deal * 7 % 13 for deal in range(MOST_LOSSES)),
         "puzzles": b"".join(struct.pack("<HB", *pair) for pair in zip(names, states, strict=True)),
         "stats": [[3, 1, 2, 2, 14, 1, 0], [12, 9, 3, 5, 17, 2, 1]] * 2,

@@ -77,7 +77,9 @@ def _progress(player: Player) -> Iterator[Stop]:
     yield "stats", player
     player.tap("A")
     yield "confirm", player
-    player.run("B B UP A DOWN")
+    player.run("B B DOWN A")
+    yield "habit", player
+    player.run("B DOWN A DOWN")
     yield "history", player
     player.tap("A")
     player.settle()
@@ -100,6 +102,17 @@ def _puzzles(player: Player) -> Iterator[Stop]:
     player.settle()
     player.finish_deal(best_move)
     yield "puzzle-solved", player
+
+
+def _mistakes(player: Player) -> Iterator[Stop]:
+    player.run("DOWN DOWN A UP A")
+    player.settle()
+    yield "mistake", player
+    player.play(player.screen.session.played_then)
+    yield "mistake-missed", player
+    player.resume()
+    player.play(best_move(player.screen.deal))
+    yield "mistake-found", player
 
 
 def _one_deal(player: Player) -> Iterator[Stop]:
@@ -171,6 +184,7 @@ def _stops(language: str, render_all: bool) -> Iterator[Stop]:
         (_menus, None, 0),
         (_progress, None, 0),
         (_puzzles, None, 0),
+        (_mistakes, None, 0),
         (_one_deal, None, 0),
         (_table, at["must_trump"], 1),
         (_ace, at["ace"], 1),

@@ -6,12 +6,13 @@ from engine.play.seats import seats_against
 from engine.play.session import Session
 from engine.rules.deal import IllegalMoveError
 from engine.rules.match import dealt
-from engine.save.mistakes import MOVES, NO_MOVE, NUMBER, OPPONENT, SEED
+from engine.save.mistakes import FOUND, MOVES, NO_MOVE, NUMBER, OPPONENT, SEED, STAGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
+    from engine.rules.deal import Deal
     from engine.save.mistakes import Mistakes
     from engine.texts import Texts
 
@@ -47,9 +48,15 @@ class Mistake(Session):
     def note_help(self) -> None:
         self.hinted = True
 
-    def judge(self) -> "Generator[None, None, bool]":
-        """Whether the card was as good as master's. With a hint, it must still come back soon."""
+    def position(self) -> "Deal":
+        """The deal as it was set."""
+        return self.deal.after(self.first_move)
+
+    def judge(self) -> "Generator[None, None, str]":
+        """Tell the save how it went, and return the key of the text that says so."""
         yield from self.ledger.catch_up()
         right = self.ledger.costs[self.first_move] <= SLIGHT
         self._mistakes.practised(self._entry, right and not self.hinted)
-        return right
+        if not right:
+            return "missed"
+        return "hinted" if self.hinted else "learnt" if self._entry[STAGE] == FOUND else "found"

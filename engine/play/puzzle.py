@@ -2,7 +2,7 @@
 
 from engine.ai.opponent import MASTER
 from engine.play.choices import is_forced, scoring_cards_left
-from engine.play.puzzlefile import puzzle_name
+from engine.play.puzzlefile import puzzle_name, theme_words
 from engine.play.seats import seats_against
 from engine.play.session import Session
 from engine.rules.cards import NO_CARD, card_of, parse_move
@@ -25,7 +25,7 @@ class Puzzle(Session):
 
     def __init__(self, number: int, line: bytes, store: "Store") -> None:
         """Raises ValueError if the line is damaged."""
-        mine, theirs, led, goal, theme = line.decode().split("|")
+        mine, theirs, led, goal, _ = line.decode().split("|")
         hands = [[parse_move(name) for name in hand.split()] for hand in (mine, theirs)]
         lead = NO_CARD if led.strip() == "-" else parse_move(led.strip())
         if lead != NO_CARD:
@@ -39,7 +39,7 @@ class Puzzle(Session):
             self.deal.play(lead)
         self.number = number
         self.goal = int(goal)
-        self._theme = theme.strip()
+        self._line = line
         self._clue_given = False
         self._name = puzzle_name(line)
         self._progress = store.puzzles
@@ -52,11 +52,7 @@ class Puzzle(Session):
         return say("goal", points=f"{self.goal:+d}" if self.goal else "0")
 
     def clue(self, texts: "Texts") -> str:
-        """The theme in words. One from a later list of puzzles has none."""
-        try:
-            return texts("puzzles")("theme_" + self._theme)
-        except KeyError:
-            return ""
+        return theme_words(texts("puzzles"), self._line)
 
     def is_over(self) -> bool:
         return self.deal.lead == NO_CARD and not scoring_cards_left(self.deal)

@@ -8,6 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
+    from engine.texts import Section
+
 
 def puzzle_lines(offset: int = 0) -> "Generator[tuple[int, bytes], None, None]":
     """One at a time, from this byte on, each with its own. A damaged line still counts."""
@@ -44,3 +46,19 @@ def index_puzzles(index: "list[int]") -> "Generator[None, None, None]":
             if not len(found) & 7:
                 yield
         index.extend(found)
+
+
+def puzzle_line(entry: int) -> bytes:
+    """The line of an entry in that index."""
+    lines = puzzle_lines(entry >> 16)
+    line = next(lines)[1]
+    lines.close()
+    return line
+
+
+def theme_words(say: "Section", line: bytes) -> str:
+    """A theme from a later list of puzzles has none."""
+    try:
+        return say("theme_" + line.rsplit(b"|", 1)[-1].strip().decode())
+    except (KeyError, ValueError):
+        return ""

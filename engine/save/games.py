@@ -43,8 +43,9 @@ class Games:
         """Oldest first."""
         return [unpacked(row) for row in self._sections.rows(HISTORY, DEAL_SIZE)]
 
-    def any_finished(self) -> bool:
-        return bool(self._sections.get(HISTORY))
+    def last_deal(self) -> "SavedGame | None":
+        data = self._sections.get(HISTORY)
+        return unpacked(data[-DEAL_SIZE:]) if data else None
 
     def losses(self) -> bytes:
         """In tenths of a point, for the last deals that count for the skill figure."""

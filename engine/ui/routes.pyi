@@ -3,6 +3,7 @@
 from typing import Generic, NewType, ParamSpec
 
 from engine.play.match import MatchSession
+from engine.play.mistake import Mistake
 from engine.play.practice import Practice
 from engine.play.puzzle import Puzzle
 from engine.play.session import Session
@@ -19,9 +20,11 @@ CONFIRM: Route[[str]]
 COVER: Route[[Session]]
 CRASH: Route[[Exception]]
 DECLARE: Route[[int, str]]
+HABIT: Route[[int]]
 HISTORY: Route[[int, Session | None]]
 LAST_TRICK: Route[[Session, int]]
 LESSON: Route[[]]
+MISTAKES: Route[[]]
 NOTE: Route[[Session, str]]
 NUMBER: Route[[int]]
 OUTCOME: Route[[Puzzle]]
@@ -32,7 +35,7 @@ PUZZLES: Route[[int, bool]]
 QUICK: Route[[]]
 RESULT: Route[[MatchSession]]
 REVIEW: Route[[Session, Destination]]
-RULES: Route[[]]
+RULES: Route[[str]]
 SCORE_SHEET: Route[[MatchSession]]
 SETTINGS: Route[[]]
 SETUP: Route[[bool]]
@@ -40,3 +43,4 @@ STATS: Route[[]]
 TABLE: Route[[Session, Destination]]
 TITLE: Route[[]]
 TRACKER: Route[[Session, int]]
+VERDICT: Route[[Mistake]]

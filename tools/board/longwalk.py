@@ -13,7 +13,8 @@ _MENUS = (
     ("UP A", "ABOUT"),
     ("B B UP A DOWN A", "STATS"),
     ("A", "CONFIRM"),
-    ("B B UP A", "HISTORY"),
+    ("B B DOWN A A", "RULES"),
+    ("B B DOWN A", "HISTORY"),
     ("A", "REVIEW"),
     ("B B B DOWN DOWN A UP UP A", "NUMBER"),
     ("B B DOWN A DOWN A", "PUZZLES"),
@@ -34,8 +35,12 @@ _PRACTICE = (
 )
 _ENDING = (
     ("DOWN", "REVIEW"),
-    ("RIGHT DOWN B", "SCORE_SHEET"),
+    ("RIGHT DOWN B A", "SCORE_SHEET"),
     ("A", "RESULT"),
+    ("B UP UP UP A A A", "REVIEW"),
+    ("B B B DOWN DOWN A DOWN A UP UP UP UP" + " RIGHT" * 6 + " A SELECT SELECT", "PUZZLE"),
+    ("B B DOWN DOWN A UP A SELECT DOWN", "TRACKER"),
+    ("B A", "VERDICT"),
 )
 
 

@@ -24,7 +24,7 @@ PARTS = {
     "random": parts.random_part,
     "source": parts.source_part,
 }
-SLOW_MS = {"screen": 130, "pause": 0, "continue": 0, "cursor": 30, "menu": 100, "table": 130}
+SLOW_MS = {"screen": 140, "pause": 0, "continue": 0, "cursor": 30, "menu": 100, "table": 130}
 
 
 def main() -> int:

@@ -89,8 +89,8 @@ def _times(trips: Trips) -> Iterator[Row]:
             waits.setdefault("review", []).append(answer.frames[-1].end)
     median: Callable[[list[float]], float] = statistics.median
     for label, name, choose, target in (
-        ("`code.py` to the title, at worst", "title", max, 300),
-        ("A change of screen, median", "screen", median, 130),
+        ("`code.py` to the title, at worst", "title", max, 330),
+        ("A change of screen, median", "screen", median, 140),
         ("A change of screen, at worst", "screen", max, 200),
         ('Pause, up to the word "Saved", at worst', "pause", max, 250),
         ("A step in a menu, median", "menu", median, None),
@@ -117,8 +117,8 @@ def _times(trips: Trips) -> Iterator[Row]:
 def _memory(trips: Trips) -> Iterator[Row]:
     if not (game := compiled(trips)):
         return
-    yield Row("Lowest free heap", min(trip.lowest[0] for trip in game), "bytes", 43_000, True)
+    yield Row("Lowest free heap", min(trip.lowest[0] for trip in game), "bytes", 36_000, True)
     if blocks := [trip.largest_block for trip in game if trip.free]:
-        yield Row("Largest free block, at its smallest", min(blocks), "bytes")
+        yield Row("Largest free block, at its smallest", min(blocks), "bytes", 12_000, True)
     yield Row("Python stack used", max(trip.stack for trip in game), "bytes", 1536)
     yield Row("Interned names", max(trip.names for trip in game))

@@ -56,7 +56,7 @@ class Pause(Screen):
         if key == "resume" or button in (B, START):
             self.close()
         elif key in ("rules", "settings"):
-            self.push(to(routes.RULES if key == "rules" else routes.SETTINGS))
+            self.push(to(routes.RULES, "goal") if key == "rules" else to(routes.SETTINGS))
         elif key:
             self.go(self._leave)
 

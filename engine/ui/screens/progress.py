@@ -1,8 +1,9 @@
 """How well the player chooses, beside the four opponents."""
 
 from engine.ai import LEVELS
-from engine.ai.skill import FEWEST, LOSSES, earned, level_like, mean
-from engine.art import FELT, GOLD, MINT, MUTED, PANEL, PAPER
+from engine.ai.habits import HABITS, costliest
+from engine.ai.skill import FEWEST, earned, level_like, mean
+from engine.art import GOLD, PAPER
 from engine.device.controls import START, A, B
 from engine.save.settings import LEVEL
 from engine.ui import routes
@@ -10,6 +11,7 @@ from engine.ui.kit.canvas import CENTRED
 from engine.ui.kit.decimal import decimal
 from engine.ui.kit.menu import Menu
 from engine.ui.screen import Screen, to
+from engine.ui.screens.losschart import draw_loss_chart
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,28 +24,36 @@ class Progress(Screen):
 
     def __init__(self, parts: "Parts") -> None:
         super().__init__(parts)
-        self.menu = Menu(parts, 30, 93, 100, 12)
+        self.menu = Menu(parts, 20, 84, 120, 11)
+        by_deal = parts.store.games.habit_losses()
+        sums = [sum([deal[habit] for deal in by_deal]) for habit in range(len(HABITS))]
+        self._habit = costliest(sums, len(by_deal))
+        self._keys = ("history", "stats") + (() if self._habit is None else ("habit",))
 
     def draw(self) -> None:
         canvas, say, common = self.canvas, self.say, self.parts.say
         canvas.clear(say("heading"))
-        self._draw_chart(self.parts.store.games.losses())
+        draw_loss_chart(canvas, common, self.parts.store.games.losses(), self._note())
         for row, words in enumerate(self._verdict()):
-            canvas.text(words, 80, 71 + 10 * row, GOLD if row else PAPER, CENTRED)
-        self.menu.draw([say("history"), say("stats")])
+            canvas.text(words, 80, 64 + 10 * row, GOLD if row else PAPER, CENTRED)
+        self.menu.draw([say(key) for key in self._keys])
         canvas.footer(common("choose"))
 
     def describe(self, out: "Description") -> None:
         out.words(*self._verdict())
+        out.words(self._note())
         out.menu(self.menu)
 
     def press(self, button: int) -> None:
         if self.menu.press(button):
             return
-        if button == A and self.menu.at:
-            self.push(to(routes.STATS))
-        elif button == A:
+        key = self._keys[self.menu.at] if button == A else ""
+        if key == "history":
             self.go(to(routes.HISTORY, 0, None))
+        elif key == "stats":
+            self.push(to(routes.STATS))
+        elif key and self._habit is not None:
+            self.push(to(routes.HABIT, self._habit))
         elif button in (B, START):
             self.go(to(routes.TITLE))
 
@@ -57,27 +67,12 @@ class Progress(Screen):
         figure = say("figure", cost=decimal(common, 10 * mean(losses)))
         return [figure, say(key, level=common(LEVELS[level]))]
 
-    def _draw_chart(self, losses: bytes) -> None:
-        """A dot for each deal, and a line for the figure as it stood then. Higher is better."""
-        canvas = self.canvas
-        canvas.box(2, 14, 156, 54, PANEL)
-        for level, loss in enumerate(LOSSES):
-            canvas.box(4, _height(loss), 104, 1, FELT)
-            canvas.text(self.parts.say(LEVELS[level]), 112, _height(loss) - 3, MUTED)
-        before = total = 0
-        for index, loss in enumerate(losses):
-            total += loss
-            x, y = 6 + 5 * index, _height(total // (index + 1))
-            canvas.box(x + 2, _height(loss), 2, 2, MINT)
-            if index >= FEWEST - 1:
-                before = before or y
-                canvas.box(x, min(before, y), 1, abs(y - before) + 1, GOLD)
-                canvas.box(x, y, 5, 2, GOLD)
-                before = y
-
-
-def _height(loss: int) -> int:
-    return 18 + min(loss * 8 // 10, 47)
+    def _note(self) -> str:
+        """Why the last deal is not on the chart, if it was against a level."""
+        deal = self.parts.store.games.last_deal()
+        if not deal or deal.counts_for_skill() or not deal.terms.has_level():
+            return ""
+        return self.say("helped" if deal.terms.is_fair() else "typed")
 
 
 SCREEN = Progress

@@ -1,7 +1,7 @@
 """A puzzle is played on the real table."""
 
 from engine.play.puzzle import Puzzle
-from engine.play.puzzlefile import puzzle_lines
+from engine.play.puzzlefile import puzzle_line
 from engine.ui import routes
 from engine.ui.screen import Screen, to
 from engine.ui.table.table import Table
@@ -14,11 +14,8 @@ if TYPE_CHECKING:
 def open_puzzle(parts: "Parts", number: int, or_later: bool) -> Screen:
     """Counted from 0. If it is damaged, a later one may do, and otherwise the grid says so."""
     for index in range(number, len(parts.puzzle_index)):
-        lines = puzzle_lines(parts.puzzle_index[index] >> 16)
-        line = next(lines)[1]
-        lines.close()
         try:
-            puzzle = Puzzle(index, line, parts.store)
+            puzzle = Puzzle(index, puzzle_line(parts.puzzle_index[index]), parts.store)
             return Table(parts, puzzle, to(routes.OUTCOME, puzzle))
         except ValueError:
             if not or_later:

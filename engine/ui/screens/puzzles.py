@@ -3,8 +3,8 @@
 from engine.art import FELT, GOLD, MINT, MUTED, PANEL, PAPER, PINK, SHADE
 from engine.device import sound
 from engine.device.controls import DOWN, LEFT, RIGHT, START, UP, A, B
-from engine.play.puzzlefile import index_puzzles
-from engine.save.puzzles import FIRST_TRY, SOLVED, UNTRIED
+from engine.play.puzzlefile import index_puzzles, puzzle_line, theme_words
+from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED, UNTRIED
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.screen import Screen, to
@@ -18,6 +18,7 @@ COLUMNS = 12
 PAGE = 120
 GRID_X, GRID_Y, CELL_WIDTH, CELL_HEIGHT = 2, 14, 13, 9
 _INKS = (SHADE, PANEL, MINT, GOLD)  # by state
+_KEY = ((3, FIRST_TRY, "first_try"), (63, SOLVED, "solved"), (112, TRIED, "tried"))
 
 
 class Puzzles(Screen):
@@ -26,6 +27,7 @@ class Puzzles(Screen):
     def __init__(self, parts: "Parts", at: int, damaged: bool) -> None:
         """The cursor starts at `at`, or if that is -1 on the first that is unsolved."""
         super().__init__(parts)
+        self._key_shown = False  # the key to the colours
         self._damaged = damaged  # the one under the cursor would not open
         for _ in index_puzzles(parts.puzzle_index):
             pass
@@ -45,9 +47,7 @@ class Puzzles(Screen):
         first = self.at - self.at % PAGE
         for index in range(first, min(first + PAGE, count)):
             self._draw_cell(index)
-        for x, state, key in ((4, FIRST_TRY, "first_try"), (100, SOLVED, "solved")):
-            canvas.box(x, 108, 7, 5, _INKS[state])
-            canvas.text(say(key), x + 10, 107, MUTED)
+        self._key_shown = False
         self._show_cursor()
         if self._damaged:
             self.parts.sound.play(sound.REFUSAL)
@@ -70,6 +70,7 @@ class Puzzles(Screen):
                 say("name", number=index + 1), box, *out.walk(rows, UP, DOWN) + across, A
             )
             cell.detail, cell.lit = states[state], index == self.at
+        out.words(self._theme(self.at) if self.states else "")
 
     def press(self, button: int) -> None:
         count, before = len(self.states), self.at
@@ -92,6 +93,26 @@ class Puzzles(Screen):
     def _show_cursor(self) -> None:
         self._draw_cell(self.at, PAPER)
         self.canvas.footer(self.say("keys", number=self.at + 1))
+        theme = self._theme(self.at)
+        if theme or not self._key_shown:
+            self._draw_foot(theme)
+
+    def _theme(self, index: int) -> str:
+        """It would give the answer away, so only a solved puzzle shows its theme."""
+        if self.states[index] < SOLVED:
+            return ""
+        return theme_words(self.say, puzzle_line(self.parts.puzzle_index[index]))
+
+    def _draw_foot(self, theme: str) -> None:
+        canvas = self.canvas
+        canvas.box(0, 106, 160, 10, FELT)
+        self._key_shown = not theme
+        if theme:
+            canvas.text(theme, 80, 107, GOLD, CENTRED)
+            return
+        for x, state, key in _KEY:
+            canvas.box(x, 108, 7, 5, _INKS[state])
+            canvas.text(self.say(key), x + 10, 107, MUTED)
 
     def _draw_cell(self, index: int, edge: int = -1) -> None:
         box, state = self.canvas.box, self.states[index]

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from engine.ui.description import Description
     from engine.ui.parts import Parts
 
-_KEYS = ("one_deal", "puzzles")
+_KEYS = ("one_deal", "puzzles", "mistakes")
 
 
 class Quick(Screen):
@@ -23,35 +23,40 @@ class Quick(Screen):
 
     def __init__(self, parts: "Parts") -> None:
         super().__init__(parts)
-        self.menu = Menu(parts, 30, 60, 100, 14)
+        self.menu = Menu(parts, 30, 56, 100, 12)
         self.start(index_puzzles(parts.puzzle_index))  # while the player reads
 
     def draw(self) -> None:
         canvas = self.canvas
         canvas.clear(self.say("heading"))
-        draw_card(canvas, 55, 20, card_at(HEARTS, 8))
-        draw_card(canvas, 81, 18, ACE)
+        draw_card(canvas, 55, 18, card_at(HEARTS, 8))
+        draw_card(canvas, 81, 16, ACE)
         self.menu.draw([self.say(key) for key in _KEYS])
         canvas.footer(self.parts.say("choose"))
         self._explain()
 
     def describe(self, out: "Description") -> None:
         for row, key in zip(out.menu(self.menu), _KEYS):
-            row.detail = self.say("about_" + key)
+            row.detail = self._about(key)
 
     def press(self, button: int) -> None:
         if self.menu.press(button):
             self._explain()
         elif button == B:
             self.close()
-        elif button in (A, START) and self.menu.at:
-            self.go(to(routes.PUZZLES, -1, False))
         elif button in (A, START):
-            self.push(to(routes.SETUP, True))
+            key = _KEYS[self.menu.at]
+            if key == "one_deal":
+                self.push(to(routes.SETUP, True))
+            else:
+                self.go(to(routes.PUZZLES, -1, False) if key == "puzzles" else to(routes.MISTAKES))
+
+    def _about(self, key: str) -> str:
+        return self.say("about_" + key, number=len(self.parts.store.mistakes.due()))
 
     def _explain(self) -> None:
-        self.canvas.box(0, 93, 160, 20, FELT)
-        self.canvas.text(self.say("about_" + _KEYS[self.menu.at]), 80, 93, PAPER, CENTRED)
+        self.canvas.box(0, 95, 160, 20, FELT)
+        self.canvas.text(self._about(_KEYS[self.menu.at]), 80, 95, PAPER, CENTRED)
 
 
 SCREEN = Quick

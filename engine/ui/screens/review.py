@@ -41,6 +41,8 @@ class Review(Screen):
         # The plays that are judged: those of people.
         seats, seat_of = session.seats, session.deal.seat_of
         self._plays = [at for at in range(2 * self._tricks) if seats[seat_of(at)].is_person]
+        # A retry shares its first tricks with the line before, so those are not its own.
+        self._own_plays = [index for index in self._plays if index >= session.first_move]
 
     def draw(self) -> None:
         self._turn_to(self.session.trick_in_view)
@@ -52,7 +54,7 @@ class Review(Screen):
         for name, hand in zip(player_names(self.parts.say, session), before.hands):
             out.fact(out.say("ask_hand_of", name=name), name + ": " + out.cards(hand))
         out.fact(out.say("ask_score"), ". ".join(out.points(session, after)))
-        out.arrows(self.say("heading", number=number + 1, total=self._tricks), 2)
+        out.arrows(self._heading(number), 2)
         key_tricks = [index // 2 for index in self.key_plays()]
         for trick in range(self._tricks):
             column = out.target(out.say("trick", number=trick + 1), trick_column(trick))
@@ -63,7 +65,8 @@ class Review(Screen):
         session = self.session
         trick = max(0, session.trick_in_view)
         if button in (B, START):
-            self.go(self._home)
+            retried = session if isinstance(session, Practice) else None
+            self.go(to(routes.COMPARISON, retried, self._home) if retried else self._home)
         elif button == A:
             practice = Practice(session, trick)
             self.go(to(routes.TABLE, practice, to(routes.COMPARISON, practice, self._home)))
@@ -80,12 +83,23 @@ class Review(Screen):
     def key_plays(self) -> "list[int]":
         """Mistakes and doubtful plays, or else the costliest, and what was well found."""
         ledger = self.session.ledger
-        least = max(SLIGHT + 1, min(DOUBTFUL, ledger.costs[ledger.costliest(self._plays)]))
+        least = max(SLIGHT + 1, min(DOUBTFUL, ledger.costs[ledger.costliest(self._own_plays)]))
         return [
             index
-            for index in self._plays
+            for index in self._own_plays
             if ledger.costs[index] >= least or ledger.states[index] == WELL_FOUND
         ]
+
+    def _heading(self, trick: int) -> str:
+        """Between two people, it names the one whose play is judged."""
+        session, plays = self.session, self._plays_in(trick)
+        if len(plays) < 2:
+            return self.say("heading", number=trick + 1, total=self._tricks)
+        seat = session.seats[session.deal.seat_of(session.ledger.costliest(plays))]
+        return self.say("heading_of", number=trick + 1, name=self.parts.say(seat.name))
+
+    def _plays_in(self, trick: int) -> "list[int]":
+        return [index for index in (2 * trick, 2 * trick + 1) if index in self._plays]
 
     def _turn_to(self, trick: int) -> None:
         self.session.trick_in_view = trick
@@ -98,10 +112,9 @@ class Review(Screen):
             if ledger.is_behind():
                 self._draw_trick(session.deal.after(0), NO_CARD, self.say("judging"))
                 yield from ledger.catch_up()
-            session.trick_in_view = ledger.costliest(self.key_plays() or self._plays) // 2
-        first = 2 * session.trick_in_view
-        start = session.deal.after(first)
-        plays = [index for index in (first, first + 1) if index in self._plays]
+            session.trick_in_view = ledger.costliest(self.key_plays() or self._own_plays) // 2
+        start = session.deal.after(2 * session.trick_in_view)
+        plays = self._plays_in(session.trick_in_view)
         for index in plays:
             if not ledger.states[index]:
                 self._draw_trick(start, NO_CARD, "")
@@ -146,7 +159,7 @@ class Review(Screen):
     def _draw_trick(self, start: "Deal", better: int, verdict: str, ink: int = MUTED) -> None:
         canvas, number = self.canvas, len(start.moves) // 2
         self._shown = number, [verdict]
-        canvas.clear(self.say("heading", number=number + 1, total=self._tricks))
+        canvas.clear(self._heading(number))
         canvas.footer(self.say("keys"))
         self._chart.draw(number, start.hands, better)
         self._chart.mark(self.key_plays(), self.session.ledger)

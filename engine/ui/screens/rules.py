@@ -39,9 +39,9 @@ _RULES = 8  # pages
 class Rules(Screen):
     TEXTS = "rules"
 
-    def __init__(self, parts: "Parts") -> None:
+    def __init__(self, parts: "Parts", page: str) -> None:
         super().__init__(parts)
-        self._at = 0
+        self._at = [key for key, _ in _PAGES].index(page)
 
     def draw(self) -> None:
         canvas, strategy = self.canvas, self._at >= _RULES

@@ -82,7 +82,7 @@ class Title(Screen):
         elif key == "progress":
             self.go(to(routes.PROGRESS))
         else:
-            self.push(to(routes.RULES if key == "rules" else routes.SETTINGS))
+            self.push(to(routes.RULES, "goal") if key == "rules" else to(routes.SETTINGS))
 
     def _label(self, key: str) -> str:
         if key == "language":
@@ -94,7 +94,7 @@ class Title(Screen):
 
     def _is_newcomer(self) -> bool:
         store = self.parts.store
-        return not (store.settings[LEARNED] or store.games.any_finished())
+        return not (store.settings[LEARNED] or store.games.last_deal())
 
     def _warning(self) -> str:
         store = self.parts.store

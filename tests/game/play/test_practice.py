@@ -73,3 +73,15 @@ def test_its_pause_does_not_say_saved_and_leads_back_to_the_sheet(reviewing):
     assert shows(reviewing, "Practice is never saved") and not shows(reviewing, "Saved")
     reviewing.choose("Leave")
     assert reviewing.screenshot() == reviewing.sheet
+
+
+def test_the_review_of_a_retry_opens_within_it_and_goes_back_to_the_comparison(reviewing):
+    turn_to(reviewing, 20)
+    reviewing.resume()
+    reviewing.finish_deal(best_move)
+    reviewing.wait(5000)
+    comparison = reviewing.screenshot()
+    reviewing.run("DOWN wait:1000")
+    assert reviewing.screen.session.trick_in_view >= 19
+    reviewing.run("B wait:1000")
+    assert reviewing.screenshot() == comparison

@@ -1,5 +1,7 @@
 """The skill figure, and the last ten deals."""
 
+import itertools
+
 import pytest
 from looking import shows
 from situations import last_card, leading, one_deal_ending, packed, quit_to_title, start, turn_where
@@ -94,7 +96,8 @@ def test_progress_places_the_player_among_the_four(switch_on, losses, level, wor
     player = switch_on(nvm=saved(losses=bytes(losses), level=level))
     player.choose("Progress")
     assert shows(player, words)
-    assert shows(player, "Easy|Normal|Hard|Master", (108, 12, 160, 70))
+    # On a beginner's scale the levels lie too close for more than one label.
+    assert shows(player, "Easy" if 254 in losses else "Easy|Normal|Hard|Master", (108, 12, 160, 70))
 
 
 @pytest.mark.parametrize(("loss", "offered"), [(0, True), (90, False)])
@@ -158,3 +161,28 @@ def test_a_deal_that_was_saved_unpriced_counts_once_it_is_opened(switch_on):
     player.run("A wait:40000")
     loss = player.screen.session.ledger.loss(0)
     assert list(decode(player.nvm).losses) == [(loss + 5) // 10] != [0]
+
+
+def test_the_chart_shows_a_beginners_improvement_and_which_way_is_better(switch_on):
+    player = switch_on(nvm=saved(losses=bytes((150, 120, 90, 60))))
+    player.choose("Progress")
+    assert shows(player, "(▲ is better)")
+    picture = player.screenshot()
+    mint = max((picture.getpixel((19, y)) for y in range(13, 62)), key=lambda colour: colour[1])
+    dots = [
+        next(y for y in range(13, 62) if picture.getpixel((19 + 5 * deal, y)) == mint)
+        for deal in range(4)
+    ]
+    assert all(earlier - later >= 5 for earlier, later in itertools.pairwise(dots))
+
+
+@pytest.mark.parametrize(("marks", "why"), [(2, "typed number"), (1, "it had help"), (0, "")])
+def test_it_says_why_the_last_deal_did_not_count(switch_on, marks, why):
+    player = switch_on(nvm=saved(history=packed(Match(4), marks=marks) + bytes(52)))
+    player.choose("Progress")
+    assert shows(player, f"Last deal left out: {why}".strip()) == bool(why)
+
+
+def test_a_player_who_has_finished_a_deal_is_no_newcomer(switch_on):
+    assert shows(switch_on(), "New to the game?")
+    assert not shows(switch_on(nvm=lived_in(learned=False)), "New to the game?")

@@ -12,7 +12,7 @@ from situations import one_deal_ending, puzzle_states
 from engine.device import sound
 from engine.play.puzzle import Puzzle
 from engine.play.puzzlefile import puzzle_lines, puzzle_name
-from engine.rules.cards import ACE, move_name, parse_move
+from engine.rules.cards import ACE, ACE_AS_TRUMP, move_name, parse_move
 from engine.save import decode
 from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED, UNTRIED, Puzzles
 from engine.save.sections import Sections
@@ -259,3 +259,40 @@ def test_any_line_is_refused_or_can_be_played_to_its_end(line, at, dropped, adde
     while not puzzle.is_over():
         puzzle.play(best_move(puzzle.deal))
     assert set(store.puzzles.states()) <= {puzzle_name(line)}
+
+
+def test_a_wrong_declaration_is_named_as_the_slip(with_puzzles):
+    player = with_puzzles(DECLARATION)
+    player.resume()
+    player.play(ACE + ACE_AS_TRUMP - best_move(player.screen.deal))
+    player.finish_deal()
+    assert player.message in ("Wrong here: A♠ as a spade", "Wrong here: A♠ as a trump")
+
+
+def test_a_hint_on_a_forced_card_keeps_the_gold(with_puzzles):
+    player = with_puzzles(SACRIFICE)
+    player.resume()
+    play(player, "9H")
+    player.run("SELECT wait:1000")
+    play(player, "AS")
+    assert states(player) == [FIRST_TRY]
+
+
+def test_hints_stop_once_the_goal_is_lost(with_puzzles):
+    player = with_puzzles(SACRIFICE)
+    player.resume()
+    play(player, "AS")
+    player.run("SELECT wait:1000")
+    assert player.message == "The goal is lost. Ⓑ leaves"
+
+
+def test_the_grid_has_a_key_and_shows_the_theme_of_a_solved_puzzle(with_puzzles):
+    player = with_puzzles(SACRIFICE, ANY_ORDER)
+    theme, key = "Give up points to win more", "first try|solved|tried"
+    assert shows(player, key) and not shows(player, theme)
+    player.resume()
+    play(player, "9H AS")
+    player.tap("B")
+    assert shows(player, theme)
+    player.tap("RIGHT")
+    assert shows(player, key) and not shows(player, "Draw their trumps")

@@ -3,6 +3,7 @@
 import itertools
 
 import pytest
+from looking import shows
 
 from engine.play.choices import scoring_cards_left
 from engine.rules.cards import NO_CARD
@@ -122,3 +123,11 @@ def test_the_review_judges_both_players(resume):
     player.settle()
     deal = player.parts.session.deal
     assert {deal.seat_of(index) for index in player.screen.key_plays()} == {0, 1}
+
+
+def test_the_review_says_whose_play_it_judges(people):
+    people.finish_deal()
+    people.run("wait:5000 DOWN wait:1000")
+    ledger, trick = people.screen.session.ledger, people.screen.session.trick_in_view
+    seat = ledger.deal.seat_of(ledger.costliest([2 * trick, 2 * trick + 1]))
+    assert shows(people, f"Trick {trick + 1}: Player {seat + 1}")

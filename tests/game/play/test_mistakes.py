@@ -1,0 +1,175 @@
+"""The player's own mistakes come back until they are learnt, and Progress names a habit."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from looking import shows
+from situations import last_card, start
+
+from engine.ai.coach import MISTAKE, SLIGHT, weigh
+from engine.play.mistake import Mistake
+from engine.rules.deal import IllegalMoveError
+from engine.rules.terms import Terms
+from engine.save import PEOPLE, decode
+from engine.save.mistakes import MISTAKE_SIZE, MOVES, WAIT_ONCE_FOUND, Mistakes
+from engine.save.savedgame import SavedGame
+from engine.save.sections import HABITS, MISTAKES, Sections
+from engine.ui.kit.names import play_name
+from tools.player import best_move, finished, lived_in, saved
+from tools.tour import positions
+
+
+def kept(nvm):
+    return Mistakes(Sections(decode(nvm).others))
+
+
+def with_mistakes(count, match=None):
+    return saved(match, others={MISTAKES: b"".join(kept(lived_in()).kept()[:count])})
+
+
+def opened(switch_on, nvm):
+    player = switch_on(nvm=nvm)
+    player.choose("Quick play", "My mistakes")
+    return player
+
+
+def test_the_sure_mistakes_of_a_deal_are_kept_with_no_write_of_their_own(switch_on, review):
+    player = switch_on(seed=3)
+    start(player, single=True)
+    player.finish_deal(last_card)
+    session = player.parts.session
+    sure = {index for index in session.ledger.moves_of(0) if session.ledger.costs[index] >= MISTAKE}
+    found = [Mistake(entry, None) for entry in kept(player.nvm).kept()]
+    assert sure and {mistake.first_move for mistake in found} == sure
+    for mistake in found:
+        assert mistake.deal.hands == session.deal.after(mistake.first_move).hands
+        assert mistake.played_then == session.deal.moves[mistake.first_move]
+    assert player.nvm_writes == 2
+    assert 0 < sum(decode(player.nvm).others[HABITS]) <= decode(player.nvm).losses[0] + 3
+
+
+@pytest.mark.parametrize("opponent", ["Normal", "Two players"])
+def test_none_is_kept_from_a_deal_with_help_or_between_two_people(switch_on, opponent):
+    player = switch_on(seed=3)
+    start(player, opponent, single=True)
+    if opponent == "Normal":
+        player.run("SELECT wait:1000")
+    player.finish_deal(last_card)
+    player.wait(5000)
+    assert max(player.parts.session.ledger.costs) >= MISTAKE
+    assert decode(player.nvm).history and not kept(player.nvm).kept()
+
+
+def test_it_is_set_as_it_was_seen_and_answered_with_the_first_play(switch_on):
+    player = opened(switch_on, with_mistakes(2))
+    mistake = player.screen.session
+    assert (player.at, mistake.face_up, shows(player, "Find the best card")) == (
+        "Table",
+        False,
+        True,
+    )
+    player.tap("DOWN")
+    assert player.at == "Tracker"
+    player.tap("B")
+    player.settle()
+    best = best_move(mistake.deal)
+    player.play(best)
+    assert shows(player, f"Found! It will come back once|is {play_name(best)}")
+    assert shows(player, f"The first time, you played {play_name(mistake.played_then)}")
+
+
+def test_any_card_as_good_as_masters_is_right(switch_on):
+    for entry in kept(lived_in()).kept():
+        weighed = finished(weigh(Mistake(entry, None).deal.view(0)))
+        if weighed[1][0] <= SLIGHT:
+            break
+    player = opened(switch_on, saved(others={MISTAKES: entry}))
+    player.play(weighed[1][1])
+    assert shows(player, "Found!")
+
+
+def test_a_missed_one_comes_back_soon_and_a_found_one_after_more_deals(switch_on):
+    player = opened(switch_on, with_mistakes(2))
+    first = player.screen.deal.moves[:]
+    player.play(player.screen.session.played_then)
+    assert shows(player, "Missed")
+    for again in (False, True):
+        player.resume()
+        assert (player.screen.deal.moves == first) == again
+        player.play(best_move(player.screen.deal))
+    player.resume()
+    assert shows(player, "Still to learn: 2")
+    player.tap("B")
+    for _ in range(WAIT_ONCE_FOUND):
+        assert not kept(player.nvm).due()
+        start(player, single=True)
+        player.finish_deal(best_move)
+        player.run("A wait:600 B")
+    player.choose("Quick play", "My mistakes")
+    for _ in range(2):
+        player.play(best_move(player.screen.deal))
+        assert shows(player, "it is learnt")
+        player.resume()
+    assert shows(player, "No mistake is kept.") and not kept(player.nvm).kept()
+
+
+def test_one_that_needed_a_hint_comes_back_soon(switch_on):
+    player = opened(switch_on, with_mistakes(1))
+    player.run("SELECT wait:1000")
+    player.play(best_move(player.screen.deal))
+    assert shows(player, "Right, but with a hint")
+    player.resume()
+    assert player.at == "Table"
+
+
+def test_a_run_of_them_takes_one_write_and_leaves_a_saved_game_alone(switch_on):
+    nvm = with_mistakes(4, positions()["ace"])
+    player = opened(switch_on, nvm)
+    for _ in range(3):
+        player.play(best_move(player.screen.deal))
+        player.run("wait:40000 UP")  # long thought dims the screen, and a press wakes it
+        player.resume()
+    player.tap("B")
+    record = decode(player.nvm)
+    assert (player.at, player.nvm_writes, len(kept(player.nvm).due())) == ("Title", 1, 1)
+    assert vars(record) == {**vars(decode(nvm)), "others": record.others, "writes": 1}
+
+
+def test_a_full_list_lets_go_of_the_oldest_that_is_not_being_learnt():
+    mistakes = kept(lived_in())
+    first, second, *rest = mistakes.kept()
+    mistakes.practised(first, found=True)
+    for _ in range(2):  # the same position is kept once
+        mistakes.made(SavedGame(Terms(999_999, 1), 1, bytes(range(52))), 9)
+    assert [entry[2:] for entry in mistakes.kept()[:-1]] == [one[2:] for one in (*rest, first)]
+    assert second not in mistakes.kept()
+
+
+@given(st.integers(0, 19), st.integers(0, MISTAKE_SIZE - 1), st.integers(0, 255))
+def test_any_entry_is_refused_or_can_be_played(which, at, byte):
+    entry = bytearray(kept(lived_in()).kept()[which])
+    entry[at] = byte % PEOPLE if at == 3 else byte  # the opponent is checked as the save is read
+    try:
+        mistake = Mistake(bytes(entry), Mistakes(Sections({})))
+    except IllegalMoveError:
+        return
+    mistake.play(mistake.played_then)
+    assert finished(mistake.judge()) in ("found", "learnt", "missed")
+
+
+def test_one_whose_moves_break_the_rules_is_dropped(switch_on):
+    good = kept(lived_in()).kept()[0]
+    player = opened(switch_on, saved(others={MISTAKES: good[:MOVES] + bytes(50) + good}))
+    assert (player.at, player.record.others[MISTAKES]) == ("Table", good)
+
+
+@pytest.mark.parametrize("deals", [9, 10])
+def test_progress_names_the_costliest_habit_once_there_are_enough_deals(switch_on, deals):
+    player = switch_on(nvm=saved(others={HABITS: bytes((4, 13, 2, 5, 0, 1)) * deals}))
+    player.choose("Progress")
+    assert shows(player, "Your costliest habit") == (deals == 10)
+    if deals == 10:
+        player.choose("habit")
+        assert shows(player, "Taking -5s that you could avoid|It costs you about 1.3 a deal,")
+        player.choose("Unload the -5s")
+        assert (player.at, shows(player, "Unload the -5s")) == ("Rules", True)
