@@ -13,7 +13,7 @@ from sim.console import HEADING
 TITLE_START, TITLE_END, SNAKE = b"\x1b]0;", b"\x1b\\", "\N{SNAKE}".encode()
 TERMINAL_CODES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[0-9;]*[A-Za-z]|\r")
 # A traceback's line of a file, in any of the firmware's languages: `  File "code.py", riga 3`.
-PLACE = re.compile(r'  (\S+ )?"[^"]+\.m?py"[^,]*, \D*\d')
+PLACE = re.compile(r'  (\S+ )?"[^"]+"[^",]*, \D*\d')
 BARE_ERROR = re.compile(r"\w+Error:")  # a MemoryError may have no room for a traceback
 CTRL_C = "KeyboardInterrupt"
 BOOT_FILES = (b"boot.py", b"boot.txt", b"safemode.py", b"safemode.txt")

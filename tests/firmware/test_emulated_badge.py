@@ -110,6 +110,7 @@ def follow(*pieces):
         (TRACEBACK + b"ValueError: caught and printed\r\n", b"Done", True),
         (b"Tracciato, in another language\r\n", b"3@code.py ValueError", True),
         (b'Tracciato:\r\n  File "a.py", riga 3, in b\r\nValueError: presa\r\n', b"Done", True),
+        (b'Zuletzt:\r\n  Datei "engine-3fa9", Zeile 3, in b\r\nOSError: \r\n', b"Done", True),
         (b'Files:\r\n  "a.py": 3,\r\nno more\r\n', b"Done", False),
         (b"MemoryError: \r\n", b"Done", True),
         (TRACEBACK + b"KeyboardInterrupt: \r\n", b"3@code.py KeyboardInterrupt", False),
