@@ -13,7 +13,7 @@ from flash_bench import fill
 from twotenjack.errors import UserError
 from twotenjack.flash.compiler import compile_mpy
 from twotenjack.flash.squeeze import printer, squeeze
-from twotenjack.flash.squeeze.names import firmware_names
+from twotenjack.flash.squeeze.names import firmware_names, swap_names
 from twotenjack.flash.squeeze.pieces import as_text
 from twotenjack.paths import game_folder
 from twotenjack.trace import explain
@@ -377,3 +377,9 @@ print(game.mark, zlib.crc32(ascii(game.modules).encode()))
         for seed in "12"
     )
     assert first == second
+
+
+def test_no_name_is_swapped_for_one_that_the_compiler_treats_as_its_own():
+    count = len(firmware_names()) // 2  # enough to use up every short name
+    tree = ast.parse("\n".join(f"our_name_{number} = 0" for number in range(count)))
+    assert not {"const", "super", "range"} & set(swap_names([tree], set(), set()))

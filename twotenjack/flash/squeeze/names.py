@@ -111,7 +111,8 @@ def swap_names(trees: list[ast.Module], known: set[str], spoken: set[str]) -> di
     ours = {name for tree in trees for name in _made_and_kept(tree)} - known - shown
     counts = Counter(name for _, _, name in found if name in ours)
     old = [name for name, _ in counts.most_common() if not name.startswith("__")]
-    barred = {*mentioned, *spoken, *_PROTOCOLS, *dir(builtins)}
+    # The compiler takes any call of `const` for its own.
+    barred = {*mentioned, *spoken, *_PROTOCOLS, *dir(builtins), "const"}
     spare = sorted(firmware_names() - barred, key=lambda name: (len(name), name))
     if len(old) > len(spare):
         raise UserError("The game has more names than the build can swap.")
