@@ -56,6 +56,7 @@ class Description:
         self.facts: "list[tuple[str, str]]" = []
         self.targets: "list[Target]" = []
         self.followed: "tuple[Session, int] | None" = None
+        self.about: "Session | None" = None
         self.way_out = B
         self.changed_at = screen.shown_at
         self.other_button = NO_PRESS
@@ -124,7 +125,7 @@ class Description:
         self.facts.append((question, answer))
 
     def follow(self, session: "Session", seat: int) -> None:
-        self.followed = session, seat
+        self.followed, self.about = (session, seat), session
 
     def target(self, label: str, box: "Box | None", *presses: int) -> Target:
         self.targets.append(Target(label, box, presses))

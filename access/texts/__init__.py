@@ -4,11 +4,12 @@ _FOLDER = __file__[: __file__.rfind("__init__.")]
 _read: "dict[str, dict[tuple[str, str], str]]" = {}
 
 
-def texts_of(language: str) -> "dict[tuple[str, str], str]":
-    """By section and key. A language that has no file here has none."""
-    if language not in _read:
+def texts_of(language: str, folder: str = _FOLDER) -> "dict[tuple[str, str], str]":
+    """By section and key. A language that has no file in the folder has none."""
+    path = folder + language + ".txt"
+    if path not in _read:
         try:
-            with open(_FOLDER + language + ".txt", "rb") as file:
+            with open(path, "rb") as file:
                 lines = file.read().decode().split("\n")
         except (OSError, ValueError):
             lines = []
@@ -19,8 +20,8 @@ def texts_of(language: str) -> "dict[tuple[str, str], str]":
                 section = line.strip()[1:-1]
             elif equals and not line.startswith("#"):
                 texts[section, key] = text.strip()
-        _read[language] = texts
-    return _read[language]
+        _read[path] = texts
+    return _read[path]
 
 
 class Texts:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from engine.play.match import MatchSession
     from engine.ports import Handheld
+    from engine.ui.extras import Extras
     from engine.ui.table.scene import TableScene
 
 
@@ -35,6 +36,7 @@ class Parts:
         self.puzzle_index: "list[int]" = []  # from Quick play to the title
         # A pointer puts its own here, to tell someone who is touching what to tap.
         self.open_section: "Callable[[str, str], Section]" = Section
+        self.extras: "Extras | None" = None  # a page puts its duels and its daily deal here
         self.follow_language()
 
     @property

@@ -37,6 +37,7 @@ class Comparison(Screen):
         self.tick()
 
     def describe(self, out: "Description") -> None:
+        out.about = self.session
         describe_takings(out, self, self.session)
         before = self.session.before
         if before is not None:

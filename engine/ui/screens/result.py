@@ -27,11 +27,16 @@ class Result(Screen):
     def __init__(self, parts: "Parts", session: "MatchSession") -> None:
         super().__init__(parts)
         self._session = session
-        self.menu = Menu(parts, 25, 94, 110, 11)
+        self.menu = Menu(parts, 25, 94, 110, 11, 3)
         self._cheer = session.seats[session.match.winner()].is_person
         terms = session.terms
         self._ready = terms.has_level() and earned(parts.store.games.losses(), terms.opponent)
-        parts.sound.play(sound.MATCH_WON if self._cheer else sound.MATCH_LOST)
+        self._extras = parts.extras.result_rows(session) if parts.extras else []
+        own_result = parts.extras and parts.extras.own_result(session)
+        if own_result:
+            self.go(own_result)
+        else:
+            parts.sound.play(sound.MATCH_WON if self._cheer else sound.MATCH_LOST)
 
     def draw(self) -> None:
         canvas, say, common, session = self.canvas, self.say, self.parts.say, self._session
@@ -53,7 +58,7 @@ class Result(Screen):
                 canvas.box(0, y, 160, 11, PANEL)
                 canvas.text(names[seat], 40, y + 2)
                 canvas.text(signed(total), 120, y + 2, SEAT_INKS[seat], FROM_RIGHT)
-        labels = [say(session.AGAIN), say("title")]
+        labels = [say(session.AGAIN)] + [label for label, _ in self._extras] + [say("title")]
         if self._ready:
             labels.insert(1, say("step_up", level=common(LEVELS[terms.opponent + 1])))
         self.menu.draw(labels)
@@ -68,8 +73,11 @@ class Result(Screen):
         menu, terms = self.menu, self._session.terms
         if menu.press(button) or self.just_shown(400):
             return
-        if button in (A, START) and menu.at < len(menu.labels) - 1:
+        extra = menu.at - (2 if self._ready else 1)
+        if button in (A, START) and extra < 0:
             start_game(self, Terms(draw_seed(self.parts), terms.opponent + menu.at, terms.single))
+        elif button in (A, START) and extra < len(self._extras):
+            self._extras[extra][1](self)
         elif button in (A, START, B):
             self.go(to(routes.TITLE))
 

@@ -49,6 +49,7 @@ class Review(Screen):
 
     def describe(self, out: "Description") -> None:
         session, (number, lines) = self.session, self._shown
+        out.about = session
         out.words(out.trick(session, number), *lines)
         before, after = session.deal.after(2 * number), session.deal.after(2 * number + 2)
         for name, hand in zip(player_names(self.parts.say, session), before.hands):

@@ -16,6 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.save.savedgame import SavedGame
     from engine.ui.description import Description
+    from engine.ui.extras import Row
     from engine.ui.parts import Parts
 
 _OTHERS = ("quick", "rules", "progress", "settings", "language")
@@ -28,8 +29,9 @@ class Title(Screen):
         super().__init__(parts)
         parts.session, parts.puzzle_index = None, []
         parts.lights.clear()
-        self.menu = Menu(parts, 68, 25, 89, 11)
+        self.menu = Menu(parts, 68, 25, 89, 11, 9)
         self._keys: "tuple[str, ...]" = ()
+        self._extras: "list[Row]" = []
         self._notice = ""
         self._games: "list[SavedGame]" = []  # the unfinished ones
         self._report_save()
@@ -45,8 +47,11 @@ class Title(Screen):
             draw_card(canvas, 2 + 19 * index, 29 + 23 * index, card_at(HEARTS, rank))
         self._games = parts.store.games.unfinished()
         first = ("continue", "learn", "new") if self._games else ("play", "learn")
-        self._keys = first + _OTHERS
-        self.menu.draw([self._label(key) for key in self._keys])
+        self._extras = parts.extras.title_rows() if parts.extras else []
+        self._keys = first + ("extra",) * len(self._extras) + _OTHERS
+        labels = [self._label(key) for key in first] + [label for label, _ in self._extras]
+        self.menu.pitch = 11 if len(self._keys) < 9 else 10
+        self.menu.draw(labels + [self._label(key) for key in _OTHERS])
         self._show_notice()
 
     def show_battery(self) -> None:
@@ -69,6 +74,8 @@ class Title(Screen):
             self.push(to(routes.CONFIRM, "which"), self._choose_game)
         elif key == "continue":
             self._continue(self._games[0])
+        elif key == "extra":
+            self._extras[self.menu.at - self._keys.index(key)][1](self)
         elif key == "language":
             parts.set_language(next_language(parts.language))
             parts.store.came_to_rest()
