@@ -13,8 +13,8 @@ from engine.ai import WeightsError, coach, reasons
 from engine.rules.cards import ACE, NO_CARD, move_name
 from engine.rules.view import View
 from engine.texts import Section
-from engine.ui.kit.explain import wording
 from engine.ui.kit.names import card_name
+from engine.ui.kit.reasonwords import wording
 from twotenjack.bot import finish
 from twotenjack.compare import compare
 from twotenjack.errors import UserError

@@ -26,6 +26,18 @@ DOUBTFUL = 50  # from here a review points a play out, though the estimate may b
 MISTAKE = 100  # from here it is all but surely worse than master's
 
 
+class Reason:
+    """What reasons.py finds. It is here so that it does not keep that file in memory."""
+
+    def __init__(self, key: str, best: int, rival: int = NO_CARD) -> None:
+        self.key = key  # in [reason], or "plain" if no purpose concerns the card at stake
+        self.best = best
+        self.rival = rival
+        self.stake = NO_CARD
+        # For a five, the times in 10 that I take it: after master's card, and after the rival.
+        self.chances = (0, 0)
+
+
 def weigh(view: "View", played: int = NO_CARD) -> "Generator[None, None, Weighed]":
     """(cost, move) for every legal move: master's choice first, and then the cheapest.
 

@@ -4,7 +4,7 @@ The card at stake is the scoring card whose fate differs most between the two. A
 only if it concerns that card, and with no stock only if the best line of play bears it out.
 """
 
-from engine.ai.coach import SLIGHT, cost_of
+from engine.ai.coach import SLIGHT, Reason, cost_of
 from engine.ai.fates import fates
 from engine.ai.features import suit_of
 from engine.ai.forecast import ONES
@@ -33,16 +33,6 @@ if TYPE_CHECKING:
 
 _AT_STAKE = 10  # hundredths of a point: a card whose fate moves less is not named
 _TELLING = 25  # a hint compares master's card with one that costs this much, if there is one
-
-
-class Reason:
-    def __init__(self, key: str, best: int, rival: int = NO_CARD) -> None:
-        self.key = key  # in [reason], or "plain" if no purpose concerns the card at stake
-        self.best = best
-        self.rival = rival
-        self.stake = NO_CARD
-        # For a five, the times in 10 that I take it: after master's card, and after the rival.
-        self.chances = (0, 0)
 
 
 def reason(

@@ -173,7 +173,7 @@ def test_every_blank_is_filled(language):
 )
 def test_the_check_catches_a_bad_reason(key, rival, stake, complaint):
     deal = endgame("2H 3H 9H AH", "KH JC TH JH", "KH")
-    found = reasons.Reason(key, parse_move("3H"), parse_move(rival))
+    found = coach.Reason(key, parse_move("3H"), parse_move(rival))
     found.stake = parse_move(stake)
     assert complaint in fault(deal, weigh(deal), found)
 
@@ -181,7 +181,7 @@ def test_the_check_catches_a_bad_reason(key, rival, stake, complaint):
 def test_the_command_fails_on_a_coach_that_lies(monkeypatch, capsys):
     def liar(view, weighed, played):
         yield
-        return reasons.Reason("any", weighed[0][1])
+        return coach.Reason("any", weighed[0][1])
 
     monkeypatch.setattr(reasons, "reason", liar)
     assert command.main(["--deals", "4", "--redeals", "0"]) == 1

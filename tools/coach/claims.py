@@ -5,7 +5,7 @@ It shares only the rules with the coach, and uses the puzzle miner's search for 
 
 from collections.abc import Callable
 
-from engine.ai.reasons import Reason
+from engine.ai.coach import Reason
 from engine.rules.cards import (
     ACE,
     CLUBS,

@@ -5,8 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from engine.ai import coach, opponent, reasons
-from engine.ai.coach import DOUBTFUL, SLIGHT
-from engine.ai.reasons import Reason
+from engine.ai.coach import DOUBTFUL, SLIGHT, Reason
 from engine.rules.cards import NO_CARD, POINTS, move_name
 from engine.rules.deal import Deal, IllegalMoveError
 from engine.rules.match import Match

@@ -5,9 +5,8 @@ import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.ai.coach import DOUBTFUL, MISTAKE, SLIGHT
+from engine.ai.coach import DOUBTFUL, MISTAKE, SLIGHT, Reason
 from engine.ai.features import FIVES
-from engine.ai.reasons import Reason
 from engine.rules.cards import POINTS
 from engine.rules.deal import Deal
 from tools.coach.rollouts import roll_out
