@@ -9,6 +9,7 @@ from engine.device import controls
 from engine.game import Game
 from engine.save import NewerError
 from engine.save.reading import restored
+from engine.ui import routes
 from web.handheld import Handheld
 from web.remote import Remote, check_save
 
@@ -70,6 +71,10 @@ class Bridge:
 
     def save(self) -> None:
         self._game.save()
+
+    def is_at_a_break(self) -> bool:
+        """Whether a notice would interrupt nothing."""
+        return self._game.navigator.screen.route in (routes.TITLE, routes.PAUSE, routes.RESULT)
 
     def at_title(self) -> bool:
         return self._remote.at_title()

@@ -7,6 +7,8 @@ from web_visitor import CHANCE, CLOCK, FIXED_CHANCE, LAPTOP, PATIENCE_MS, SAVE, 
 
 from tools.web.site import site_files
 
+KEEPS_DATA = "if (navigator.storage) navigator.storage.persist = async () => true"
+
 
 def pytest_addoption(parser):
     parser.addoption("--chromium", action="store_true", help="drive the page in a browser")
@@ -54,7 +56,7 @@ def visit(browser, host):
         context.set_default_timeout(PATIENCE_MS)
         context.on("request", check)
         context.add_init_script(path=CLOCK)
-        context.add_init_script(f"{FIXED_CHANCE % list(chance)};{script}")
+        context.add_init_script(f"{FIXED_CHANCE % list(chance)};{KEEPS_DATA};{script}")
         return Visitor(context, host.url, errors).open(fragment)
 
     yield start

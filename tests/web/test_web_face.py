@@ -105,6 +105,8 @@ def test_a_finger_that_rests_on_an_arrow_holds_it(visit):
 def test_keys_are_the_windows_and_shortcuts_stay_the_browsers(visit):
     page = visit("#challenge=346847-easy").page
     for key, code, more, button in (
+        ("Tab", "Tab", {}, None),  # until a key of the game's is used, it walks through the page
+        ("ArrowLeft", "ArrowLeft", {}, "LEFT"),
         ("Tab", "Tab", {}, "SELECT"),
         ("ч", "KeyX", {}, "A"),  # Russian
         ("y", "KeyZ", {}, "B"),  # German
@@ -123,6 +125,7 @@ def test_keys_are_the_windows_and_shortcuts_stay_the_browsers(visit):
 
 def test_a_tab_that_was_held_as_the_focus_came_is_no_press(visit):
     visitor, tab = visit("#challenge=346847-easy"), {"key": "Tab", "code": "Tab"}
+    visitor.press("LEFT")
     assert visitor.page.evaluate(KEY, {**tab, "repeat": True})[0] is None
     visitor.page.evaluate("dispatchEvent(new Event('focus'))")
     assert visitor.page.evaluate(KEY, tab)[0] is None

@@ -60,6 +60,17 @@ def test_the_hand_the_trick_and_the_score_can_be_asked_for_again(visit):
     assert heard(visitor) == [score, score, trick, hand]
 
 
+def test_tabbing_through_the_table_takes_no_hint(visit):
+    visitor = visit("#challenge=346847-easy-onedeal")
+    prompt = visitor.words
+    visitor.press("LEFT")
+    visitor.button("six of clubs").focus()
+    for key in ("Shift+Tab", "Tab", "Tab"):
+        visitor.page.keyboard.press(key)
+        visitor.wait()
+    assert visitor.text(":focus") == "nine of clubs, may be played" and visitor.words == prompt
+
+
 def test_the_cursor_is_announced_to_someone_who_uses_the_games_own_keys(visit):
     visitor = visit(script=LISTEN)
     assert heard(visitor) == ["Two-Ten-Jack", "New to the game? Try Learn", "Play"]

@@ -95,13 +95,16 @@ def test_a_pause_stores_the_save_again_after_the_sites_data_was_cleared(visit):
 def test_it_asks_to_keep_the_first_save_and_warns_if_it_may_not(visit, granted):
     answer = f"window.asked = 0; navigator.storage.persist = async () => (asked++, {granted})"
     visitor = visit(script=answer)
-    assert visitor.page.evaluate("asked") == 0 and visitor.page.is_hidden("#at-risk")
+    assert visitor.page.evaluate("asked") == 0
     visitor.press("A A A")
     visitor.page.wait_for_function("asked")
     visitor.press("A")
-    assert visitor.page.evaluate("asked") == 1
+    assert visitor.page.evaluate("asked") == 1 and not visitor.notice  # not in mid-deal
+    visitor.press("START")
     for words in ("may erase your progress", "after seven days"):
         assert visitor.page.get_by_text(words).is_visible() == (granted == "false")
+    visitor.reload().press("A A START")
+    assert not visitor.notice
 
 
 def test_the_file_travels_to_the_simulator_and_back(visit):

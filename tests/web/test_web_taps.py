@@ -124,6 +124,18 @@ def test_a_tap_between_go_on_and_leave_does_neither(visit):
     assert visitor.words == note
 
 
+def test_a_click_that_the_browser_moves_onto_a_card_does_not_play_it(visit):
+    visitor = visit(DEAL, device=PHONE)
+    finger = {"pointerType": "touch", "clientX": 2, "clientY": 220}
+    visitor.page.dispatch_event("#handheld", "pointerdown", finger)
+    visitor.button("six of clubs").dispatch_event("click", {"detail": 1})
+    visitor.wait()
+    assert not mine(visitor)
+    visitor.button("six of clubs").dispatch_event("click", {"detail": 1})  # a screen reader's
+    visitor.wait()
+    assert mine(visitor)
+
+
 def test_an_opponent_can_be_read_before_the_game_starts(visit):
     visitor = visit(device=PHONE)
     tap(visitor, "Play")

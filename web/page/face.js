@@ -99,9 +99,8 @@ export function hasSlid(down, now) {
   return Math.hypot(now.clientX - down.clientX, now.clientY - down.clientY) > SLIDE;
 }
 
-/** The pixel of the screen that a pointer is on. */
+/** The pixel of the screen that a pointer is on, which may lie beyond its edge. */
 export function pixelAt({ clientX, clientY }) {
   const { left, top, width, height } = screen.getBoundingClientRect();
-  const within = (part, size) => Math.min(size - 1, Math.max(0, Math.floor(part * size)));
-  return [within((clientX - left) / width, WIDTH), within((clientY - top) / height, HEIGHT)];
+  return [((clientX - left) / width) * WIDTH, ((clientY - top) / height) * HEIGHT].map(Math.floor);
 }

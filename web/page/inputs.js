@@ -20,6 +20,7 @@ const handheld = document.getElementById("handheld");
 export class Inputs {
   #held = new Map(); // a button is down while anything holds it
   #focusedAt = -Infinity;
+  #steering = false; // the game's keys or a pointer are in use, and not a screen reader's
 
   /** `game` is told to `setButton(button, down)`, `leave()` or `answer(index)`, and asked if it `hasHint()`. */
   constructor(game) {
@@ -28,6 +29,8 @@ export class Inputs {
     addEventListener("keyup", (event) => this.#hold(event.code, null));
     addEventListener("focus", () => (this.#focusedAt = performance.now()));
     addEventListener("blur", () => this.#releaseAll()); // the releases will never come
+    handheld.addEventListener("click", (event) => (this.#steering ||= event.detail > 0));
+    addEventListener("focusin", (event) => (this.#steering &&= event.target === handheld));
     for (const button of handheld.querySelectorAll("[data-button]")) this.#wire(button);
     watchPads((holder, button) => this.#hold(holder, button));
   }
@@ -58,8 +61,8 @@ export class Inputs {
     // macOS reports no key going up while Command is down.
     if (event.metaKey) this.#releaseAll();
     if (event.ctrlKey || event.altKey || event.metaKey) return;
-    // Where there is no hint to take, Tab walks on to the elements over the screen.
-    if (key === "tab" && (event.shiftKey || !this.game.hasHint())) return;
+    // A hint counts as help, so someone who is tabbing through the page must not take one.
+    if (key === "tab" && (event.shiftKey || !this.#steering || !this.game.hasHint())) return;
     // The rest of the page keeps the keys that it needs, and all of them once the game is scrolled off.
     if (!isInView() || event.target.closest("dialog, input")) return;
     if (key === "escape" && !event.repeat) this.game.leave();
@@ -69,6 +72,7 @@ export class Inputs {
     if (onControl && ["tab", "enter", " "].includes(key)) return;
     event.preventDefault();
     handheld.focus({ preventScroll: true });
+    this.#steering = true;
     const stray = key === "tab" && performance.now() - this.#focusedAt < STRAY_TAB_MS;
     if (!event.repeat && !stray) this.#hold(event.code, button);
   }
@@ -104,6 +108,7 @@ export class Inputs {
     for (const type of ["pointerup", "pointercancel"]) {
       element.addEventListener(type, (event) => {
         if (finger && type === "pointerup") this.#hold(event.pointerId, button);
+        pointed &&= type === "pointerup"; // no click follows a swipe
         forget();
         this.#hold(event.pointerId, null);
       });

@@ -65,6 +65,7 @@ class Loop {
     this.#saveTimer = setTimeout(() => {
       this.save();
       this.store.restore();
+      if (this.bridge.is_at_a_break() && this.store.takeWarning()) this.page.notify("atRisk");
       this.updates.apply();
     }, SAVE_AFTER_MS);
   }
@@ -108,7 +109,7 @@ export async function start(page) {
   const back = new Back(() => controls.leave());
   const store = new Store(
     () => page.notify("cannotSave"),
-    () => document.querySelectorAll("#at-risk, #keeping").forEach((words) => (words.hidden = false)),
+    () => (document.getElementById("keeping").hidden = false),
   );
   const bridge = await startMachine({
     languages: page.languages.join(" "),

@@ -7,8 +7,8 @@ export function watchScreen(game) {
   const bezel = document.getElementById("bezel");
   let down = null;
   // A browser may move a finger's click onto the nearest button, so go by where it came down.
-  bezel.addEventListener("pointerdown", (event) => (down = event));
-  bezel.addEventListener("pointercancel", () => (down = null));
+  addEventListener("pointerdown", (event) => (down = event));
+  for (const type of ["click", "pointercancel"]) addEventListener(type, () => (down = null));
   // The focus stays on the handheld, or Enter would go to the button last clicked.
   bezel.addEventListener("mousedown", (event) => {
     if (!event.isTrusted || !event.detail || event.target.closest("#cover")) return;
@@ -18,7 +18,6 @@ export function watchScreen(game) {
   bezel.addEventListener("click", (event) => {
     const pointer = event.detail ? down : null; // a key or a screen reader clicks without one
     const button = event.target.closest("#targets button");
-    down = null;
     if (event.target.closest("#cover, #questions")) return;
     if (button && !(pointer && button.matches(".on-screen"))) {
       game.choose(Number(button.dataset.index), button.dataset.name, Boolean(pointer));

@@ -1,6 +1,7 @@
 // The handheld's nvm, in localStorage. A tab writes only over what it has itself read or written.
 
 const KEY = "twotenjack.save";
+const WARNED = "twotenjack.warned";
 
 export const toHex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 export const fromHex = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));
@@ -27,6 +28,7 @@ export class Store {
   latest = "";
   #seen = "";
   #asked = false;
+  #atRisk = false;
 
   /** `onRefused` hears that nothing can be stored, and `onAtRisk` that it may later be erased. */
   constructor(onRefused, onAtRisk) {
@@ -60,9 +62,25 @@ export class Store {
       return false;
     }
     this.#seen = hex;
-    if (!this.#asked) isKept().then((kept) => kept || this.onAtRisk());
-    this.#asked = true;
+    if (!this.#asked) this.#askToKeep();
     return true;
+  }
+
+  async #askToKeep() {
+    this.#asked = true;
+    this.#atRisk = !(await isKept());
+    if (this.#atRisk) this.onAtRisk();
+  }
+
+  /** True once in each browser that may erase the save. */
+  takeWarning() {
+    try {
+      if (!this.#atRisk || localStorage.getItem(WARNED)) return false;
+      localStorage.setItem(WARNED, "yes");
+      return true;
+    } catch {
+      return false; // storage is full, which the next write will report
+    }
   }
 
   /** The game writes only what has changed, so it cannot tell that the site's data was cleared. */

@@ -53,8 +53,7 @@ const WORDS = {
 
     save: "Your save",
     saveText: "Every trick is kept in this browser. As a file, the save moves to another browser, the laptop’s simulator or a board.",
-    atRisk: "This browser may erase your progress.",
-    howToKeep: "How to keep it ↓",
+    atRisk: "This browser may erase your progress. To keep it, see “Your save”, below the game.",
     keeping: "This browser has not promised to keep the save, and Safari erases it after seven days away. Download it now and then, or add the game to your home screen. On an iPhone or iPad that app starts empty, so download the save here and load it there.",
     download: "Download the save",
     load: "Load a save…",
@@ -126,8 +125,7 @@ const WORDS = {
 
     save: "Il tuo salvataggio",
     saveText: "Ogni presa resta in questo browser. Come file, il salvataggio passa a un altro browser, al simulatore o a una console.",
-    atRisk: "Questo browser può cancellare i tuoi progressi.",
-    howToKeep: "Come conservarli ↓",
+    atRisk: "Questo browser può cancellare i tuoi progressi. Per conservarli, vedi “Il tuo salvataggio”, sotto il gioco.",
     keeping: "Questo browser non garantisce di conservare il salvataggio, e Safari lo cancella dopo sette giorni di assenza. Scaricalo ogni tanto, o aggiungi il gioco alla schermata Home. Su iPhone e iPad quell’app parte vuota: scarica il salvataggio qui e caricalo lì.",
     download: "Scarica il salvataggio",
     load: "Carica un salvataggio…",
