@@ -1,4 +1,4 @@
-"""CircuitPython in its owner's language: other words in a traceback, and perhaps no font."""
+"""Other builds of CircuitPython: other words in a traceback, no font, or an older version."""
 
 import os
 import re
@@ -9,6 +9,7 @@ from test_trace import FILES, FOUND, traceback  # noqa: F401
 
 from tools.board.subset import FIRMWARE_MODULES, faults
 from tools.player import Player
+from tools.tour import copy_game
 from twotenjack.badges import switch_on
 from twotenjack.flash.squeeze import squeeze
 from twotenjack.flash.updating import UPDATING
@@ -73,3 +74,16 @@ def test_the_firmware_has_every_module_that_the_board_checks_allow(make_drive):
     with switch_on(make_drive("help('modules')"), firmware=Path(FIRMWARE)) as badge:
         badge.wait(2000)
         assert FIRMWARE_MODULES - set(badge.console.split()) == set()
+
+
+@pytest.mark.parametrize(("version", "quick"), [((9, 1, 4, ""), False), ((9, 2, 0, ""), True)])
+def test_before_9_2_displayio_does_all_the_drawing(tmp_path, version, quick):
+    (copy_game(tmp_path) / "code.py").write_text(f"""
+import displayio, sys
+sys.implementation.version = {version}
+from hw.handheld import Handheld
+print(Handheld().open_sender(displayio.Bitmap(160, 128, 16), (0,) * 16) is not None)
+""")
+    with switch_on(tmp_path) as badge:
+        badge.wait(500)
+        assert badge.console.split() == [str(quick)]
