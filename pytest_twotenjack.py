@@ -40,7 +40,7 @@ def pytest_configure(config: pytest.Config) -> None:
 @pytest.fixture
 def badge(request: pytest.FixtureRequest) -> Iterator[Board]:
     """A simulated PyBadge at its program's first frame, with blank nvm."""
-    from twotenjack.badges import switch_on
+    from twotenjack.badges import closing_lines, switch_on
     from twotenjack.errors import UserError
 
     try:
@@ -50,7 +50,7 @@ def badge(request: pytest.FixtureRequest) -> Iterator[Board]:
     vars(request.node)[WATCH] = _Watch(board)
     with board:
         yield board
-    for line in board.report():
+    for line in closing_lines(board):
         print(line)
 
 
@@ -59,11 +59,12 @@ def pytest_runtest_call(item: pytest.Item) -> None:
     watch = vars(item).pop(WATCH, None)
     if watch and not watch.noticed and watch.board.failed:
         from sim.console import HEADING
+        from twotenjack.badges import closing_lines
 
         before, heading, after = watch.board.console.partition(HEADING)
         lines = (heading + after).splitlines()[:SHOWN] or before.splitlines()[-SHOWN:]
         said = ["badge: the program failed. If it is meant to, assert badge.failed", *lines]
-        pytest.fail("\n".join([*said, *watch.board.report()]), pytrace=False)
+        pytest.fail("\n".join([*said, *closing_lines(watch.board)]), pytrace=False)
 
 
 class _Watch:

@@ -32,6 +32,12 @@ def switch_on(
         raise UserError(str(error)) from None
 
 
+def closing_lines(badge: Board) -> list[str]:
+    """What a run has measured, and what it could not do."""
+    lacking = "The program used something that is not modelled: {}.".format
+    return [*badge.report(), *map(lacking, sorted(badge.not_modelled))]
+
+
 def _emulate(drive: Path | None, firmware: Path, options: dict[str, Any]) -> Board:
     from twotenjack.flash.uf2 import read_image
 

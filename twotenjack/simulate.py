@@ -11,7 +11,7 @@ from sim.board import Board
 from sim.chips.files import Changes
 from sim.errors import SimulatorError, WriteFailed
 from sim.hardware import MODELS, model_name
-from twotenjack.badges import switch_on
+from twotenjack.badges import closing_lines, switch_on
 from twotenjack.errors import UserError
 from twotenjack.paths import game_folder, user_path
 from twotenjack.savedfiles import SavedFiles
@@ -99,15 +99,13 @@ def switched_on(
     except SimulatorError as error:
         raise UserError(str(error)) from None
     with suppress(OSError):
-        for line in [*badge.report(), *_closing_lines(badge, saving)]:
+        for line in [*closing_lines(badge), *_about_files(badge, saving)]:
             print(line, file=sys.stderr)
     if saving and saving.unsaved:
         raise next(iter(saving.unsaved.values()))
 
 
-def _closing_lines(badge: Board, saving: Saving | None) -> Iterator[str]:
-    for part in sorted(badge.not_modelled):
-        yield f"The program used something that is not modelled: {part}."
+def _about_files(badge: Board, saving: Saving | None) -> Iterator[str]:
     if badge.written.changes and not saving:
         yield "What the program wrote to its drive is not kept. To keep it, give --save FILE."
     elif badge.written.changes and saving and not saving.unsaved:
