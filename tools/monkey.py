@@ -6,7 +6,7 @@ import sys
 from collections import Counter
 
 from engine.rules.match import dealt, match_under
-from engine.save.games import Games
+from engine.save import games, history
 from engine.save.reading import read_save
 from engine.save.sections import Sections
 from sim.buttons import BUTTONS
@@ -107,16 +107,16 @@ def _check(player: Player, cut: bool) -> None:
     if player.at == "Table" and not player.choosing:
         raise StalledError("the table neither moves nor waits for the player")
     if player.nvm_writes:  # before then it may hold what a power cut left
-        _replay(Games(Sections(read_save(player.nvm))))
+        _replay(Sections(read_save(player.nvm)))
 
 
-def _replay(games: Games) -> None:
+def _replay(save: Sections) -> None:
     """Play every saved move by the rules, which raise at an illegal one."""
-    for game in games.unfinished():
+    for game in games.unfinished(save):
         match = match_under(game.terms)
         for move in game.moves:
             match.play(move)
-    for finished in games.last_deals():
+    for finished in history.last_deals(save):
         deal = dealt(finished.terms.seed, finished.number)
         for move in finished.moves:
             deal.play(move)

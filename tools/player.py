@@ -18,12 +18,12 @@ from engine.rules.cards import ACE, NO_CARD, card_of
 from engine.rules.deal import Deal
 from engine.rules.match import Match
 from engine.rules.terms import Terms
-from engine.save import Record, encode
-from engine.save.games import MOST_DEALS, MOST_LOSSES
-from engine.save.mistakes import MOST_MISTAKES, Mistakes
+from engine.save import Record, encode, mistakes
+from engine.save.history import MOST_DEALS, MOST_LOSSES
+from engine.save.mistakes import MOST_MISTAKES
 from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED
 from engine.save.savedgame import SavedGame
-from engine.save.sections import HABITS, HISTORY, MISTAKES, Sections
+from engine.save.sections import HABITS, HISTORY, MISTAKES, Sections, add_row
 from engine.ui import routes
 from engine.ui.table.flow import WATCHING
 from sim.badge import Badge
@@ -85,17 +85,16 @@ def _played_at_random() -> dict[int, bytes]:
             played.play(chance.choice(played.legal_moves()))
         deal = SavedGame(Terms(seed, seed % 3, seed % 2 == 1), 1, bytes(played.moves))
         deal.points, deal.costliest, deal.loss = played.points[0], seed, 30
-        sections.add_row(HISTORY, deal.packed(), MOST_DEALS)
-    mistakes = Mistakes(sections)
+        add_row(sections, HISTORY, deal.packed(), MOST_DEALS)
     for seed in itertools.count():
         played = Match(seed).deal
         while played.stock:
             cost, move = finished(weigh(played.view(played.turn)))[0 if played.turn else -1]
             played.play(move)
-            if cost >= MISTAKE and len(mistakes.kept()) < MOST_MISTAKES:
+            if cost >= MISTAKE and len(mistakes.kept(sections)) < MOST_MISTAKES:
                 deal = SavedGame(Terms(seed, seed % 3), 1, bytes(played.moves))
-                mistakes.made(deal, len(played.moves) - 1)
-        if len(mistakes.kept()) == MOST_MISTAKES:
+                mistakes.made(sections, deal, len(played.moves) - 1)
+        if len(mistakes.kept(sections)) == MOST_MISTAKES:
             break
     return sections.by_tag
 

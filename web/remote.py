@@ -1,6 +1,6 @@
 """What a page may ask of the game besides presses: links, and saves as files."""
 
-from engine.save.games import Games
+from engine.save import games
 from engine.save.reading import has_save, read_save
 from engine.save.sections import DamagedError, Sections
 from engine.texts import languages
@@ -52,7 +52,7 @@ class Remote:
     def current(self) -> "Match | None":
         """The match that a link has opened, else the one last played or saved."""
         try:
-            return self._reviewed or self._latest or _unfinished(self._parts.store.games)[0]
+            return self._reviewed or self._latest or _unfinished(self._parts.save)[0]
         except (IndexError, ValueError):  # none is saved, or its moves are damaged
             return None
 
@@ -87,10 +87,10 @@ def check_save(data: bytes) -> None:
     """Raises ValueError unless this is a whole save: NewerError for a later release's."""
     if not has_save(data):
         raise DamagedError
-    _unfinished(Games(Sections(read_save(data))))
+    _unfinished(Sections(read_save(data)))
 
 
-def _unfinished(games: Games) -> "list[Match]":
+def _unfinished(save: Sections) -> "list[Match]":
     from engine.play.match import resumed  # not at the top: the title shows before this
 
-    return [resumed(game) for game in games.unfinished()]
+    return [resumed(game) for game in games.unfinished(save)]

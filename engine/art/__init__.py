@@ -7,10 +7,6 @@ import displayio
 
 from engine.loader import FOLDER
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 # FELT is see-through wherever it is drawn on top of something. BLUE to RED are the suits' inks.
 FELT, EDGE, PANEL, SHADE, PAPER, GOLD, BLUE, ORANGE, BLACK, RED = range(10)
 NAVY, SKY, PINK, MINT, MUTED, AMBER = range(10, 16)
@@ -33,26 +29,8 @@ def make_palette(see_through: bool = True) -> displayio.Palette:
     return palette
 
 
-class Glyph:
-    """A character, as adafruit_display_text wants it. The Japanese and Russian builds of
-    CircuitPython have no `fontio`, whose Glyph would do."""
-
-    dx = 0
-    dy = -2
-
-    def __init__(self, font: "Font", index: int, width: int) -> None:
-        self.bitmap = font.sheet
-        self.tile_index = index
-        self.width = width
-        self.height = font.height
-        self.shift_x = font.advances[index]
-
-
 class Font:
-    """A row of one-colour stencils. It also serves as a font for adafruit_display_text."""
-
-    ascent = 7
-    descent = 2
+    """A row of one-colour stencils."""
 
     def __init__(self, name: str) -> None:
         with open(FOLDER + "art/" + name + ".bin", "rb") as file:
@@ -76,14 +54,6 @@ class Font:
             elif byte >= 0xC0:  # the first of a longer character's bytes
                 found.append(max(0, self._characters.find(text[len(found)])))
         return found
-
-    def get_bounding_box(self) -> "tuple[int, int]":
-        return self.cell, self.height
-
-    def get_glyph(self, codepoint: int) -> "Any":  # the library's types allow only fontio's Glyph
-        index = self._ascii[codepoint] if codepoint < 0x80 else self.cells(chr(codepoint))[0]
-        width = 0 if codepoint == 32 else self.cell  # so that a Label makes no tile for a space
-        return Glyph(self, index, width)
 
 
 TEXT = Font("text")

@@ -5,16 +5,19 @@ from array import array
 from micropython import const
 
 from engine.ai.coach import cost_of, weigh, well_found
-from engine.ai.habits import HABITS, habit_of
+from engine.ai.habits import habit_of
+from engine.loader import borrow
 from engine.play.choices import scoring_cards_left
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
 
     from engine.rules.deal import Deal
+    from engine.save.sections import Sections
 
 UNPRICED, PRICED, WELL_FOUND = range(3)
+_NO_HABIT = const(255)
 _MOST_MOVES = const(7)  # six cards, and the ace's other declaration
 
 
@@ -25,10 +28,10 @@ class Ledger:
         self.deal = deal
         self.priced = 0  # how many moves
         self.states = bytearray(52)
-        self._habits = bytearray(52)  # 0, or one more than the habit that the move shows
+        self.habits = bytearray(52)  # the one that each priced move shows, or _NO_HABIT
         self.costs = array("H", bytes(2 * 52))
         self._weighed = array("H", bytes(2 * 52 * _MOST_MOVES))  # each a cost * 64 + a move
-        self.on_close: "Callable[[], None] | None" = None  # when the whole deal is priced
+        self.report_to: "Sections | None" = None  # the save, to be told once all is priced
 
     def is_behind(self) -> bool:
         return self.priced < len(self.deal.moves)
@@ -37,7 +40,7 @@ class Ledger:
         """Forget the moves that the deal has taken back."""
         for index in range(len(self.deal.moves), 52):
             self.priced -= self.states[index] != UNPRICED
-            self.states[index] = self.costs[index] = self._habits[index] = 0
+            self.states[index] = self.costs[index] = 0
 
     def catch_up(self) -> "Iterator[None]":
         """Price the moves made so far. It may be dropped at any yield, and begun again."""
@@ -62,7 +65,7 @@ class Ledger:
             weighed = yield from weigh(view, move)
             state += well_found(view, weighed, move)
             habit = habit_of(view, weighed, move)
-            self._habits[index] = 0 if habit is None else habit + 1
+            self.habits[index] = _NO_HABIT if habit is None else habit
         self.enter(index, weighed, state)
 
     def enter(self, index: int, weighed: "list[tuple[int, int]]", state: int) -> None:
@@ -70,8 +73,8 @@ class Ledger:
             self._weighed[index * _MOST_MOVES + rank] = min(cost, 1023) << 6 | other
         self.costs[index], self.states[index] = cost_of(weighed, self.deal.moves[index]), state
         self.priced += 1
-        if self.on_close and self.priced == 52:
-            self.on_close()
+        if self.report_to and self.priced == 52:
+            borrow("engine.play.costs").report_costs(self, self.report_to)
 
     def weighed(self, index: int, count: int) -> "list[tuple[int, int]]":
         """As the coach weighed these `count` legal moves, but that costs stop at 10 points."""
@@ -84,12 +87,6 @@ class Ledger:
 
     def loss(self, seat: int) -> int:
         return sum([self.costs[index] for index in self.moves_of(seat)])
-
-    def loss_by_habit(self, seat: int) -> "list[int]":
-        losses = [0] * (1 + len(HABITS))
-        for index in self.moves_of(seat):
-            losses[self._habits[index]] += self.costs[index]
-        return losses[1:]
 
     def costliest(self, indexes: "list[int]") -> int:
         """The first of the dearest."""

@@ -1,22 +1,22 @@
 """The games that are saved, logged on the console and counted: a match, and one deal."""
 
-from engine.ai.coach import MISTAKE
+from engine.loader import borrow
 from engine.play.seats import seats_against
 from engine.play.session import Session
 from engine.rules.cards import NO_CARD
 from engine.rules.deal import IllegalMoveError
 from engine.rules.line import write_game
 from engine.rules.match import match_under
-from engine.save.savedgame import UNKNOWN, SavedGame
+from engine.save import games
+from engine.save.savedgame import SavedGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.device.console import Console
-    from engine.play.ledger import Ledger
     from engine.play.session import Advice
     from engine.rules.deal import Deal
     from engine.rules.match import Match
-    from engine.save.store import Store
+    from engine.save.sections import Sections
     from engine.texts import Texts
 
 
@@ -27,28 +27,6 @@ def resumed(game: SavedGame) -> "Match":
     if match.is_over():
         raise IllegalMoveError(game.moves)
     return match
-
-
-def report_costs(ledger: "Ledger", store: "Store") -> None:
-    """Have the save told what a finished deal's choices cost, once the whole of it is priced."""
-
-    def report() -> None:
-        mine, costs = ledger.moves_of(0), ledger.costs
-        costliest, loss = ledger.costliest(mine) // 2, _tenths(ledger.loss(0))
-        by_habit = bytes([_tenths(part) for part in ledger.loss_by_habit(0)])
-        deal = store.games.deal_priced(bytes(ledger.deal.moves), costliest, loss, by_habit)
-        if deal and not deal.deal_helped:
-            # The costliest last, so that it stays if the list is full.
-            for cost, index in sorted([(costs[index], index) for index in mine]):
-                if cost >= MISTAKE:
-                    store.mistakes.made(deal, index)
-
-    ledger.on_close = report
-
-
-def _tenths(hundredths: int) -> int:
-    """As the save has room for it."""
-    return min((hundredths + 5) // 10, UNKNOWN - 1)
 
 
 class MatchSession(Session):
@@ -62,11 +40,11 @@ class MatchSession(Session):
     AGAIN = "rematch"
     REPLACE = "replace"
 
-    def __init__(self, match: "Match", store: "Store", console: "Console") -> None:
+    def __init__(self, match: "Match", save: "Sections", console: "Console") -> None:
         self.match = match
         self.terms = match.terms
         self.helped = False  # by a hint or an undo
-        self._store = store
+        self._save = save
         self._console = console
         super().__init__(match.deal, seats_against(match.terms.opponent))
         self.totals = match.totals
@@ -75,7 +53,6 @@ class MatchSession(Session):
         super().begin(deal)
         self.deal_helped = False
         self.shows_tips = self.match.number == 1 and self.terms.allows_help()
-        report_costs(self.ledger, self._store)
 
     def heading(self, texts: "Texts") -> str:
         seed = f"{self.terms.seed:06d}"
@@ -86,13 +63,12 @@ class MatchSession(Session):
         heading = common(self.DEAL_HEADING, number=self.match.number)
         return heading + " · " + common(level) if level else heading
 
-    def verdict(self, texts: "Texts") -> "tuple[str, str]":
+    def verdict(self, texts: "Texts", streak: int) -> "tuple[str, str]":
         """Who won, and a remark on what the game counted for."""
         say, common, terms = texts("result"), texts("common"), self.terms
         winner = self.match.winner()
         if not terms.has_level():
             return common(self.seats[winner].name), say("wins")
-        streak = self._store.stats.streak(terms)
         if self.helped:
             key = "helped"
         elif not terms.is_fair():
@@ -104,22 +80,22 @@ class MatchSession(Session):
         return say("lost" if winner else "won"), remark
 
     def play(self, move: int) -> None:
-        match, games = self.match, self._store.games
+        match = self.match
         match.play(move)
         # This first: an interruption may then miss a result, but never count one twice.
         if match.is_over():
-            games.ended(self.terms)
+            games.ended(self._save, self.terms)
         else:
-            games.moved(self.as_saved())
+            games.moved(self._save, self.as_saved())
         if match.deal.is_over():
-            self._count_deal()
-            self._log_deal()
+            results = borrow("engine.play.results")
+            results.report_result(match, self.as_saved(), self._save, self._console)
             self.print_record()
 
     def next_deal(self) -> None:
         self.match.next_deal()
         self.begin(self.match.deal)
-        self._store.games.moved(self.as_saved())
+        games.moved(self._save, self.as_saved())
 
     def can_undo(self) -> bool:
         return super().can_undo() and self.terms.allows_help()
@@ -129,8 +105,9 @@ class MatchSession(Session):
         return None if self.terms.allows_help() else (NO_CARD, texts("table")("no_help"))
 
     def note_help(self) -> None:
+        first = not self.deal_helped
         self.helped = self.deal_helped = True
-        self._store.games.moved(self.as_saved())
+        games.moved(self._save, self.as_saved(), first)
 
     def as_saved(self) -> SavedGame:
         game = SavedGame(self.terms, self.match.number, self.match.moves())
@@ -140,20 +117,6 @@ class MatchSession(Session):
 
     def print_record(self) -> None:
         self._console.write(write_game(self.terms, self.match.moves(), "record "))
-
-    def _count_deal(self) -> None:
-        store, game = self._store, self.as_saved()
-        store.games.deal_ended(game)
-        store.stats.deal_ended(game)
-        store.mistakes.deal_ended()
-        if self.match.is_over():
-            store.stats.game_ended(game, self.match.winner() == 0)
-
-    def _log_deal(self) -> None:
-        match, write = self.match, self._console.write
-        write(("deal {} {} {}".format(match.number, *match.deal.points),))
-        if match.is_over() and self.races:
-            write(("match over {} {}".format(*match.totals),))
 
 
 class OneDeal(MatchSession):

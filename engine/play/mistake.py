@@ -6,6 +6,7 @@ from engine.play.seats import seats_against
 from engine.play.session import Session
 from engine.rules.deal import IllegalMoveError
 from engine.rules.match import dealt
+from engine.save import mistakes
 from engine.save.mistakes import FOUND, MOVES, NO_MOVE, NUMBER, OPPONENT, SEED, STAGE
 
 TYPE_CHECKING = False
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
     from engine.rules.deal import Deal
-    from engine.save.mistakes import Mistakes
+    from engine.save.sections import Sections
     from engine.texts import Texts
 
 
@@ -21,7 +22,7 @@ class Mistake(Session):
     pauses = False
     races = False
 
-    def __init__(self, entry: bytes, mistakes: "Mistakes") -> None:
+    def __init__(self, entry: bytes, save: "Sections") -> None:
         """Raises IllegalMoveError if the entry is no position in which the player must choose."""
         deal = dealt(int.from_bytes(entry[SEED:MOVES], "little"), entry[NUMBER])
         moves = entry[MOVES:].rstrip(NO_MOVE)
@@ -35,7 +36,7 @@ class Mistake(Session):
         self.played_then = moves[-1]
         self.hinted = False
         self._entry = entry
-        self._mistakes = mistakes
+        self._save = save
         for index in range(self.first_move):  # the plays before it are not on trial
             self.ledger.enter(index, [(0, moves[index])], PRICED)
 
@@ -56,7 +57,7 @@ class Mistake(Session):
         """Tell the save how it went, and return the key of the text that says so."""
         yield from self.ledger.catch_up()
         right = self.ledger.costs[self.first_move] <= SLIGHT
-        self._mistakes.practised(self._entry, right and not self.hinted)
+        mistakes.practised(self._save, self._entry, right and not self.hinted)
         if not right:
             return "missed"
         return "hinted" if self.hinted else "learnt" if self._entry[STAGE] == FOUND else "found"

@@ -7,6 +7,7 @@ from engine.play.seats import seats_against
 from engine.play.session import Session
 from engine.rules.cards import NO_CARD, card_of, parse_move
 from engine.rules.deal import Deal
+from engine.save import puzzles
 from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED, UNTRIED
 
 TYPE_CHECKING = False
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
     from engine.play.session import Advice
-    from engine.save.store import Store
+    from engine.save.sections import Sections
     from engine.texts import Texts
 
 
@@ -23,7 +24,7 @@ class Puzzle(Session):
     races = False
     face_up = True
 
-    def __init__(self, number: int, line: bytes, store: "Store") -> None:
+    def __init__(self, number: int, line: bytes, save: "Sections") -> None:
         """Raises ValueError if the line is damaged."""
         mine, theirs, led, goal, _ = line.decode().split("|")
         hands = [[parse_move(name) for name in hand.split()] for hand in (mine, theirs)]
@@ -42,8 +43,8 @@ class Puzzle(Session):
         self._line = line
         self._clue_given = False
         self._name = puzzle_name(line)
-        self._progress = store.puzzles
-        self.first_try = store.puzzles.state(self._name) == UNTRIED
+        self._save = save
+        self.first_try = puzzles.state_of(save, self._name) == UNTRIED
 
     def caption(self, texts: "Texts", seat: int) -> str:
         say = texts("puzzles")
@@ -63,7 +64,7 @@ class Puzzle(Session):
     def play(self, move: int) -> None:
         self.deal.play(move)
         solved = FIRST_TRY if self.first_try else SOLVED
-        self._progress.reached(self._name, solved if self.is_solved() else TRIED)
+        puzzles.reached(self._save, self._name, solved if self.is_solved() else TRIED)
 
     def first_slip(self) -> "Generator[None, None, int | None]":
         """The index of the move that lost the goal, which is the most that can be made sure of."""
@@ -82,7 +83,7 @@ class Puzzle(Session):
         if is_forced(self.deal):
             return None
         self.first_try = False
-        self._progress.reached(self._name, TRIED)
+        puzzles.reached(self._save, self._name, TRIED)
         clue = "" if self._clue_given else self.clue(texts)
         self._clue_given = True
         return (NO_CARD, clue) if clue else None

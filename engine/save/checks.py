@@ -3,7 +3,7 @@
 from engine.rules.terms import PEOPLE, SEEDS, TARGET
 from engine.save.days import DAY_SIZE, MOST_DAYS
 from engine.save.duels import DUEL_SIZE, MOST_DUELS
-from engine.save.games import HABITS_SIZE, MOST_DEALS, MOST_LOSSES
+from engine.save.history import HABITS_SIZE, MOST_DEALS, MOST_LOSSES
 from engine.save.mistakes import MISTAKE_SIZE, MOST_MISTAKES, OPPONENT
 from engine.save.puzzles import ENTRY_SIZE, FIRST_TRY, MOST_PUZZLES
 from engine.save.savedgame import DEAL_SIZE, HEAD_SIZE, SavedGame, unpacked
@@ -24,6 +24,7 @@ from engine.save.sections import (
     WRITES,
     DamagedError,
     Sections,
+    rows,
 )
 from engine.save.settings import VALUES
 from engine.save.stats import ROW_SIZE, ROWS
@@ -67,9 +68,9 @@ def check(by_tag: "dict[int, bytes]") -> None:
     for tag in (MATCH, ONE_DEAL):
         if sections.get(tag):
             _require(_checked_game(sections.get(tag)).terms.single == (tag == ONE_DEAL))
-    for deal in sections.rows(HISTORY, DEAL_SIZE):
+    for deal in rows(sections, HISTORY, DEAL_SIZE):
         _checked_game(deal)
-    for entry in sections.rows(MISTAKES, MISTAKE_SIZE):
+    for entry in rows(sections, MISTAKES, MISTAKE_SIZE):
         _require(entry[OPPONENT] < PEOPLE)
 
 

@@ -7,7 +7,7 @@ on the order in which days come, so a clock may go forward and back.
 import struct
 
 from engine.save.duels import PLAYS_SIZE
-from engine.save.sections import AT_ONCE, DAYS, Sections
+from engine.save.sections import AT_ONCE, DAYS, Sections, rows
 
 DAY_ENTRY = "<HH17s"  # the day, the run of days that it ended when it was played, and its plays
 DAY_SIZE = 21
@@ -36,9 +36,9 @@ class Days:
         if self.plays(day) is None:
             run = min(self.run(day - 1) + 1, _LONGEST_RUN)
             entry = struct.pack(DAY_ENTRY, day, run, plays.to_bytes(PLAYS_SIZE, "little"))
-            rows = self._sections.rows(DAYS, DAY_SIZE) + [entry]
-            self._sections.put(DAYS, b"".join(rows[-MOST_DAYS:]), AT_ONCE)
+            entries = rows(self._sections, DAYS, DAY_SIZE) + [entry]
+            self._sections.put(DAYS, b"".join(entries[-MOST_DAYS:]), AT_ONCE)
 
     def _by_day(self) -> "dict[int, tuple[int, bytes]]":
-        entries = [struct.unpack(DAY_ENTRY, row) for row in self._sections.rows(DAYS, DAY_SIZE)]
+        entries = [struct.unpack(DAY_ENTRY, row) for row in rows(self._sections, DAYS, DAY_SIZE)]
         return {day: (run, plays) for day, run, plays in entries}

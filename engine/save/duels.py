@@ -3,7 +3,7 @@
 import struct
 
 from engine.rules.terms import DUEL, PEOPLE, SEEDS, Terms
-from engine.save.sections import AT_ONCE, DUELS, Sections
+from engine.save.sections import AT_ONCE, DUELS, Sections, rows
 
 PLAYS_SIZE = 17  # of a deal's plays as one number, which duels/line.py explains
 DUEL_ENTRY = "<IB17s24sB17s"  # seed, level, their plays, their name, whether answered, the answer
@@ -30,7 +30,7 @@ class Duels:
 
     def kept(self) -> "list[SavedDuel]":
         """Oldest first. An entry that makes no sense is passed over."""
-        return [duel for duel in map(_unpacked, self._sections.rows(DUELS, DUEL_SIZE)) if duel]
+        return [duel for duel in map(_unpacked, rows(self._sections, DUELS, DUEL_SIZE)) if duel]
 
     def accepted(self, duel: SavedDuel) -> None:
         """It is now the newest, even if it was here before."""

@@ -3,7 +3,7 @@
 A board has no calendar, so the wait before one comes back is counted in deals.
 """
 
-from engine.save.sections import MISTAKES, Sections
+from engine.save.sections import MISTAKES, Sections, rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,49 +20,50 @@ NEW, MISSED, FOUND = range(3)
 WAIT_ONCE_FOUND = 3
 
 
-class Mistakes:
-    def __init__(self, sections: Sections) -> None:
-        self._sections = sections
-        self.unwritten = False  # some have been practised since the last write
+def kept(save: Sections) -> "list[bytes]":
+    return rows(save, MISTAKES, MISTAKE_SIZE)
 
-    def kept(self) -> "list[bytes]":
-        return self._sections.rows(MISTAKES, MISTAKE_SIZE)
 
-    def due(self) -> "list[bytes]":
-        """In the order in which they are to be set."""
-        return [entry for entry in self.kept() if not entry[WAIT]]
+def due(save: Sections) -> "list[bytes]":
+    """In the order in which they are to be set."""
+    return [entry for entry in kept(save) if not entry[WAIT]]
 
-    def made(self, deal: "SavedGame", index: int) -> None:
-        """The move with this index was a sure mistake."""
-        position = bytes((deal.number, deal.terms.opponent)) + deal.terms.seed.to_bytes(3, "little")
-        position += deal.moves[: index + 1]
-        position += NO_MOVE * (MISTAKE_SIZE - NUMBER - len(position))
-        kept = self.kept()
-        if position in [entry[NUMBER:] for entry in kept]:
-            return
-        if len(kept) == MOST_MISTAKES:
-            # One that is being learnt stays for its second showing, if any other can go.
-            untried = [entry for entry in kept if entry[STAGE] == NEW]
-            kept.remove((untried or kept)[0])
-        self._keep(kept + [bytes((NEW, 0)) + position])
 
-    def deal_ended(self) -> None:
-        kept = self.kept()
-        self._keep([bytes((one[STAGE], max(0, one[WAIT] - 1))) + one[NUMBER:] for one in kept])
+def made(save: Sections, deal: "SavedGame", index: int) -> None:
+    """The move with this index was a sure mistake."""
+    position = bytes((deal.number, deal.terms.opponent)) + deal.terms.seed.to_bytes(3, "little")
+    position += deal.moves[: index + 1]
+    position += NO_MOVE * (MISTAKE_SIZE - NUMBER - len(position))
+    entries = kept(save)
+    if position in [entry[NUMBER:] for entry in entries]:
+        return
+    if len(entries) == MOST_MISTAKES:
+        # One that is being learnt stays for its second showing, if any other can go.
+        untried = [entry for entry in entries if entry[STAGE] == NEW]
+        entries.remove((untried or entries)[0])
+    _keep(save, entries + [bytes((NEW, 0)) + position])
 
-    def practised(self, entry: bytes, found: bool) -> None:
-        """One that is missed goes to the back of those that are due."""
-        kept = [other for other in self.kept() if other != entry]
-        if not found:
-            kept.append(bytes((MISSED, 0)) + entry[NUMBER:])
-        elif entry[STAGE] != FOUND:
-            kept.append(bytes((FOUND, WAIT_ONCE_FOUND)) + entry[NUMBER:])
-        self._keep(kept)
-        self.unwritten = True
 
-    def dropped(self, entry: bytes) -> None:
-        """Its moves break the rules."""
-        self._keep([other for other in self.kept() if other != entry])
+def deal_ended(save: Sections) -> None:
+    entries = kept(save)
+    _keep(save, [bytes((one[STAGE], max(0, one[WAIT] - 1))) + one[NUMBER:] for one in entries])
 
-    def _keep(self, entries: "list[bytes]") -> None:
-        self._sections.put(MISTAKES, b"".join(entries))
+
+def practised(save: Sections, entry: bytes, found: bool) -> None:
+    """One that is missed goes to the back of those that are due."""
+    entries = [other for other in kept(save) if other != entry]
+    if not found:
+        entries.append(bytes((MISSED, 0)) + entry[NUMBER:])
+    elif entry[STAGE] != FOUND:
+        entries.append(bytes((FOUND, WAIT_ONCE_FOUND)) + entry[NUMBER:])
+    _keep(save, entries)
+    save.exercises = save.exercises or [MISTAKES]  # however many, they wait for one write
+
+
+def dropped(save: Sections, entry: bytes) -> None:
+    """Its moves break the rules."""
+    _keep(save, [other for other in kept(save) if other != entry])
+
+
+def _keep(save: Sections, entries: "list[bytes]") -> None:
+    save.put(MISTAKES, b"".join(entries))

@@ -1,7 +1,18 @@
 """Reads the save as the game starts. It is borrowed, so that the readers do not stay."""
 
 from engine.save.reading import has_record, is_rival, read_old, read_save
-from engine.save.sections import DAMAGED, MOVED, NEWER, RIVAL, USUAL, DamagedError, NewerError
+from engine.save.sections import (
+    DAMAGED,
+    MOVED,
+    NEWER,
+    OLD_SAVE,
+    RIVAL,
+    USUAL,
+    WRITES,
+    DamagedError,
+    NewerError,
+    Sections,
+)
 
 
 def open_save(nvm: bytes) -> "tuple[dict[int, bytes], int]":
@@ -17,6 +28,9 @@ def open_save(nvm: bytes) -> "tuple[dict[int, bytes], int]":
     return by_tag, RIVAL if is_rival(nvm, by_tag) else USUAL
 
 
-def open_rival(nvm: bytes) -> "dict[int, bytes]":
-    """The sections of the older release's record."""
-    return read_old(nvm)
+def settle_rival(save: Sections, nvm: bytes, take_older: bool) -> None:
+    older = read_old(nvm)
+    if take_older:
+        older[WRITES] = save.get(WRITES)
+        save.by_tag = older
+    save.put(OLD_SAVE, older[OLD_SAVE])

@@ -19,7 +19,7 @@ from engine.save.sections import (
     Sections,
 )
 from engine.save.settings import AUTOPLAY, LEARNED, LEVEL, Settings
-from engine.save.stats import ROW, Stats
+from engine.save.stats import ROW, against
 
 CHOICES = (5, 2, 5, 3)  # how many values each of a Record's `settings` has
 
@@ -89,5 +89,5 @@ def encode(record: Record) -> bytes:
 
 def _statistics(by_tag: "dict[int, bytes]") -> "list[list[list[int]]]":
     """The rows for matches, and those for games of one deal."""
-    stats = Stats(Sections(by_tag))
-    return [[stats.against(level, single) for level in range(4)] for single in (False, True)]
+    save = Sections(by_tag)
+    return [[against(save, level, single) for level in range(4)] for single in (False, True)]

@@ -27,9 +27,6 @@ class SavedGame:
         self.costliest = UNKNOWN  # the trick of the player's costliest play
         self.loss = UNKNOWN  # what the player's choices cost, in tenths of a point
 
-    def counts_for_skill(self) -> bool:
-        return self.terms.is_fair() and not self.deal_helped
-
     def packed(self) -> bytes:
         terms = self.terms
         help_mark = DEAL_HELPED if self.deal_helped else HELPED_EARLIER * self.helped

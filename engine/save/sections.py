@@ -43,6 +43,7 @@ class Sections:
         self.by_tag = by_tag
         self.changed = False  # since the last write
         self.due = False  # the loop writes it after its next refresh
+        self.exercises: "list[int]" = []  # the puzzles or mistakes that are waiting for a write
 
     def get(self, tag: int) -> bytes:
         return self.by_tag.get(tag, b"")
@@ -55,11 +56,13 @@ class Sections:
     def writes(self) -> int:
         return int.from_bytes(self.get(WRITES), "little")
 
-    def rows(self, tag: int, size: int) -> "list[bytes]":
-        """A section that is a list of entries of one size."""
-        data = self.get(tag)
-        return [data[start : start + size] for start in range(0, len(data), size)]
 
-    def add_row(self, tag: int, row: bytes, most: int) -> None:
-        """Add to such a list. Beyond `most` entries, the oldest goes."""
-        self.put(tag, (self.get(tag) + row)[-most * len(row) :])
+def rows(save: Sections, tag: int, size: int) -> "list[bytes]":
+    """A section that is a list of entries of one size."""
+    data = save.get(tag)
+    return [data[start : start + size] for start in range(0, len(data), size)]
+
+
+def add_row(save: Sections, tag: int, row: bytes, most: int) -> None:
+    """Add to such a list. Beyond `most` entries, the oldest goes."""
+    save.put(tag, (save.get(tag) + row)[-most * len(row) :])

@@ -17,49 +17,51 @@ ROWS = 8
 _MOST = 0xFFFF
 
 
-def _start(level: int, single: bool) -> int:
+def _row_start(level: int, single: bool) -> int:
     return ROW_SIZE * (level + (ROWS // 2 if single else 0))
 
 
-class Stats:
-    def __init__(self, sections: Sections) -> None:
-        self._sections = sections
+def against(save: Sections, level: int, single: bool) -> "list[int]":
+    return list(struct.unpack_from(ROW, _table(save), _row_start(level, single)))
 
-    def against(self, level: int, single: bool) -> "list[int]":
-        return list(struct.unpack_from(ROW, self._table(), _start(level, single)))
 
-    def streak(self, terms: "Terms") -> int:
-        return self.against(terms.opponent, terms.single)[STREAK]
+def streak(save: Sections, terms: "Terms") -> int:
+    return against(save, terms.opponent, terms.single)[STREAK]
 
-    def deal_ended(self, game: "SavedGame") -> None:
-        terms = game.terms
-        if terms.is_fair() and not game.helped:
-            row = self.against(terms.opponent, terms.single)
-            row[BEST_DEAL] = max(row[BEST_DEAL], game.points)
-            self._put(terms, row)
 
-    def game_ended(self, game: "SavedGame", won: bool) -> None:
-        terms = game.terms
-        if not terms.has_level():
-            return
-        row = self.against(terms.opponent, terms.single)
-        if game.helped:
-            row[HELPED_WON if won else HELPED_LOST] += 1
-        else:
-            row[WON if won else LOST] += 1
-            if terms.is_fair():
-                row[STREAK] = row[STREAK] + 1 if won else 0
-                row[BEST_STREAK] = max(row[BEST_STREAK], row[STREAK])
-        self._put(terms, row)
+def deal_ended(save: Sections, game: "SavedGame") -> None:
+    terms = game.terms
+    if terms.is_fair() and not game.helped:
+        row = against(save, terms.opponent, terms.single)
+        row[BEST_DEAL] = max(row[BEST_DEAL], game.points)
+        _put(save, terms, row)
 
-    def erased(self) -> None:
-        self._sections.put(STATS, b"", AT_ONCE)
 
-    def _table(self) -> bytes:
-        return self._sections.get(STATS) or struct.pack(ROW, 0, 0, 0, 0, NO_DEAL, 0, 0) * ROWS
+def game_ended(save: Sections, game: "SavedGame", won: bool) -> None:
+    terms = game.terms
+    if not terms.has_level():
+        return
+    row = against(save, terms.opponent, terms.single)
+    if game.helped:
+        row[HELPED_WON if won else HELPED_LOST] += 1
+    else:
+        row[WON if won else LOST] += 1
+        if terms.is_fair():
+            row[STREAK] = row[STREAK] + 1 if won else 0
+            row[BEST_STREAK] = max(row[BEST_STREAK], row[STREAK])
+    _put(save, terms, row)
 
-    def _put(self, terms: "Terms", row: "list[int]") -> None:
-        table = bytearray(self._table())
-        capped = [min(value, _MOST) for value in row]
-        struct.pack_into(ROW, table, _start(terms.opponent, terms.single), *capped)
-        self._sections.put(STATS, bytes(table))
+
+def erased(save: Sections) -> None:
+    save.put(STATS, b"", AT_ONCE)
+
+
+def _table(save: Sections) -> bytes:
+    return save.get(STATS) or struct.pack(ROW, 0, 0, 0, 0, NO_DEAL, 0, 0) * ROWS
+
+
+def _put(save: Sections, terms: "Terms", row: "list[int]") -> None:
+    table = bytearray(_table(save))
+    capped = [min(value, _MOST) for value in row]
+    struct.pack_into(ROW, table, _row_start(terms.opponent, terms.single), *capped)
+    save.put(STATS, bytes(table))

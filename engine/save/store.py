@@ -1,15 +1,15 @@
-"""The one owner of the save. The game tells it what happened, and it decides when to write."""
+"""The one owner of the save. The game tells it what happened, and it decides when to write.
+
+What happened to one subject is told through that subject's file, as in `games.begun(save, game)`.
+Those are functions and not methods so that the build loads each only with the screens that call it.
+"""
 
 import struct
 
 from engine.loader import borrow
 from engine.save.frame import MOST_BYTES, framed
-from engine.save.games import Games
-from engine.save.mistakes import Mistakes
-from engine.save.puzzles import Puzzles
-from engine.save.sections import DAMAGED, MOVED, NEWER, OLD_SAVE, USUAL, WRITES, Sections
+from engine.save.sections import DAMAGED, MOVED, NEWER, USUAL, WRITES, Sections
 from engine.save.settings import Settings
-from engine.save.stats import Stats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,10 +25,6 @@ class Store:
         by_tag, self.found = borrow("engine.save.opening").open_save(handheld.read_save())
         sections = self.sections = Sections(by_tag)
         self.settings = Settings(sections)
-        self.games = Games(sections)
-        self.stats = Stats(sections)
-        self.puzzles = Puzzles(sections)
-        self.mistakes = Mistakes(sections)
         self.locked = self.found == NEWER  # nothing may be written
         self.failed = False  # the last write stored nothing
         self._on_chip = b"" if self.found in (MOVED, DAMAGED) else framed(by_tag)[-1]
@@ -42,7 +38,7 @@ class Store:
 
     def left_alone(self, for_long: bool) -> None:
         """Half a minute over an exercise is thought, not absence, and not worth a write."""
-        if for_long or not (self.puzzles.unwritten or self.mistakes.unwritten):
+        if for_long or not self.sections.exercises:
             self.came_to_rest()
 
     def crashed(self) -> None:
@@ -58,11 +54,8 @@ class Store:
 
     def rival_settled(self, take_older: bool) -> None:
         """Either way the older release's record stays where it is, and is not asked about again."""
-        older = borrow("engine.save.opening").open_rival(self._handheld.read_save())
-        if take_older:
-            older[WRITES] = self.sections.get(WRITES)
-            self.sections.by_tag = older
-        self.sections.put(OLD_SAVE, older[OLD_SAVE])
+        nvm = self._handheld.read_save()
+        borrow("engine.save.opening").settle_rival(self.sections, nvm, take_older)
         self.came_to_rest()
 
     def write(self) -> None:
@@ -72,18 +65,18 @@ class Store:
             before = sections.get(WRITES)
             sections.put(WRITES, struct.pack("<I", min(sections.writes() + 1, _MOST_WRITES)))
             pieces = framed(sections.by_tag)
-            self.failed = not self._stored(b"".join(pieces))
+            self.failed = not self._stored(pieces)
             self._on_chip = b"" if self.failed else pieces[-1]
             if self.failed:
                 sections.put(WRITES, before)
         sections.due = sections.changed = False
-        self.puzzles.unwritten, self.mistakes.unwritten = [], False
+        sections.exercises = []
 
-    def _stored(self, record: bytes) -> bool:
-        if len(record) > MOST_BYTES:  # only sections of a later release could make it so
+    def _stored(self, pieces: "list[bytes]") -> bool:
+        if sum(map(len, pieces)) > MOST_BYTES:  # only sections of a later release could make it so
             return False
         try:
-            self._handheld.write_save(record)
-        except (OSError, RuntimeError):
+            self._handheld.write_save(b"".join(pieces))
+        except (OSError, RuntimeError, MemoryError):
             return False
         return True

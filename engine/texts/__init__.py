@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     Texts = Callable[[str], "Section"]  # a section by its name, in the language of the moment
 
-_CHUNK = const(1024)
+_CHUNK = const(600)
 _LONGEST_SECTION = const(4095)
 
 # Where the sections that have been passed lie: by a number for the language and the name, the start
@@ -78,20 +78,36 @@ class Section:
                 if wanted in _spans:
                     break
         span = _spans.get(wanted, 0)
-        # It stays one run of bytes: a dict of the same texts takes three times the memory.
+        # It stays as bytes, since a dict of the same texts takes three times the memory. It is cut
+        # into pieces of whole lines, since a heap that has been long in use has no large gaps.
+        self._pieces = []
+        left = span & _LONGEST_SECTION
         with open(_path(language), "rb") as file:
             file.seek(span >> 12)
-            self._text = file.read(span & _LONGEST_SECTION)
+            while left > 0:
+                piece = b"\n" + file.read(min(left, _CHUNK))
+                left -= _CHUNK
+                if left > 0:
+                    rest_of_line = file.readline(left)
+                    piece, left = piece + rest_of_line, left - len(rest_of_line)
+                self._pieces.append(piece)
 
     def __call__(self, key: str, **blanks: object) -> str:
-        text = self._text
         try:
-            start = text.index(b"\n" + key.encode() + b" =") + len(key) + 3
-            end = text.find(b"\n", start)
-            line = text[start : end if end >= 0 else len(text)].decode().strip()
+            line = self._line(b"\n" + key.encode() + b" =")
             return line.format(**blanks) if "{" in line or "}" in line else line
         except (ValueError, LookupError, AttributeError, TypeError):
             if self._language == "en":
                 raise KeyError("en.txt lacks " + key + ", or a blank of it") from None
         # A translation may be unfinished, saved in another code page, or have a wrong blank.
         return Section("en", self._name)(key, **blanks)
+
+    def _line(self, opening: bytes) -> str:
+        for piece in self._pieces:
+            start = piece.find(opening)
+            if start >= 0:
+                end = piece.find(b"\n", start + 1)
+                return (
+                    piece[start + len(opening) : end if end >= 0 else len(piece)].decode().strip()
+                )
+        raise KeyError

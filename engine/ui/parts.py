@@ -25,6 +25,7 @@ class Parts:
         self.handheld = handheld
         self.clock = Clock(handheld, started)
         self.store = Store(handheld)
+        self.save = self.store.sections
         self.power = Power(handheld, self.clock, self.store)
         self.lights = Lights(handheld, self.clock, self.store.settings)
         self.sound = Sound(self.store.settings)

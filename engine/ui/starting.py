@@ -4,6 +4,7 @@ from engine.play.match import MatchSession, OneDeal, resumed
 from engine.rules.deal import IllegalMoveError
 from engine.rules.match import match_under
 from engine.rules.terms import SEEDS
+from engine.save import games
 from engine.save.settings import LEVEL
 from engine.ui import routes
 from engine.ui.screen import YES, to
@@ -35,10 +36,10 @@ def start_game(screen: "Screen", terms: "Terms") -> None:
             session = _seat(parts, match_under(terms))
             if terms.has_level():
                 parts.store.settings.chosen(LEVEL, terms.opponent)
-            parts.store.games.begun(session.as_saved())
+            games.begun(parts.save, session.as_saved())
             screen.go(_table(session))
 
-    if parts.store.games.replaced_by(terms):
+    if games.replaced_by(parts.save, terms):
         screen.push(to(routes.CONFIRM, _kind(terms).REPLACE), begin)
     else:
         begin(YES)
@@ -49,7 +50,7 @@ def resume_game(parts: "Parts", game: "SavedGame") -> "Destination | None":
     try:
         session = _seat(parts, resumed(game))
     except IllegalMoveError:
-        parts.store.games.ended(game.terms)
+        games.ended(parts.save, game.terms)
         return None
     session.helped, session.deal_helped = game.helped, game.deal_helped
     return _table(session)
@@ -60,7 +61,7 @@ def _kind(terms: "Terms") -> "type[MatchSession]":
 
 
 def _seat(parts: "Parts", match: "Match") -> MatchSession:
-    parts.session = _kind(match.terms)(match, parts.store, parts.console)
+    parts.session = _kind(match.terms)(match, parts.save, parts.console)
     return parts.session
 
 

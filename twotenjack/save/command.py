@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from engine.save.games import Games
+from engine.save.games import unfinished
 from engine.save.reading import has_save, read_save, restored
 from engine.save.sections import DamagedError, NewerError, Sections
 from sim.chips.nvm import BLANK, SIZE
@@ -79,7 +79,7 @@ def _backup(file: Path | None, port: str | None) -> None:
 def _restore(file: Path, port: str | None) -> None:
     backup = _read(file)
     save = _checked(backup, str(file))
-    if save and not all(map(as_it_stands, Games(save).unfinished())):
+    if save and not all(map(as_it_stands, unfinished(save))):
         raise UserError(f"{file} holds a game that breaks the rules. The board is unchanged.")
     with stopped_board(port or find_port()) as board:
         before = board.read_nvm()

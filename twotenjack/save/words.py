@@ -8,8 +8,8 @@ from engine.rules.deal import IllegalMoveError
 from engine.rules.line import write_game
 from engine.rules.match import Match
 from engine.rules.terms import DRAWN, OPPONENTS
-from engine.save.games import Games
-from engine.save.puzzles import FIRST_TRY, SOLVED, Puzzles
+from engine.save import games, history, puzzles, stats
+from engine.save.puzzles import FIRST_TRY, SOLVED
 from engine.save.savedgame import UNKNOWN, SavedGame
 from engine.save.sections import Sections
 from engine.save.settings import (
@@ -22,7 +22,7 @@ from engine.save.settings import (
     VOLUME,
     Settings,
 )
-from engine.save.stats import BEST_DEAL, NO_DEAL, Stats
+from engine.save.stats import BEST_DEAL, NO_DEAL
 from twotenjack.records import Recorded
 
 DEAL_POINTS = 5  # what the two seats' points add up to
@@ -40,11 +40,11 @@ def as_it_stands(game: SavedGame) -> Match | None:
 def summary(save: Sections | None) -> str:
     if save is None:
         return "It is from a newer version of the game, which it needs to open."
-    return "\n".join(map(_standing, reversed(Games(save).unfinished()))) or "No game is under way."
+    return "\n".join(map(_standing, reversed(games.unfinished(save)))) or "No game is under way."
 
 
 def describe(save: Sections) -> Iterator[str]:
-    settings, games, writes = Settings(save), Games(save), save.writes()
+    settings, writes = Settings(save), save.writes()
     yield f"It has been written {writes:,} time{'s' * (writes != 1)}."
     yield "\nSettings"
     for name, value in (
@@ -58,18 +58,18 @@ def describe(save: Sections) -> Iterator[str]:
         ("lesson", "tried" if settings[LEARNED] else "not tried"),
     ):
         yield f"  {name:<19}{value}"
-    yield from _statistics("Matches", Stats(save), single=False)
-    yield from _statistics("One deal", Stats(save), single=True)
-    yield from _last_deals(games.last_deals())
-    yield "\n" + _skill(games.losses())
-    states = list(Puzzles(save).states().values())
+    yield from _statistics("Matches", save, single=False)
+    yield from _statistics("One deal", save, single=True)
+    yield from _last_deals(history.last_deals(save))
+    yield "\n" + _skill(history.losses(save))
+    states = list(puzzles.states(save).values())
     yield (
         f"Puzzles: {len(states)} tried, {sum(state >= SOLVED for state in states)} solved, "
         f"{states.count(FIRST_TRY)} at the first try."
     )
-    if not games.unfinished():
+    if not games.unfinished(save):
         yield "\n" + summary(save)
-    for game in reversed(games.unfinished()):
+    for game in reversed(games.unfinished(save)):
         yield "\n" + _standing(game)
         if game.helped:
             yield "A hint or an undo has been used."
@@ -116,10 +116,10 @@ def _skill(losses: bytes) -> str:
     )
 
 
-def _statistics(heading: str, stats: Stats, single: bool) -> Iterator[str]:
+def _statistics(heading: str, save: Sections, single: bool) -> Iterator[str]:
     yield f"\n{heading:<10}" + "  ".join(COLUMNS)
     for level, name in enumerate(LEVELS):
-        row = stats.against(level, single)
+        row = stats.against(save, level, single)
         cells = list(map(str, row))
         cells[BEST_DEAL] = "-" if row[BEST_DEAL] == NO_DEAL else f"{row[BEST_DEAL]:+d}"
         yield f"  {name:<8}" + "  ".join(map(str.rjust, cells, map(len, COLUMNS)))

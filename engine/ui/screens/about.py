@@ -34,7 +34,7 @@ class About(Screen):
 
     def _rows(self) -> "list[tuple[str, str]]":
         parts, handheld = self.parts, self.parts.handheld
-        rows = [("version", VERSION), ("writes", str(parts.store.sections.writes()))]
+        rows = [("version", VERSION), ("writes", str(parts.save.writes()))]
         free = handheld.free_memory()
         if free is not None:
             rows += [

@@ -3,8 +3,9 @@
 import traceback
 
 from engine import VERSION
-from engine.art import COLOURS, GOLD, MUTED, PINK, TEXT
+from engine.art import COLOURS, GOLD, MUTED, PINK
 from engine.device.controls import NO_PRESS, START, A
+from engine.ui.kit.libraryfont import LibraryFont
 from engine.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -60,8 +61,9 @@ def _add_message(group: "Group", message: str) -> None:
     from adafruit_display_text import wrap_text_to_pixels
     from adafruit_display_text.label import Label
 
-    lines = "\n".join(wrap_text_to_pixels(message, 152, TEXT)[:3])
-    group.append(Label(TEXT, text=lines, color=COLOURS[PINK], line_spacing=1.12, x=4, y=90))
+    font = LibraryFont()
+    lines = "\n".join(wrap_text_to_pixels(message, 152, font)[:3])
+    group.append(Label(font, text=lines, color=COLOURS[PINK], line_spacing=1.12, x=4, y=90))
 
 
 def _where(report: str) -> str:

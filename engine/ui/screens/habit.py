@@ -3,6 +3,7 @@
 from engine.ai.habits import HABITS
 from engine.art import GOLD, PAPER
 from engine.device.controls import START, A, B
+from engine.save import history
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.kit.decimal import decimal
@@ -44,7 +45,7 @@ class Habit(Screen):
             self.close()
 
     def _words(self) -> "tuple[str, str]":
-        tenths = [deal[self._habit] for deal in self.parts.store.games.habit_losses()]
+        tenths = [deal[self._habit] for deal in history.habit_losses(self.parts.save)]
         cost = decimal(self.parts.say, 10 * sum(tenths) // len(tenths))
         name = self.parts.texts("habits")(HABITS[self._habit])
         return name, self.say("habit_cost", cost=cost, number=len(tenths))

@@ -3,11 +3,12 @@
 from engine.art import MUTED, PINK
 from engine.device import sound
 from engine.device.controls import START, A, B
-from engine.play.match import report_costs
 from engine.play.seats import CHARACTERS, seats_against
 from engine.play.session import Session
 from engine.rules.deal import IllegalMoveError
 from engine.rules.match import dealt
+from engine.save import history
+from engine.save.savedgame import UNKNOWN
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED, signed
 from engine.ui.kit.menu import Menu
@@ -30,16 +31,16 @@ class History(Screen):
         self.menu = Menu(parts, 3, 14, 154, 10)
         self.menu.at = at
         self._session = session
-        self._deals = list(reversed(parts.store.games.last_deals()))
+        self._deals = list(reversed(history.last_deals(parts.save)))
 
     def draw(self) -> None:
-        canvas, history = self.canvas, self._deals
+        canvas, deals = self.canvas, self._deals
         canvas.clear(self.say("heading"))
-        self.menu.draw([self._label(deal) for deal in history])
-        if not history:
+        self.menu.draw([self._label(deal) for deal in deals])
+        if not deals:
             canvas.text(self.say("none"), 80, 52, MUTED, CENTRED)
-        canvas.footer(self.say("keys") if history else self.parts.say("back"))
-        if history:
+        canvas.footer(self.say("keys") if deals else self.parts.say("back"))
+        if deals:
             self.start(self._prepare())
 
     def describe(self, out: "Description") -> None:
@@ -88,7 +89,7 @@ class History(Screen):
             deal.play(move)
         session = Session(deal, seats_against(saved.terms.opponent))
         session.trick_in_view = saved.costliest if saved.costliest < 26 else -1
-        report_costs(session.ledger, self.parts.store)
+        session.ledger.report_to = self.parts.save if saved.loss == UNKNOWN else None
         self._session = session
         return session
 

@@ -4,6 +4,7 @@ from engine.art import PAPER
 from engine.device.controls import START, A, B
 from engine.play.mistake import Mistake
 from engine.rules.deal import IllegalMoveError
+from engine.save import mistakes
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.screen import Screen, to
@@ -32,18 +33,17 @@ class NoneDue(Screen):
             self.go(to(routes.TITLE))
 
     def _why(self) -> str:
-        waiting = len(self.parts.store.mistakes.kept())
+        waiting = len(mistakes.kept(self.parts.save))
         return self.say("waiting" if waiting else "none", number=waiting)
 
 
 def open_mistake(parts: "Parts") -> Screen:
-    mistakes = parts.store.mistakes
-    for entry in mistakes.due():
+    for entry in mistakes.due(parts.save):
         try:
-            mistake = Mistake(entry, mistakes)
+            mistake = Mistake(entry, parts.save)
             return Table(parts, mistake, to(routes.VERDICT, mistake))
         except IllegalMoveError:
-            mistakes.dropped(entry)
+            mistakes.dropped(parts.save, entry)
     return NoneDue(parts)
 
 

@@ -5,6 +5,7 @@ from engine.ai.habits import HABITS, costliest
 from engine.ai.skill import FEWEST, earned, level_like, mean
 from engine.art import GOLD, PAPER
 from engine.device.controls import START, A, B
+from engine.save import history
 from engine.save.settings import LEVEL
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
@@ -25,7 +26,7 @@ class Progress(Screen):
     def __init__(self, parts: "Parts") -> None:
         super().__init__(parts)
         self.menu = Menu(parts, 20, 84, 120, 11)
-        by_deal = parts.store.games.habit_losses()
+        by_deal = history.habit_losses(parts.save)
         sums = [sum([deal[habit] for deal in by_deal]) for habit in range(len(HABITS))]
         self._habit = costliest(sums, len(by_deal))
         self._keys = ("history", "stats") + (() if self._habit is None else ("habit",))
@@ -33,7 +34,7 @@ class Progress(Screen):
     def draw(self) -> None:
         canvas, say, common = self.canvas, self.say, self.parts.say
         canvas.clear(say("heading"))
-        draw_loss_chart(canvas, common, self.parts.store.games.losses(), self._note())
+        draw_loss_chart(canvas, common, history.losses(self.parts.save), self._note())
         for row, words in enumerate(self._verdict()):
             canvas.text(words, 80, 64 + 10 * row, GOLD if row else PAPER, CENTRED)
         self.menu.draw([say(key) for key in self._keys])
@@ -59,7 +60,7 @@ class Progress(Screen):
 
     def _verdict(self) -> "list[str]":
         say, common, store = self.say, self.parts.say, self.parts.store
-        losses = store.games.losses()
+        losses = history.losses(self.parts.save)
         level = level_like(losses)
         if level is None:
             return [say("too_few", number=FEWEST - len(losses))]
@@ -69,8 +70,8 @@ class Progress(Screen):
 
     def _note(self) -> str:
         """Why the last deal is not on the chart, if it was against a level."""
-        deal = self.parts.store.games.last_deal()
-        if not deal or deal.counts_for_skill() or not deal.terms.has_level():
+        deal = history.last_deal(self.parts.save)
+        if not deal or history.counts_for_skill(deal) or not deal.terms.has_level():
             return ""
         return self.say("helped" if deal.terms.is_fair() else "typed")
 

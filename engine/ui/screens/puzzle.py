@@ -15,7 +15,7 @@ def open_puzzle(parts: "Parts", number: int, or_later: bool) -> Screen:
     """Counted from 0. If it is damaged, a later one may do, and otherwise the grid says so."""
     for index in range(number, len(parts.puzzle_index)):
         try:
-            puzzle = Puzzle(index, puzzle_line(parts.puzzle_index[index]), parts.store)
+            puzzle = Puzzle(index, puzzle_line(parts.puzzle_index[index]), parts.save)
             return Table(parts, puzzle, to(routes.OUTCOME, puzzle))
         except ValueError:
             if not or_later:

@@ -4,6 +4,7 @@ from engine.art import FELT, GOLD, MINT, MUTED, PANEL, PAPER, PINK, SHADE
 from engine.device import sound
 from engine.device.controls import DOWN, LEFT, RIGHT, START, UP, A, B
 from engine.play.puzzlefile import index_puzzles, puzzle_line, theme_words
+from engine.save import puzzles
 from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED, UNTRIED
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
@@ -31,7 +32,7 @@ class Puzzles(Screen):
         self._damaged = damaged  # the one under the cursor would not open
         for _ in index_puzzles(parts.puzzle_index):
             pass
-        known = parts.store.puzzles.states()
+        known = puzzles.states(parts.save)
         self.states = bytes([known.get(entry & 0xFFFF, UNTRIED) for entry in parts.puzzle_index])
         unsolved = [index for index, state in enumerate(self.states) if state < SOLVED]
         self.at = min(at, len(self.states) - 1) if at >= 0 else (unsolved + [0])[0]

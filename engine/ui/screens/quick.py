@@ -4,6 +4,7 @@ from engine.art import FELT, PAPER
 from engine.device.controls import START, A, B
 from engine.play.puzzlefile import index_puzzles
 from engine.rules.cards import ACE, HEARTS, card_at
+from engine.save import mistakes
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.kit.cardface import draw_card
@@ -52,7 +53,7 @@ class Quick(Screen):
                 self.go(to(routes.PUZZLES, -1, False) if key == "puzzles" else to(routes.MISTAKES))
 
     def _about(self, key: str) -> str:
-        return self.say("about_" + key, number=len(self.parts.store.mistakes.due()))
+        return self.say("about_" + key, number=len(mistakes.due(self.parts.save)))
 
     def _explain(self) -> None:
         self.canvas.box(0, 95, 160, 20, FELT)

@@ -6,6 +6,7 @@ from engine.art import EDGE, GOLD, MUTED, PANEL, PAPER, SEAT_INKS, TEXT, Font
 from engine.device import sound
 from engine.device.controls import START, A, B
 from engine.rules.terms import Terms
+from engine.save import history, stats
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED, FROM_RIGHT, Canvas, signed
 from engine.ui.kit.faces import draw_face
@@ -30,7 +31,8 @@ class Result(Screen):
         self.menu = Menu(parts, 25, 94, 110, 11, 3)
         self._cheer = session.seats[session.match.winner()].is_person
         terms = session.terms
-        self._ready = terms.has_level() and earned(parts.store.games.losses(), terms.opponent)
+        self._streak = stats.streak(parts.save, terms) if terms.has_level() else 0
+        self._ready = terms.has_level() and earned(history.losses(parts.save), terms.opponent)
         self._extras = parts.extras.result_rows(session) if parts.extras else []
         own_result = parts.extras and parts.extras.own_result(session)
         if own_result:
@@ -41,7 +43,7 @@ class Result(Screen):
     def draw(self) -> None:
         canvas, say, common, session = self.canvas, self.say, self.parts.say, self._session
         names, terms = player_names(common, session), session.terms
-        headline, remark = session.verdict(self.parts.texts)
+        headline, remark = session.verdict(self.parts.texts, self._streak)
         canvas.clear()
         if self._cheer:
             self._enlarge("y", 4, GOLD, Font("logo"))
@@ -64,7 +66,7 @@ class Result(Screen):
         self.menu.draw(labels)
 
     def describe(self, out: "Description") -> None:
-        headline, remark = self._session.verdict(self.parts.texts)
+        headline, remark = self._session.verdict(self.parts.texts, self._streak)
         out.heading(headline)
         out.words(remark, *out.totals(self._session) or out.points(self._session))
         out.menu(self.menu)

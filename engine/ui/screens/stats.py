@@ -4,6 +4,7 @@ from engine.ai import LEVELS
 from engine.art import FELT, GOLD, MUTED, PAPER
 from engine.device import sound
 from engine.device.controls import LEFT, RIGHT, START, A, B
+from engine.save import stats
 from engine.save.settings import LEVEL
 from engine.save.stats import BEST_DEAL, NO_DEAL
 from engine.ui import routes
@@ -68,14 +69,14 @@ class Stats(Screen):
         return "◀ " + self.parts.say(LEVELS[self._level]) + " ▶"
 
     def _figures(self, single: bool) -> "list[str]":
-        row = self.parts.store.stats.against(self._level, single)
+        row = stats.against(self.parts.save, self._level, single)
         shown = [str(value) for value in row]
         shown[BEST_DEAL] = "-" if row[BEST_DEAL] == NO_DEAL else signed(row[BEST_DEAL])
         return shown
 
     def _reset(self, answer: int) -> None:
         if answer == YES:
-            self.parts.store.stats.erased()
+            stats.erased(self.parts.save)
 
 
 SCREEN = Stats

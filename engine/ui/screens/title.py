@@ -3,6 +3,7 @@
 from engine.art import EDGE, GOLD, PANEL, PINK, Font
 from engine.device.controls import NO_PRESS, START, A
 from engine.rules.cards import HEARTS, card_at
+from engine.save import games, history
 from engine.save.sections import DAMAGED, NEWER, RIVAL
 from engine.save.settings import LEARNED
 from engine.texts import Section, next_language
@@ -45,7 +46,7 @@ class Title(Screen):
         canvas.text("TWO·TEN·JACK", 80, 4, GOLD, CENTRED, logo)
         for index, rank in enumerate((0, 8, 9)):
             draw_card(canvas, 2 + 19 * index, 29 + 23 * index, card_at(HEARTS, rank))
-        self._games = parts.store.games.unfinished()
+        self._games = games.unfinished(parts.save)
         first = ("continue", "learn", "new") if self._games else ("play", "learn")
         self._extras = parts.extras.title_rows() if parts.extras else []
         self._keys = first + ("extra",) * len(self._extras) + _OTHERS
@@ -101,7 +102,7 @@ class Title(Screen):
 
     def _is_newcomer(self) -> bool:
         store = self.parts.store
-        return not (store.settings[LEARNED] or store.games.last_deal())
+        return not (store.settings[LEARNED] or history.last_deal(self.parts.save))
 
     def _warning(self) -> str:
         store = self.parts.store

@@ -10,8 +10,8 @@ from engine.ai.coach import MISTAKE, SLIGHT, weigh
 from engine.play.mistake import Mistake
 from engine.rules.deal import IllegalMoveError
 from engine.rules.terms import Terms
-from engine.save import PEOPLE, decode
-from engine.save.mistakes import MISTAKE_SIZE, MOVES, WAIT_ONCE_FOUND, Mistakes
+from engine.save import PEOPLE, decode, mistakes
+from engine.save.mistakes import MISTAKE_SIZE, MOVES, WAIT_ONCE_FOUND
 from engine.save.savedgame import SavedGame
 from engine.save.sections import HABITS, MISTAKES, Sections
 from engine.ui.kit.names import play_name
@@ -19,12 +19,16 @@ from tools.player import best_move, finished, lived_in, saved
 from tools.tour import positions
 
 
+def sections(nvm):
+    return Sections(decode(nvm).others)
+
+
 def kept(nvm):
-    return Mistakes(Sections(decode(nvm).others))
+    return mistakes.kept(sections(nvm))
 
 
 def with_mistakes(count, match=None):
-    return saved(match, others={MISTAKES: b"".join(kept(lived_in()).kept()[:count])})
+    return saved(match, others={MISTAKES: b"".join(kept(lived_in())[:count])})
 
 
 def opened(switch_on, nvm):
@@ -39,7 +43,7 @@ def test_the_sure_mistakes_of_a_deal_are_kept_with_no_write_of_their_own(switch_
     player.finish_deal(last_card)
     session = player.parts.session
     sure = {index for index in session.ledger.moves_of(0) if session.ledger.costs[index] >= MISTAKE}
-    found = [Mistake(entry, None) for entry in kept(player.nvm).kept()]
+    found = [Mistake(entry, None) for entry in kept(player.nvm)]
     assert sure and {mistake.first_move for mistake in found} == sure
     for mistake in found:
         assert mistake.deal.hands == session.deal.after(mistake.first_move).hands
@@ -53,11 +57,12 @@ def test_none_is_kept_from_a_deal_with_help_or_between_two_people(switch_on, opp
     player = switch_on(seed=3)
     start(player, opponent, single=True)
     if opponent == "Normal":
-        player.run("SELECT wait:1000")
+        player.play()
+        player.run("B wait:1000")
     player.finish_deal(last_card)
     player.wait(5000)
     assert max(player.parts.session.ledger.costs) >= MISTAKE
-    assert decode(player.nvm).history and not kept(player.nvm).kept()
+    assert decode(player.nvm).history and not kept(player.nvm)
 
 
 def test_it_is_set_as_it_was_seen_and_answered_with_the_first_play(switch_on):
@@ -79,7 +84,7 @@ def test_it_is_set_as_it_was_seen_and_answered_with_the_first_play(switch_on):
 
 
 def test_any_card_as_good_as_masters_is_right(switch_on):
-    for entry in kept(lived_in()).kept():
+    for entry in kept(lived_in()):
         weighed = finished(weigh(Mistake(entry, None).deal.view(0)))
         if weighed[1][0] <= SLIGHT:
             break
@@ -101,7 +106,7 @@ def test_a_missed_one_comes_back_soon_and_a_found_one_after_more_deals(switch_on
     assert shows(player, "Still to learn: 2")
     player.tap("B")
     for _ in range(WAIT_ONCE_FOUND):
-        assert not kept(player.nvm).due()
+        assert not mistakes.due(sections(player.nvm))
         start(player, single=True)
         player.finish_deal(best_move)
         player.run("A wait:600 B")
@@ -110,7 +115,7 @@ def test_a_missed_one_comes_back_soon_and_a_found_one_after_more_deals(switch_on
         player.play(best_move(player.screen.deal))
         assert shows(player, "it is learnt")
         player.resume()
-    assert shows(player, "No mistake is kept.") and not kept(player.nvm).kept()
+    assert shows(player, "No mistake is kept.") and not kept(player.nvm)
 
 
 def test_one_that_needed_a_hint_comes_back_soon(switch_on):
@@ -131,26 +136,30 @@ def test_a_run_of_them_takes_one_write_and_leaves_a_saved_game_alone(switch_on):
         player.resume()
     player.tap("B")
     record = decode(player.nvm)
-    assert (player.at, player.nvm_writes, len(kept(player.nvm).due())) == ("Title", 1, 1)
+    assert (player.at, player.nvm_writes, len(mistakes.due(sections(player.nvm)))) == (
+        "Title",
+        1,
+        1,
+    )
     assert vars(record) == {**vars(decode(nvm)), "others": record.others, "writes": 1}
 
 
 def test_a_full_list_lets_go_of_the_oldest_that_is_not_being_learnt():
-    mistakes = kept(lived_in())
-    first, second, *rest = mistakes.kept()
-    mistakes.practised(first, found=True)
+    save = sections(lived_in())
+    first, second, *rest = mistakes.kept(save)
+    mistakes.practised(save, first, found=True)
     for _ in range(2):  # the same position is kept once
-        mistakes.made(SavedGame(Terms(999_999, 1), 1, bytes(range(52))), 9)
-    assert [entry[2:] for entry in mistakes.kept()[:-1]] == [one[2:] for one in (*rest, first)]
-    assert second not in mistakes.kept()
+        mistakes.made(save, SavedGame(Terms(999_999, 1), 1, bytes(range(52))), 9)
+    assert [entry[2:] for entry in mistakes.kept(save)[:-1]] == [one[2:] for one in (*rest, first)]
+    assert second not in mistakes.kept(save)
 
 
 @given(st.integers(0, 19), st.integers(0, MISTAKE_SIZE - 1), st.integers(0, 255))
 def test_any_entry_is_refused_or_can_be_played(which, at, byte):
-    entry = bytearray(kept(lived_in()).kept()[which])
+    entry = bytearray(kept(lived_in())[which])
     entry[at] = byte % PEOPLE if at == 3 else byte  # the opponent is checked as the save is read
     try:
-        mistake = Mistake(bytes(entry), Mistakes(Sections({})))
+        mistake = Mistake(bytes(entry), Sections({}))
     except IllegalMoveError:
         return
     mistake.play(mistake.played_then)
@@ -158,7 +167,7 @@ def test_any_entry_is_refused_or_can_be_played(which, at, byte):
 
 
 def test_one_whose_moves_break_the_rules_is_dropped(switch_on):
-    good = kept(lived_in()).kept()[0]
+    good = kept(lived_in())[0]
     player = opened(switch_on, saved(others={MISTAKES: good[:MOVES] + bytes(50) + good}))
     assert (player.at, player.record.others[MISTAKES]) == ("Table", good)
 

@@ -1,7 +1,6 @@
 """Puzzles, through the buttons."""
 
 import math
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -14,8 +13,8 @@ from engine.play.puzzle import Puzzle
 from engine.play.puzzlefile import puzzle_lines, puzzle_name
 from engine.rules.cards import ACE, ACE_AS_TRUMP, move_name, parse_move
 from engine.save import decode
-from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED, UNTRIED, Puzzles
-from engine.save.sections import Sections
+from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED, UNTRIED
+from engine.save.sections import PUZZLES, Sections
 from tools.player import best_move, lived_in, saved
 from tools.tour import copy_game, positions
 
@@ -251,14 +250,14 @@ def test_a_handheld_that_is_put_down_keeps_its_puzzles(with_puzzles):
 def test_any_line_is_refused_or_can_be_played_to_its_end(line, at, dropped, added):
     line = line[:at] + added + line[at + dropped :]
     assert 0 <= puzzle_name(line) <= 0xFFFF
-    store = SimpleNamespace(puzzles=Puzzles(Sections({})))
+    save = Sections({})
     try:
-        puzzle = Puzzle(0, line, store)
+        puzzle = Puzzle(0, line, save)
     except ValueError:
         return
     while not puzzle.is_over():
         puzzle.play(best_move(puzzle.deal))
-    assert set(store.puzzles.states()) <= {puzzle_name(line)}
+    assert set(puzzle_states(save.get(PUZZLES))) <= {puzzle_name(line)}
 
 
 def test_a_wrong_declaration_is_named_as_the_slip(with_puzzles):

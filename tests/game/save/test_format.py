@@ -24,6 +24,7 @@ from engine.save.checks import limits
 from engine.save.puzzles import FIRST_TRY
 from engine.save.reading import restored
 from engine.save.savedgame import HEAD
+from engine.save.sections import OLD_SAVE
 from tools.player import lived_in, saved
 from tools.tour import positions
 
@@ -172,7 +173,9 @@ def test_a_restored_save_leaves_the_other_bytes(version):
     if version == 4:
         assert after[-1000:] == backup[-1000:]
     else:
-        assert vars(decode(after)) == {**vars(decode(backup)), "others": {}}
+        expected = decode(backup)
+        expected.others.pop(OLD_SAVE, None)  # that record is not at the start of this nvm
+        assert vars(decode(after)) == vars(expected)
 
 
 def deal(seed=0, number=1, opponent=0, marks=0):
