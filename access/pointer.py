@@ -54,6 +54,7 @@ class Pointer(Controls):
         self._hovered: "Description | None" = None
         self._hovering = False
         self.touching = False  # the last thing that the player did was to tap the screen
+        self.presses = 0  # how many presses the game has been given
         game.controls = self
         game.parts.open_section = lambda language, name: _TouchSection(language, name, self)
 
@@ -96,6 +97,7 @@ class Pointer(Controls):
             aimed_at, request = self._requests.pop(0)
             if aimed_at is screen:
                 button = request(Description(screen))
+        self.presses += button != NO_PRESS
         return button
 
     def _request(self, request: "Callable[[Description], int]") -> None:

@@ -10,9 +10,20 @@ _RANKS = ("10", "2", "3", "4", "5", "6", "7", "8", "9", "J", "Q", "K", "A")
 _SUITS = ("clubs", "diamonds", "spades", "hearts")  # in the order of PIPS
 _MARKS = {"Ⓐ": "a", "Ⓑ": "b", "◀": "left", "▶": "right", "▲": "up", "▼": "down"}
 _LAYOUT = {"|": " ", "\t": ", ", " · ": ", ", "★": "", "◍": ""}
+_MOST_KEPT = 500
+_kept: "dict[tuple[str, str], str]" = {}  # by language and text: most of a screen stays the same
 
 
 def spoken(texts: "Texts", text: str) -> str:
+    key = texts.language, text
+    if key not in _kept:
+        if len(_kept) >= _MOST_KEPT:
+            _kept.clear()
+        _kept[key] = _in_words(texts, text)
+    return _kept[key]
+
+
+def _in_words(texts: "Texts", text: str) -> str:
     say = texts.say
     text = text.replace("♠ (♥)", "♠ " + say("as_trump")).replace("♠ (♠)", "♠ " + say("as_spade"))
     for pip, suit in zip(PIPS, _SUITS):

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 # The browser gets its turn after so many milliseconds, or so many steps if its clock is coarse.
 _TURN_MS = 8
 _TURN_STEPS = 64
+_LONGEST_FRAME_MS = 100
 
 
 class Bridge:
@@ -31,6 +32,7 @@ class Bridge:
         self._game = game = Game(handheld, handheld.ticks())
         self._pointer = Pointer(game)
         self._reader = Reader()
+        self._described: "tuple[object, int] | None" = None
         self._remote = Remote(game)
         self._status: "tuple[float, str] | None" = None
         if not handheld.read_save():
@@ -48,14 +50,22 @@ class Bridge:
             if wait or handheld.ticks() - began >= _TURN_MS:
                 break
         if handheld.screen.flush():
-            shown = self._reader.read(Description(game.navigator.screen))
-            self._host.show_description(json.dumps(shown))
+            self._send_description()
         self._remote.watch()
         status = handheld.screen.brightness, game.parts.language
         if status != self._status:
             self._status = status
             self._host.show_status(*status)
         return 0 if handheld.restarting or game.navigator.is_moving() else wait
+
+    def _send_description(self) -> None:
+        """Not at each frame of a slide: describing one takes three times as long as drawing it."""
+        screen = self._game.navigator.screen
+        sliding = screen.job and screen.wake_at - self._game.parts.clock.now < _LONGEST_FRAME_MS
+        state = screen, self._pointer.presses
+        if not sliding or state != self._described:
+            self._described = state
+            self._host.show_description(json.dumps(self._reader.read(Description(screen))))
 
     def set_button(self, name: str, down: bool) -> None:
         self._handheld.buttons.change(getattr(controls, name), down)
