@@ -1,5 +1,6 @@
 """On every screen of the tour, in each language, the description is whole and fits the picture."""
 
+import ast
 import itertools
 import re
 
@@ -54,7 +55,6 @@ def test_every_screen_describes_itself(language):
     routes, buttons = set(), set()
     for name, player in tour._stops(language, render_all=True):
         routes.add(player.route)
-        assert type(player.screen).describe.__qualname__ != "Screen.describe", name
         shown = describe(player)
         assert shown.title and shown.targets, name
         boxed = [target for target in shown.targets if target.box]
@@ -72,6 +72,19 @@ def test_every_screen_describes_itself(language):
             assert words and not UNSPEAKABLE.search(words), (name, words)
     assert routes >= set(ROUTES.values())
     assert buttons == set(MARKS.values())
+
+
+def test_every_class_of_screen_has_a_description():
+    """The page's own screens too, which the tour does not visit."""
+    paths = [*game_folder().glob("engine/ui/**/*.py"), *game_folder().glob("web/**/*.py")]
+    methods = {
+        node.name: [getattr(member, "name", "") for member in node.body]
+        for path in paths
+        for node in ast.parse(path.read_text(encoding="utf-8")).body
+        if isinstance(node, ast.ClassDef) and "Screen" in map(ast.unparse, node.bases)
+    }
+    assert len(methods) > 20
+    assert [name for name, has in methods.items() if "describe" not in has] == []
 
 
 def test_no_description_reaches_a_board():

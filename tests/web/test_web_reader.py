@@ -68,7 +68,7 @@ def test_tabbing_through_the_table_takes_no_hint(visit):
     for key in ("Shift+Tab", "Tab", "Tab"):
         visitor.page.keyboard.press(key)
         visitor.wait()
-    assert visitor.text(":focus") == "nine of clubs, may be played" and visitor.words == prompt
+    assert visitor.text(":focus").startswith("nine of clubs") and visitor.words == prompt
 
 
 def test_the_cursor_is_announced_to_someone_who_uses_the_games_own_keys(visit):

@@ -2,8 +2,11 @@
 
 import random
 
+import pytest
 from web_visitor import PHONE
 
+from engine.rules.cards import parse_move
+from engine.rules.match import Match
 from engine.save import decode
 from tools.player import saved
 from tools.tour import positions
@@ -29,6 +32,16 @@ TAP = """([x, y, wait]) => {
 }"""
 
 
+@pytest.fixture
+def at_table(visit):
+    """The seven of clubs is led, whatever Mia would choose, and the six or the nine follows."""
+    match = Match(346847)
+    match.play(parse_move("7C"))
+    visitor = visit(save=saved(match, 0), device=PHONE)
+    visitor.follow("Continue")
+    return visitor
+
+
 def mine(visitor):
     """The plays that have been announced as the player's."""
     lines = visitor.page.locator("#spoken p").all_text_contents()
@@ -42,8 +55,8 @@ def tap(visitor, name, times=1, gap=DOUBLE_MS, touch=True):
     visitor.wait()
 
 
-def test_a_tips_words_are_no_button_and_undo_and_hint_have_their_own(visit):
-    visitor = visit(DEAL, device=PHONE)
+def test_a_tips_words_are_no_button_and_undo_and_hint_have_their_own(at_table):
+    visitor = at_table
     visitor.follow("nine of clubs")
     assert "A plays" in visitor.words
     tip, played = visitor.words, mine(visitor)
@@ -58,27 +71,27 @@ def test_a_tips_words_are_no_button_and_undo_and_hint_have_their_own(visit):
     assert visitor.button("nine of clubs").is_enabled()
 
 
-def test_taps_that_hurry_a_trick_play_no_second_card(visit):
-    visitor = visit(DEAL, device=PHONE)
+def test_taps_that_hurry_a_trick_play_no_second_card(at_table):
+    visitor = at_table
     tap(visitor, "nine of clubs")
     tap(visitor, "nine of clubs", times=12, gap=350)
     assert len(mine(visitor)) == 1 and not visitor.page.locator(".armed").count()
 
 
-def test_a_first_tap_shows_and_a_hint_takes_it_back(visit):
-    visitor = visit(DEAL, device=PHONE)
+def test_a_first_tap_shows_and_a_hint_takes_it_back(at_table):
+    visitor = at_table
     raised = visitor.text("[aria-current]")
     before = visitor.picture()
     tap(visitor, raised)
     assert visitor.picture() != before and visitor.text(".armed") == raised
-    visitor.follow("nine of clubs")
-    tap(visitor, "two of")
-    armed = visitor.text(".armed")
+    visitor.follow("Hint")
+    armed = visitor.page.locator(".on-screen:not([aria-disabled], [aria-current])").text_content()
+    tap(visitor, armed)
     visitor.button("Hint").tap()
     visitor.wait()
     assert visitor.text("[aria-current]") != armed
     tap(visitor, armed)
-    assert len(mine(visitor)) == 1
+    assert not mine(visitor) and visitor.text(".armed") == armed
 
 
 def test_the_second_half_of_a_double_click_does_nothing_on_the_next_screen(visit):
@@ -124,8 +137,8 @@ def test_a_tap_between_go_on_and_leave_does_neither(visit):
     assert visitor.words == note
 
 
-def test_a_click_that_the_browser_moves_onto_a_card_does_not_play_it(visit):
-    visitor = visit(DEAL, device=PHONE)
+def test_a_click_that_the_browser_moves_onto_a_card_does_not_play_it(at_table):
+    visitor = at_table
     finger = {"pointerType": "touch", "clientX": 2, "clientY": 220}
     visitor.page.dispatch_event("#handheld", "pointerdown", finger)
     visitor.button("six of clubs").dispatch_event("click", {"detail": 1})
