@@ -48,7 +48,7 @@ def survey():
         ("3C 9D", "4C 2D", "4C", None, "Your only play"),
         ("3D 9D", "4C 5C", None, None, "Any of these will do"),
         ("3H KH", "TH 4C", "TH", "3H", "Takes their 10♥"),
-        ("TD AH", "7C 2H", None, None, "Leads high, to hunt the 2♥"),
+        ("TD AH", "7C 2H", None, None, "Leads above the 2♥, to hunt it"),
         ("2H 3H 9H AH", "KH JC TH JH", "KH", "9H", "9♥ is as good as 3♥"),
         ("3C QC KD", "4S JC 6S", "4S", "3C", "Kept, the Q♣ could take the J♣"),
         ("3C QC", "4S JC", "4S", "3C", "Keep the 3♣ to duck the J♣"),

@@ -110,7 +110,7 @@ def test_a_short_run_learns_to_beat_random_play(exported):
 
 
 def test_a_short_run_of_the_coach_learns_that_a_five_in_hand_is_likelier_to_be_mine():
-    run = trainer.CoachRun(seed=1, deals=1280)
+    run = trainer.CoachRun(seed=1, deals=6400)
     while run.step < run.steps:
         run.advance()
     seen, shares = passes.new_pass(network.WIDTH, network.PARTS), {True: [], False: []}

@@ -1,1 +1,1 @@
-"""Checks the coach against the cards, and measures it. See docs/coach.md."""
+"""Checks the coach against the cards, and measures it. See docs/dev/coach.md."""

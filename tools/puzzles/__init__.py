@@ -1,1 +1,1 @@
-"""Mines engine/puzzles.txt. docs/puzzles.md gives the format and the method."""
+"""Mines engine/puzzles.txt. docs/dev/puzzles.md gives the method."""

@@ -1,1 +1,1 @@
-"""The trainer that makes engine/ai/weights.bin."""
+"""The trainer that makes the two networks in engine/ai."""

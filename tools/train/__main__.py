@@ -87,7 +87,7 @@ class Run:
 class CoachRun(Run):
     """The coach's training, in which the shipped master plays both seats."""
 
-    DEALS = 1_200_000
+    DEALS = 900_000
     OUTPUTS = PARTS
     FILE = Path(FOLDER, COACH_FILE)
 

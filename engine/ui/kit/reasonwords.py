@@ -26,6 +26,8 @@ def wording(say: "Section", view: "View", weighed: "Weighed", played: int, found
     }
     if min(best, rival) == ACE:  # they differ only in the declaration
         names["card" if best == ACE else "other"] += " (♠)"
+    elif found.key in _KEEPINGS.split():  # an ace that is kept has no declaration
+        names["other"] = card_name(rival)
     if found.stake == NO_CARD:
         return say(found.key, **names)
     if played == rival:
@@ -47,6 +49,8 @@ def _verdict(say: "Section", view: "View", found: "Reason", names: "dict[str, st
     if found.key in _DANGERS.split():
         better, worse = worse, better
     chances = "|" + say("yours", chance=better, instead=worse) if telling else ""
+    if telling and found.key in ("banks", "unloads"):  # master's card leaves nothing to chance
+        chances = "|" + say("if_kept", chance=worse)
     return say(found.key, **names) + chances
 
 
