@@ -84,7 +84,8 @@ class Bridge:
 
     def is_at_a_break(self) -> bool:
         """Whether a notice would interrupt nothing."""
-        return self._game.navigator.screen.route in (routes.TITLE, routes.PAUSE, routes.RESULT)
+        route: object = self._game.navigator.screen.route
+        return route in (routes.TITLE, routes.PAUSE, routes.RESULT)
 
     def at_title(self) -> bool:
         return self._remote.at_title()
