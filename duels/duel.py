@@ -1,13 +1,13 @@
 """Two lines through the same cards, set side by side. All of it is worked out from the plays."""
 
 from engine.ai.opponent import choose
-from engine.play.ledger import Ledger
 from engine.ui.kit.explain import explain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
+    from engine.play.ledger import Ledger
     from engine.rules.deal import Deal
     from engine.texts import Section
 
@@ -27,11 +27,11 @@ def is_faithful(deal: "Deal", level: int) -> "Generator[None, None, bool]":
 
 
 class Duel:
-    """A side is 0 or 1, by the order of the two deals. Both players sat in seat 0."""
+    """A side is 0 or 1, by the order of the two ledgers. Both players sat in seat 0."""
 
-    def __init__(self, deals: "list[Deal]") -> None:
-        self.deals = deals
-        self.ledgers = [Ledger(deal) for deal in deals]
+    def __init__(self, ledgers: "list[Ledger]") -> None:
+        self.ledgers = ledgers
+        deals = self.deals = [ledger.deal for ledger in ledgers]
         self.points = [deal.points[0] for deal in deals]
         one, other = deals[0].moves, deals[1].moves
         differing = [index for index in range(len(one)) if one[index] != other[index]]

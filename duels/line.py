@@ -1,5 +1,6 @@
 """One player's way through the cards: what a link carries, and what a duel compares."""
 
+from engine.rules.deal import IllegalMoveError
 from engine.rules.match import dealt, match_under
 
 TYPE_CHECKING = False
@@ -39,13 +40,16 @@ class Line:
                 deals.append(match.deal)
         return deals
 
+    def is_legal(self) -> bool:
+        try:
+            self.deals()
+        except IllegalMoveError:
+            return False
+        return True
+
     def points(self) -> int:
         """The player's, in the first deal."""
         return self.deals()[0].points[0]
-
-    def has_cards_of(self, terms: "Terms") -> bool:
-        """Whether a game on these terms has the same cards, against the same opponent."""
-        return (terms.seed, terms.opponent) == (self.terms.seed, self.terms.opponent)
 
     def named(self, name: str) -> "Line":
         return Line(self.terms, self.moves, self.helped, tidy_name(name), self.first)
@@ -66,14 +70,12 @@ class Line:
 
 
 def line_of(terms: "Terms", plays: int, name: str = "") -> Line:
-    """Undoes `Line.plays`. Raises ValueError for a number that is too large to be a deal."""
+    """Undoes `Line.plays`. Every number gives a legal deal."""
     deal, rest = dealt(terms.seed, 1), plays // 2
     while not deal.is_over():
         legal = deal.legal_moves()
         rest, choice = divmod(rest, len(legal))
         deal.play(legal[choice])
-    if rest:
-        raise ValueError("the plays go on after the deal is over")
     return Line(terms, bytes(deal.moves), bool(plays % 2), tidy_name(name))
 
 

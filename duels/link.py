@@ -31,7 +31,8 @@ def write_link(kind: str, lines: "list[Line]") -> str:
         pieces = [f"{terms.seed:06d}", OPPONENTS[terms.opponent]]
         body = "-".join(pieces + [_write_line(one) for one in lines])
     elif kind == CHALLENGE:
-        body = "".join(write_game(terms))
+        # A later deal has no number of its own, so this is the whole of its match.
+        body = "".join(write_game(terms if line.first == 1 else Terms(terms.seed, terms.opponent)))
     else:
         body = "".join(write_game(terms, line.moves))
         body += _LATER_DEAL + str(line.first) if line.first > 1 else ""
@@ -88,10 +89,8 @@ def _read_game(kind: str, body: str) -> Line:
     if kind == CHALLENGE and moves:
         raise ValueError("a challenge has no plays")
     line = Line(terms, bytes(moves), first=first)
-    try:
-        line.deals()
-    except ValueError:
-        raise ValueError("its plays are against the rules") from None
+    if not line.is_legal():
+        raise ValueError("its plays are against the rules")
     return line
 
 

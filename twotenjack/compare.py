@@ -6,11 +6,13 @@ from dataclasses import dataclass
 
 from duels.duel import Duel, Parting
 from engine.ai import WeightsError, coach
+from engine.play.ledger import Ledger
 from engine.rules.cards import NO_CARD, move_name
 from engine.texts import Section
 from twotenjack.bot import finish
 from twotenjack.errors import UserError
 from twotenjack.records import Recorded
+from twotenjack.text import one_line
 
 _LABEL_WIDTH = 22
 _COLUMN_WIDTH = 15
@@ -52,14 +54,14 @@ def _judge(records: list[Recorded]) -> Iterator[_Compared]:
         deals = [ones[number], others[number]]
         if not all(deal.is_over() for deal in deals):
             continue
-        duel = Duel(deals)
+        duel = Duel([Ledger(deal) for deal in deals])
         for _ in duel.price():
             pass
         faithful = [records[0].is_faithful(deal) for deal in deals]
         parting = None if duel.parting is None else Parting(duel, duel.parting)
         reason = ""
         if parting and parting.by_choice and max(parting.costs) > coach.SLIGHT:
-            reason = finish(parting.reason(Section("en", "reason"))).replace("|", " ")
+            reason = one_line(finish(parting.reason(Section("en", "reason"))))
         yield _Compared(number, duel, faithful, parting, reason)
 
 

@@ -5,7 +5,6 @@ Costs are in hundredths of a point until they are printed.
 
 import argparse
 import json
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -19,6 +18,7 @@ from twotenjack.bot import finish
 from twotenjack.compare import compare
 from twotenjack.errors import UserError
 from twotenjack.records import Recorded, add_record_argument, read_pair
+from twotenjack.text import one_line
 
 
 @dataclass
@@ -88,7 +88,7 @@ def _judge(recorded: Recorded) -> list[_Deal]:
                 move=move,
                 best=weighed[0][1],
                 cost=coach.cost_of(weighed, move),
-                reason=_one_line(wording(say, view, weighed, move, found)),
+                reason=one_line(wording(say, view, weighed, move, found)),
                 stake=found.stake,
                 well_found=coach.well_found(view, weighed, move),
             )
@@ -96,11 +96,6 @@ def _judge(recorded: Recorded) -> list[_Deal]:
         match.play(move)
         deals[-1].points, deals[-1].finished = deal.points[:], deal.is_over()
     return deals
-
-
-def _one_line(words: str) -> str:
-    """On the handheld, a second line that starts with a capital is a sentence of its own."""
-    return re.sub(r"(?<!:)\|(?=[A-Z])", ". ", words).replace("|", " ")
 
 
 def _as_json(deals: list[_Deal]) -> dict[str, object]:

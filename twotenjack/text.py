@@ -8,6 +8,7 @@ import codecs
 import io
 import json
 import os
+import re
 import sys
 
 
@@ -27,6 +28,11 @@ def decode(data: bytes) -> str:
 def reader(stream: io.BufferedReader) -> io.TextIOWrapper:
     """The same for a stream, whose lines are wanted as they arrive."""
     return io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), _ANSI)
+
+
+def one_line(words: str) -> str:
+    """On the handheld, a second line that starts with a capital is a sentence of its own."""
+    return re.sub(r"(?<!:)\|(?=[A-Z])", ". ", words).replace("|", " ")
 
 
 def standard_input(request: str, most: int = -1) -> bytes:

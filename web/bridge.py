@@ -5,6 +5,7 @@ import json
 from access.description import Description
 from access.pointer import Pointer
 from access.reader import Reader
+from duels.link import is_link
 from engine.device import controls
 from engine.game import Game
 from engine.save import NewerError
@@ -33,7 +34,7 @@ class Bridge:
         self._pointer = Pointer(game)
         self._reader = Reader()
         self._described: "tuple[object, int] | None" = None
-        self._remote = Remote(game)
+        self._remote = Remote(game, self._host)
         self._status: "tuple[float, str] | None" = None
         if not handheld.read_save():
             self._remote.prefer(self._host.languages.split())
@@ -65,7 +66,9 @@ class Bridge:
         state = screen, self._pointer.presses
         if not sliding or state != self._described:
             self._described = state
-            self._host.show_description(json.dumps(self._reader.read(Description(screen))))
+            shown = Description(screen)
+            self._remote.note(shown)
+            self._host.show_description(json.dumps(self._reader.read(shown)))
 
     def set_button(self, name: str, down: bool) -> None:
         self._handheld.buttons.change(getattr(controls, name), down)
@@ -91,17 +94,22 @@ class Bridge:
         return self._remote.at_title()
 
     def make_link(self, kind: str) -> str:
-        from web import links  # not at the top: it brings in what the title can do without
+        return self._remote.make_link(kind)
 
-        return links.make_link(self._remote, kind)
+    def named_link(self, name: str) -> str:
+        return self._remote.page.link(name)
+
+    def is_link(self, kind: str) -> bool:
+        return is_link(kind.lower())
+
+    def holds_link(self) -> bool:
+        return self._remote.holds_link
 
     def open_link(self, kind: str, text: str) -> bool:
-        from web import links
-
         if self._remote.has_crashed():
             self.power_on()
         try:
-            links.open_link(self._remote, kind, text)
+            self._remote.open_link(kind.lower(), text)
         except ValueError:
             return False
         return True

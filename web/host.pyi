@@ -12,6 +12,12 @@ class Host(Protocol):
     def write_save(self, data: str) -> bool:
         """False if nothing was stored."""
 
+    def today(self) -> int:
+        """The visitor's own date, such as 261226 for 26 December 2026."""
+
+    def share(self, words: str) -> None:
+        """Ask for a name, and send the bridge's `named_link` along with these words."""
+
     def play(self, tune: str, loudness: int) -> None: ...
     def stop(self) -> None: ...
     def show_lights(self, pixels: str) -> None: ...

@@ -1,5 +1,10 @@
 """What a page may ask of the game besides presses: links, and saves as files."""
 
+from duels import link
+from duels.extras import Extras
+from duels.line import Line
+from duels.parts import PageParts
+from duels.routes import DAY
 from engine.save import games
 from engine.save.reading import has_save, read_save
 from engine.save.sections import DamagedError, Sections
@@ -9,22 +14,24 @@ from engine.ui.screen import to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
+    from access.description import Description
     from engine.game import Game
+    from engine.play.session import Session
     from engine.rules.match import Match
-    from engine.rules.terms import Terms
-    from engine.ui.routes import Destination
+    from web.host import Host
 
 
 class Remote:
-    def __init__(self, game: "Game") -> None:
+    def __init__(self, game: "Game", host: "Host") -> None:
         self._game = game
         self._parts = game.parts
+        self.page = PageParts(game.parts.save, host.today, host.share)
+        game.parts.extras = Extras(game.parts, self.page)
         self._latest: "Match | None" = None
-        self._reviewed: "Match | None" = None
+        self._on_show: "Session | None" = None
         self._title_seen = False
-        self._waiting: "Callable[[], None] | None" = None  # for the title
+        self._waiting: "tuple[str, list[Line]] | None" = None  # a link, for the title
+        self.holds_link = False  # a new start would lose what a link has opened
 
     def prefer(self, codes: "list[str]") -> None:
         """Before the start: take the first of these languages that the game has."""
@@ -32,16 +39,27 @@ class Remote:
         if known:
             self._parts.set_language(known[0])
 
+    def note(self, shown: "Description") -> None:
+        """A dialog or a pause leaves the deal beneath it on show."""
+        if len(self._game.navigator.screens) == 1:
+            self._on_show = shown.about
+
     def watch(self) -> None:
         """Call this after steps. The title forgets a finished match, which may yet be shared."""
-        session = self._parts.session
+        session, navigator = self._parts.session, self._game.navigator
+        if self.page.watch() and self._route() in (routes.TITLE, DAY):
+            navigator.screen.redraw()
         if session:
             self._latest = session.match
         if self.at_title():
-            self._reviewed, self._title_seen = None, True
-            waiting, self._waiting = self._waiting, None
-            if waiting:
-                waiting()
+            self._title_seen = True
+        if self.at_title() and self._waiting:
+            from duels.opening import follow  # not at the top: the title shows before this
+
+            (kind, lines), self._waiting = self._waiting, None
+            follow(navigator.screen, self.page, kind, lines)
+        elif self.at_title() or session:
+            self.holds_link = False
 
     def at_title(self) -> bool:
         return self._route() == routes.TITLE
@@ -49,38 +67,40 @@ class Remote:
     def has_crashed(self) -> bool:
         return self._route() == routes.CRASH
 
-    def current(self) -> "Match | None":
-        """The match that a link has opened, else the one last played or saved."""
+    def open_link(self, kind: str, text: str) -> None:
+        """Raises ValueError for a broken link, and then changes nothing."""
+        lines = link.read_link(kind, text)
+        if not _is_worth_a_link(kind, lines[0]):
+            raise ValueError("the record has no trick")
+        # The first title may have a question about the save. That is answered first.
+        if self._title_seen or self._route() != routes.CONFIRM:
+            self._game.navigator.go(to(routes.TITLE))
+            self._game.step()
+        self._waiting, self.holds_link = (kind, lines), True
+        self.watch()
+
+    def make_link(self, kind: str) -> str:
+        """Empty if there is nothing of this kind to share."""
+        line = self._line_to_share()
+        return link.write_link(kind, [line]) if line and _is_worth_a_link(kind, line) else ""
+
+    def _line_to_share(self) -> "Line | None":
+        """That of the deal on show, or else of the game last played or saved."""
+        from duels.opening import line_on_show
+
+        save = self._parts.save
         try:
-            return self._reviewed or self._latest or _unfinished(self._parts.save)[0]
-        except (IndexError, ValueError):  # none is saved, or its moves are damaged
-            return None
-
-    def challenge(self, terms: "Terms") -> None:
-        from engine.ui.starting import start_game  # not at the top: the title shows before this
-
-        self._from_the_title(lambda: start_game(self._game.navigator.screen, terms))
-
-    def show_record(self, destination: "Destination", match: "Match") -> None:
-        """Open a screen about someone's match. It is the current one, until the title."""
-
-        def show() -> None:
-            self._reviewed = match
-            self._game.navigator.screen.go(destination)
-
-        self._from_the_title(show)
+            matches = [self._latest] if self._latest else _unfinished(save)
+        except ValueError:  # its moves are damaged
+            matches = []
+        latest = [Line(match.terms, match.moves()) for match in matches[:1]]
+        if self._on_show and self._on_show is not self._parts.session:
+            return line_on_show(self._on_show, self.page.reviewed + latest, save)
+        return latest[0] if latest else None
 
     def _route(self) -> object:
         navigator = self._game.navigator
         return navigator.screen.route if navigator.screens and not navigator.is_moving() else ""
-
-    def _from_the_title(self, action: "Callable[[], None]") -> None:
-        """The first title may have a question about the save. That is answered first."""
-        if self._title_seen or self._route() != routes.CONFIRM:
-            self._game.navigator.go(to(routes.TITLE))
-            self._game.step()
-        self._waiting = action
-        self.watch()
 
 
 def check_save(data: bytes) -> None:
@@ -88,6 +108,11 @@ def check_save(data: bytes) -> None:
     if not has_save(data):
         raise DamagedError
     _unfinished(Sections(read_save(data)))
+
+
+def _is_worth_a_link(kind: str, line: Line) -> bool:
+    """A review needs a trick."""
+    return kind != link.RECORD or len(line.moves) > 1
 
 
 def _unfinished(save: Sections) -> "list[Match]":

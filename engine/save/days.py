@@ -15,30 +15,29 @@ MOST_DAYS = 10  # a week, and room for days that a wrong clock brought
 _LONGEST_RUN = 0xFFFF
 
 
-class Days:
-    def __init__(self, sections: Sections) -> None:
-        self._sections = sections
+def plays_of(save: Sections, day: int) -> "int | None":
+    """None for a day that was not played, or is no longer kept."""
+    found = _by_day(save).get(day)
+    return int.from_bytes(found[1], "little") if found else None
 
-    def plays(self, day: int) -> "int | None":
-        """None for a day that was not played, or is no longer kept."""
-        found = self._by_day().get(day)
-        return int.from_bytes(found[1], "little") if found else None
 
-    def run(self, day: int) -> int:
-        """How many days in a row were played, up to this one. A gap may have been filled since."""
-        by_day, run, back = self._by_day(), 0, 0
-        while day - back in by_day:
-            run = max(run, back + by_day[day - back][0])
-            back += 1
-        return run
+def run_to(save: Sections, day: int) -> int:
+    """How many days in a row were played, up to this one. A gap may have been filled since."""
+    by_day, run, back = _by_day(save), 0, 0
+    while day - back in by_day:
+        run = max(run, back + by_day[day - back][0])
+        back += 1
+    return run
 
-    def finished(self, day: int, plays: int) -> None:
-        if self.plays(day) is None:
-            run = min(self.run(day - 1) + 1, _LONGEST_RUN)
-            entry = struct.pack(DAY_ENTRY, day, run, plays.to_bytes(PLAYS_SIZE, "little"))
-            entries = rows(self._sections, DAYS, DAY_SIZE) + [entry]
-            self._sections.put(DAYS, b"".join(entries[-MOST_DAYS:]), AT_ONCE)
 
-    def _by_day(self) -> "dict[int, tuple[int, bytes]]":
-        entries = [struct.unpack(DAY_ENTRY, row) for row in rows(self._sections, DAYS, DAY_SIZE)]
-        return {day: (run, plays) for day, run, plays in entries}
+def finished(save: Sections, day: int, plays: int) -> None:
+    if plays_of(save, day) is None:
+        run = min(run_to(save, day - 1) + 1, _LONGEST_RUN)
+        entry = struct.pack(DAY_ENTRY, day, run, plays.to_bytes(PLAYS_SIZE, "little"))
+        entries = rows(save, DAYS, DAY_SIZE) + [entry]
+        save.put(DAYS, b"".join(entries[-MOST_DAYS:]), AT_ONCE)
+
+
+def _by_day(save: Sections) -> "dict[int, tuple[int, bytes]]":
+    entries = [struct.unpack(DAY_ENTRY, row) for row in rows(save, DAYS, DAY_SIZE)]
+    return {day: (run, plays) for day, run, plays in entries}

@@ -24,32 +24,30 @@ class SavedDuel:
         return struct.pack(DUEL_ENTRY, seed, level, theirs, self.name.encode(), answered, mine)
 
 
-class Duels:
-    def __init__(self, sections: Sections) -> None:
-        self._sections = sections
+def kept(save: Sections) -> "list[SavedDuel]":
+    """Oldest first. An entry that makes no sense is passed over."""
+    return [duel for duel in map(_unpacked, rows(save, DUELS, DUEL_SIZE)) if duel]
 
-    def kept(self) -> "list[SavedDuel]":
-        """Oldest first. An entry that makes no sense is passed over."""
-        return [duel for duel in map(_unpacked, rows(self._sections, DUELS, DUEL_SIZE)) if duel]
 
-    def accepted(self, duel: SavedDuel) -> None:
-        """It is now the newest, even if it was here before."""
-        key = duel.terms, duel.theirs, duel.name
-        others = [one for one in self.kept() if (one.terms, one.theirs, one.name) != key]
-        self._put(others + [duel])
+def accepted(save: Sections, duel: SavedDuel) -> None:
+    """It is now the newest, even if it was here before."""
+    key = duel.terms, duel.theirs, duel.name
+    others = [one for one in kept(save) if (one.terms, one.theirs, one.name) != key]
+    _put(save, others + [duel])
 
-    def answered(self, terms: Terms, plays: int) -> None:
-        """The player has finished this deal. Only a first answer counts."""
-        duels = self.kept()
-        waiting = [duel for duel in duels if duel.terms == terms and duel.mine is None]
-        for duel in waiting:
-            duel.mine = plays
-        if waiting:
-            self._put(duels)
 
-    def _put(self, duels: "list[SavedDuel]") -> None:
-        rows = [duel.packed() for duel in duels[-MOST_DUELS:]]
-        self._sections.put(DUELS, b"".join(rows), AT_ONCE)
+def answered(save: Sections, terms: Terms, plays: int) -> None:
+    """The player has finished this deal. Only a first answer counts."""
+    duels = kept(save)
+    waiting = [duel for duel in duels if duel.terms == terms and duel.mine is None]
+    for duel in waiting:
+        duel.mine = plays
+    if waiting:
+        _put(save, duels)
+
+
+def _put(save: Sections, duels: "list[SavedDuel]") -> None:
+    save.put(DUELS, b"".join([duel.packed() for duel in duels[-MOST_DUELS:]]), AT_ONCE)
 
 
 def _unpacked(row: bytes) -> "SavedDuel | None":

@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 from duels import daily
 from engine.rules.terms import DUEL, Terms
+from engine.save import days, duels
 from engine.save.checks import check, limits
-from engine.save.days import MOST_DAYS, Days
-from engine.save.duels import DUEL_SIZE, MOST_DUELS, Duels, SavedDuel
+from engine.save.days import MOST_DAYS
+from engine.save.duels import DUEL_SIZE, MOST_DUELS, SavedDuel
 from engine.save.frame import SECTION_HEAD_SIZE
 from engine.save.sections import DAYS, DUELS, Sections
 
@@ -20,21 +21,20 @@ def test_duels_and_days_keep_to_their_share_of_the_save():
 
 
 def test_the_newest_duels_are_kept_each_with_its_first_answer():
-    sections = Sections({})
-    duels = Duels(sections)
+    save = Sections({})
     for seed in [*range(MOST_DUELS + 2), 3]:
-        duels.accepted(SavedDuel(Terms(seed, 1, True, DUEL), 2**130 + seed, "ë" * 12))
+        duels.accepted(save, SavedDuel(Terms(seed, 1, True, DUEL), 2**130 + seed, "ë" * 12))
     for plays in (0, 7):
-        duels.answered(Terms(4, 1, True, DUEL), plays)
-    check(sections.by_tag)
-    assert [(one.theirs - 2**130, one.mine, len(one.name)) for one in duels.kept()] == [
+        duels.answered(save, Terms(4, 1, True, DUEL), plays)
+    check(save.by_tag)
+    assert [(one.theirs - 2**130, one.mine, len(one.name)) for one in duels.kept(save)] == [
         (seed, 0 if seed == 4 else None, 12) for seed in (2, 4, 5, 6, 3)
     ]
 
 
 @given(st.binary(min_size=DUEL_SIZE, max_size=DUEL_SIZE) | st.just(bytes(DUEL_SIZE)))
 def test_no_entry_crashes_the_reader(row):
-    for duel in Duels(Sections({DUELS: row})).kept():
+    for duel in duels.kept(Sections({DUELS: row})):
         assert duel.terms.has_level() and len(duel.packed()) == DUEL_SIZE
 
 
@@ -51,23 +51,22 @@ def test_most_numbers_are_no_date():
 
 
 def test_a_run_outlasts_the_days_that_are_kept_and_a_wrong_clock():
-    sections = Sections({})
-    days = Days(sections)
+    save = Sections({})
     for day in range(100, 130):
-        days.finished(day, day)
+        days.finished(save, day, day)
     for wrong in (5000, 3, 5001):
-        days.finished(wrong, 0)
-    days.finished(129, 0)
-    check(sections.by_tag)
-    assert [days.plays(day) for day in range(123, 130)] == list(range(123, 130))
-    assert days.plays(129 - MOST_DAYS) is None
-    assert (days.run(129), days.run(130), days.run(5001)) == (30, 0, 2)
+        days.finished(save, wrong, 0)
+    days.finished(save, 129, 0)
+    check(save.by_tag)
+    assert [days.plays_of(save, day) for day in range(123, 130)] == list(range(123, 130))
+    assert days.plays_of(save, 129 - MOST_DAYS) is None
+    assert (days.run_to(save, 129), days.run_to(save, 130), days.run_to(save, 5001)) == (30, 0, 2)
 
 
 def test_a_day_that_a_change_of_zone_brings_back_mends_the_run():
-    days = Days(Sections({}))
+    save = Sections({})
     for day in (1, 2, 4):
-        days.finished(day, 0)
-    assert days.run(4) == 1
-    days.finished(3, 0)
-    assert days.run(4) == 4
+        days.finished(save, day, 0)
+    assert days.run_to(save, 4) == 1
+    days.finished(save, 3, 0)
+    assert days.run_to(save, 4) == 4

@@ -1,30 +1,21 @@
 """Challenges and records as links."""
 
+import re
 from urllib.parse import quote
 
 import pytest
 
+from duels.link import read_link
 from engine.rules.line import write_line
+from engine.rules.terms import DUEL, Terms
 from engine.save import decode
-from engine.save.savedgame import unpacked
-from tools.player import find_match, saved
+from engine.save.savedgame import SavedGame, unpacked
+from tools.player import find_match, lived_in, saved
 
 
 @pytest.fixture(scope="module")
 def match():
     return find_match(lambda match: match.number == 2 and len(match.deal.moves) > 9)
-
-
-def follow(visitor, fragment):
-    """Paste a link into a tab that already has the game."""
-    visitor.page.evaluate(
-        """(fragment) => new Promise((resolve) => {
-            addEventListener("hashchange", () => resolve(0), { once: true });
-            location.hash = fragment;
-        })""",
-        fragment,
-    )
-    visitor.wait()
 
 
 @pytest.mark.parametrize("challenge", ["346847-master", "000042-easy-onedeal"])
@@ -38,7 +29,7 @@ def test_a_challenge_deals_the_same_game_and_is_opened_once(visit, host, challen
     visitor.page.click("#copy-challenge")
     visitor.page.wait_for_selector("text=The link is copied")
     link = visitor.page.evaluate("navigator.clipboard.readText()")
-    assert link == f"{host.url}#challenge={challenge}"
+    assert re.fullmatch(f"{host.url}#challenge=[a-z]{{8}}-{challenge}", link)
     assert visitor.page.url == host.url and visitor.reload().moves == moves
     friend = visit(link.removeprefix(host.url), chance=b"\7\7\7")
     friend.press("A A")
@@ -50,7 +41,7 @@ def test_a_challenge_asks_before_it_replaces_a_match(visit, match):
     assert decode(visitor.stored).moves == match.moves()
     visitor.press("B")
     assert decode(visitor.stored).moves == match.moves()
-    follow(visitor, "challenge=346847-hard")
+    visitor.paste("challenge=346847-hard")
     visitor.press("DOWN A")
     assert decode(visitor.stored).seed == 346847
 
@@ -58,12 +49,13 @@ def test_a_challenge_asks_before_it_replaces_a_match(visit, match):
 def test_a_record_opens_in_the_review_and_leaves_the_match_alone(visit, host, match):
     sender = visit(save=saved(match))
     record = "".join(write_line(match, "normal"))
-    assert sender.copy("record") == f"{host.url}#record={record}"
+    link = sender.copy("record").removeprefix(host.url)
+    assert link.endswith(record)
 
-    mine = find_match(lambda match: len(match.deal.moves) > 3)
+    mine = find_match(lambda other: other.seed != match.seed and len(other.deal.moves) > 3)
     friend = visit(save=saved(mine))
     title = friend.picture()
-    follow(friend, f"record={record}")
+    friend.paste(link)
     review = friend.picture()
     assert review != title and friend.copy("record").endswith(record)
     friend.press("B UP A")
@@ -75,7 +67,7 @@ def test_a_record_opens_in_the_review_and_leaves_the_match_alone(visit, host, ma
 
     for typed in (record.lower(), quote(record, safe="") + ").", f"{record[:30]} {record[30:]}"):
         friend.press("B")
-        follow(friend, f"Record={typed}")
+        friend.paste(f"Record={typed}")
         assert friend.picture() == review
 
 
@@ -100,7 +92,63 @@ def test_a_broken_link_gets_a_plain_message_and_changes_nothing(visit, match):
         "constructor=%00",
     ):
         visitor.page.click("#dismiss")
-        follow(visitor, fragment)
+        visitor.paste(fragment)
         assert "link is broken" in visitor.notice, fragment
         assert visitor.picture() == title and visitor.stored == stored
         assert visitor.page.locator("*").count() == elements
+
+
+def test_an_anchor_is_no_broken_link(visit):
+    visitor = visit("#rules")
+    assert visitor.notice == "" and visitor.page.url.endswith("#rules")
+
+
+def test_the_buttons_share_the_deal_that_is_on_the_screen(visit, match):
+    def shared(kind):
+        (line,) = read_link(kind, visitor.copy(kind).partition("=")[2])
+        return line.terms.seed, line.terms.single, line.first, line.moves
+
+    finished = find_match(lambda match: match.number == 4)
+    third = SavedGame(Terms(finished.seed, 1), 3, finished.moves()[104:156])
+    visitor = visit(save=lived_in(match, history=third.packed()))
+    visitor.follow("Progress", "The last ten deals", "Leo")
+    assert shared("record") == (finished.seed, True, 3, third.moves)
+    assert shared("challenge") == (finished.seed, False, 1, b"")
+    link, review = visitor.copy("record"), visitor.picture()
+    assert visit("#" + link.partition("#")[2]).picture() == review
+    visitor.press("A START")  # a retry, paused
+    retried = shared("record")
+    assert retried[:3] == (finished.seed, True, 3) and len(retried[3]) < 52
+    visitor.paste("challenge=1-easy")
+    visitor.press("B")
+    assert shared("record") == (match.seed, False, 1, match.moves())
+    visitor.follow("Learn")
+    assert visitor.copy("challenge") == ""
+
+
+def test_a_link_outlasts_a_reload_and_another_tabs_save(visit, match):
+    visitor = visit("#challenge=346847-hard", save=saved(match))
+    question = visitor.words
+    assert visitor.reload().words == question
+    visitor.another_tab().follow("Continue", "Pause", "Settings", "Volume")
+    visitor.page.click("#take-over")
+    visitor.wait()
+    assert visitor.words == question
+    visitor.follow("Replace it")
+    assert decode(visitor.stored).seed == 346847 and "#" not in visitor.page.url
+
+
+def test_a_look_at_your_own_unfinished_game_counts_as_help(visit, match):
+    record = "record=" + "".join(write_line(match, "normal"))
+    visitor = visit("#" + record[: record.rindex("-")], save=saved(match))
+    assert "Trick" in visitor.heading  # only its finished deal
+    visitor.paste(record)
+    visitor.follow("Do not look")
+    assert not decode(visitor.stored).helped
+    visitor.paste(record)
+    visitor.follow("Look")
+    assert "Trick" in visitor.heading and decode(visitor.stored).deal_helped
+
+    duel = SavedGame(Terms(match.seed, 1, True, DUEL), 1, match.moves()[:6])
+    duellist = visit("#" + record, save=saved(one_deal=duel.packed()))
+    assert "Finish the duel" in duellist.words and not duellist.button("Look").count()

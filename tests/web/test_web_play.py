@@ -4,6 +4,7 @@ import json
 
 from web_visitor import CHANCE, CLOCK, KEYS, PATIENCE_MS, PHONE, Visitor
 
+from duels.link import read_link
 from engine.rules.cards import ACE, card_of
 from engine.rules.line import read_line
 from engine.rules.match import Match
@@ -42,7 +43,18 @@ class Watched(Player):
         super()._set_button(button, down)
 
 
-def test_every_screen_of_the_tour_has_the_simulators_pixels_and_passes_axe(visit, monkeypatch):
+def replace_source(host, module, source):
+    (path,) = host.folder.glob("*/game.json")
+    game = json.loads(path.read_bytes())
+    game["text"][module] = source  # source is found before its .mpy
+    path.write_text(json.dumps(game))
+
+
+def test_every_screen_of_the_tour_has_the_simulators_pixels_and_passes_axe(
+    visit, host, monkeypatch
+):
+    # The tour counts its presses through a board's menus, which lack the page's own rows.
+    replace_source(host, "duels/extras.py", "def Extras(parts, page): pass")
     monkeypatch.setattr(tour, "Player", Watched)
     visitor, following, same, different = None, None, [], []
     checked = set()
@@ -102,9 +114,9 @@ def card_place(deal, card):
 
 
 def deal_of(visitor):
-    seed, _, _, moves = read_line(visitor.copy("record").partition("=")[2] or "346847-easy")
-    match = Match(seed)
-    for move in moves:
+    (line,) = read_link("challenge", visitor.copy("challenge").partition("=")[2])
+    match = Match(line.terms.seed)
+    for move in visitor.moves:
         match.play(move)
     return match.deal
 
@@ -140,10 +152,7 @@ def test_a_click_takes_a_menu_row_and_plays_a_card(visit):
 
 
 def test_an_error_shows_the_games_own_screen_and_a_restarts(browser, host):
-    (path,) = host.folder.glob("*/game.json")
-    game = json.loads(path.read_bytes())
-    game["text"]["engine/ui/screens/setup.py"] = "1 / 0"  # source is found before its .mpy
-    path.write_text(json.dumps(game))
+    replace_source(host, "engine/ui/screens/setup.py", "1 / 0")
     with browser.new_context() as context:
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(path=CLOCK)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from engine.rules.line import read_line
+from duels.link import read_link
 from tools.web.runtime import axe_script
 from tools.web.server import open_server
 from tools.web.site import write_site
@@ -72,6 +72,17 @@ class Visitor:
     def reload(self):
         self.page.reload()
         return self.ready()
+
+    def paste(self, fragment):
+        """Paste a link into a tab that already has the game."""
+        self.page.evaluate(
+            """(fragment) => new Promise((resolve) => {
+                addEventListener("hashchange", () => resolve(0), { once: true });
+                location.hash = fragment;
+            })""",
+            fragment,
+        )
+        self.wait()
 
     def another_tab(self, fragment=""):
         return Visitor(self.context, self.url, self._errors).open(fragment)
@@ -183,7 +194,7 @@ class Visitor:
     @property
     def moves(self):
         link = self.copy("record")
-        return read_line(link.partition("#record=")[2])[3] if link else []
+        return list(read_link("record", link.partition("#record=")[2])[0].moves) if link else []
 
     def download(self):
         with self.page.expect_download() as started:

@@ -3,10 +3,11 @@
 import { Back } from "./back.js";
 import * as face from "./face.js";
 import { Inputs } from "./inputs.js";
+import { Links, today } from "./links.js";
 import { startMachine } from "./machine.js";
 import { watchScreen } from "./pointing.js";
 import { Reader } from "./reader.js";
-import { offerLinks, offerSaveFile } from "./sharing.js";
+import { offerSaveFile } from "./sharing.js";
 import { Speaker } from "./speaker.js";
 import { Store, fromHex, toHex } from "./storage.js";
 import { Updates } from "./updates.js";
@@ -21,6 +22,7 @@ class Loop {
   constructor(page, bridge, store) {
     Object.assign(this, { page, bridge, store });
     this.updates = new Updates(() => this.#canReload());
+    this.links = new Links(page, this);
   }
 
   /** Switch the handheld on again, with the save as it now stands. */
@@ -28,6 +30,7 @@ class Loop {
     this.#stopped = false;
     this.bridge.power_on();
     this.page.cover("");
+    this.links.reopen();
     this.turn();
   }
 
@@ -52,6 +55,7 @@ class Loop {
     if (document.hidden || !this.isLive()) return;
     try {
       const wait = this.bridge.turn();
+      this.links.settle();
       this.#timer = setTimeout(() => this.turn(), wait);
     } catch (error) {
       this.#stopped = true;
@@ -117,6 +121,8 @@ export async function start(page) {
     random: (count) => toHex(crypto.getRandomValues(new Uint8Array(count))),
     read_save: () => store.latest,
     write_save: (hex) => store.write(hex),
+    today,
+    share: (words) => loop.links.askName(words),
     play: (tune, loudness) => speaker.play(fromHex(tune), loudness),
     stop: () => speaker.stop(),
     show_lights: (pixels) => face.showLights(fromHex(pixels)),
@@ -147,5 +153,5 @@ export async function start(page) {
   for (const type of ["blur", "pagehide"]) addEventListener(type, () => loop.save());
   document.addEventListener("visibilitychange", () => (document.hidden ? loop.save() : loop.turn()));
   offerSaveFile(page, loop);
-  offerLinks(page, loop);
+  loop.links.start();
 }

@@ -1,4 +1,4 @@
-// What leaves the page and what enters it: links, and the save as a file.
+// The save as a file, to download and to load.
 
 import { fromHex, toHex } from "./storage.js";
 
@@ -6,50 +6,14 @@ const NVM_SIZE = 8192;
 
 const byId = (id) => document.getElementById(id);
 
-function onClick(id, action) {
+export function onClick(id, action) {
   byId(id).disabled = false;
   byId(id).addEventListener("click", action);
 }
 
-function showGame() {
+export function showGame() {
   scrollTo(0, 0);
   byId("handheld").focus({ preventScroll: true });
-}
-
-export function offerLinks(page, loop) {
-  async function copy(kind, whenNone) {
-    loop.takeOver();
-    const fragment = loop.bridge.make_link(kind);
-    if (!fragment) return page.notify(whenNone);
-    const box = byId("link");
-    box.value = `${location.origin}${location.pathname}#${fragment}`;
-    box.hidden = false;
-    try {
-      await navigator.clipboard.writeText(box.value);
-      page.mention("copied");
-    } catch {
-      box.select(); // there is no clipboard without HTTPS
-      page.notify("copyByHand");
-    }
-  }
-
-  function open() {
-    const fragment = location.hash.slice(1);
-    if (!fragment || byId(fragment)) return;
-    // A link is opened once: a reload must go on with the game, and not start it again.
-    history.replaceState(null, "", location.pathname + location.search);
-    loop.takeOver();
-    // This undoes %2F and the like, and never fails as decodeURIComponent can.
-    const [[kind, text] = ["", ""]] = new URLSearchParams(fragment);
-    page.notify(loop.bridge.open_link(kind, text) ? "" : "brokenLink");
-    showGame();
-    loop.turn();
-  }
-
-  onClick("copy-challenge", () => copy("challenge", "noChallenge"));
-  onClick("copy-record", () => copy("record", "noRecord"));
-  addEventListener("hashchange", open);
-  open();
 }
 
 function agreesToReplace() {

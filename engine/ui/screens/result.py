@@ -79,7 +79,7 @@ class Result(Screen):
         if button in (A, START) and extra < 0:
             start_game(self, Terms(draw_seed(self.parts), terms.opponent + menu.at, terms.single))
         elif button in (A, START) and extra < len(self._extras):
-            self._extras[extra][1](self)
+            self._extras[extra][1]()
         elif button in (A, START, B):
             self.go(to(routes.TITLE))
 

@@ -17,8 +17,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.save.savedgame import SavedGame
     from engine.ui.description import Description
-    from engine.ui.extras import Row
     from engine.ui.parts import Parts
+    from engine.ui.routes import Destination
 
 _OTHERS = ("quick", "rules", "progress", "settings", "language")
 
@@ -32,7 +32,7 @@ class Title(Screen):
         parts.lights.clear()
         self.menu = Menu(parts, 68, 25, 89, 11, 9)
         self._keys: "tuple[str, ...]" = ()
-        self._extras: "list[Row]" = []
+        self._extras: "list[tuple[str, Destination]]" = []
         self._notice = ""
         self._games: "list[SavedGame]" = []  # the unfinished ones
         self._report_save()
@@ -76,7 +76,7 @@ class Title(Screen):
         elif key == "continue":
             self._continue(self._games[0])
         elif key == "extra":
-            self._extras[self.menu.at - self._keys.index(key)][1](self)
+            self.go(self._extras[self.menu.at - self._keys.index(key)][1])
         elif key == "language":
             parts.set_language(next_language(parts.language))
             parts.store.came_to_rest()

@@ -1,9 +1,10 @@
 """The deals of a record that a link has opened. B in the review comes here, to choose another."""
 
+from duels import routes
 from engine.device.controls import START, A, B
-from engine.ui import routes
 from engine.ui.kit.canvas import signed
 from engine.ui.kit.menu import Menu
+from engine.ui.routes import REVIEW, TITLE
 from engine.ui.screen import Screen, to
 
 TYPE_CHECKING = False
@@ -11,14 +12,12 @@ if TYPE_CHECKING:
     from engine.play.session import Session
     from engine.ui.description import Description
     from engine.ui.parts import Parts
-    from engine.ui.routes import Destination, Route
-
-_ROUTE: "Route[[int, list[Session], int]]" = __name__  # type: ignore[assignment]
+    from engine.ui.routes import Destination
 
 
 def review(seed: int, sessions: "list[Session]", at: int) -> "Destination":
-    home = to(_ROUTE, seed, sessions, at) if len(sessions) > 1 else to(routes.TITLE)
-    return to(routes.REVIEW, sessions[at], home)
+    home = to(routes.DEALS, seed, sessions, at) if len(sessions) > 1 else to(TITLE)
+    return to(REVIEW, sessions[at], home)
 
 
 class Deals(Screen):
@@ -50,7 +49,7 @@ class Deals(Screen):
         if button == A:
             self.go(review(self._seed, self._sessions, self.menu.at))
         elif button in (B, START):
-            self.go(to(routes.TITLE))
+            self.go(to(TITLE))
 
 
 SCREEN = Deals

@@ -1,0 +1,84 @@
+"""Where a link leads, and which line a link made from the open screen should carry."""
+
+from duels import routes
+from duels.line import Line
+from duels.link import CHALLENGE, DUEL_LINK, REPLY
+from duels.results import first_try
+from duels.screens.deals import review
+from duels.screens.pair import Pair
+from engine.play.seats import seats_against
+from engine.play.session import Session
+from engine.rules.terms import OPPONENTS, PEOPLE, Terms
+from engine.save.games import unfinished
+from engine.save.history import last_deals
+from engine.ui.screen import to
+from engine.ui.starting import start_game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from duels.parts import PageParts
+    from engine.save.savedgame import SavedGame
+    from engine.save.sections import Sections
+    from engine.ui.routes import Destination
+    from engine.ui.screen import Screen
+
+_DEAL_MOVES = 52
+
+
+def follow(title: "Screen", page: "PageParts", kind: str, lines: "list[Line]") -> None:
+    """Go from the title to what a link holds. A record must have a trick."""
+    if kind == CHALLENGE:
+        start_game(title, lines[0].terms)
+    elif kind == DUEL_LINK:
+        title.go(to(routes.INVITATION, page, lines[0]))
+    else:
+        save = title.parts.save
+        there = _comparison(save, page, lines) if kind == REPLY else _review(page, lines[0])
+        games = [game for game in unfinished(save) if _spoils(lines[0], game)]
+        title.go(to(routes.PEEK, games, there) if games else there)
+
+
+def _comparison(save: "Sections", page: "PageParts", lines: "list[Line]") -> "Destination":
+    """Anyone may open a reply, so a line is the player's only if their save has it."""
+    mine = first_try(save, lines[0].terms)
+    sides = [side for side, line in enumerate(lines) if mine and line.moves == mine.moves]
+    return to(routes.COMPARISON, page, Pair(lines, sides[0] if sides else None))
+
+
+def _review(page: "PageParts", line: Line) -> "Destination":
+    page.reviewed = [line]
+    deals = [deal for deal in line.deals() if len(deal.moves) > 1]
+    sessions = [Session(deal, seats_against(line.terms.opponent)) for deal in deals]
+    return review(line.terms.seed, sessions, len(sessions) - 1)
+
+
+def _spoils(line: Line, game: "SavedGame") -> bool:
+    """Whether it shows a deal that this game has yet to finish, or to deal."""
+    last_shown = line.first + (len(line.moves) - 2) // _DEAL_MOVES
+    last_finished = len(game.moves) // _DEAL_MOVES
+    within = line.first == 1 or not game.terms.single
+    return line.terms.seed == game.terms.seed and within and last_shown > last_finished
+
+
+def line_on_show(session: Session, known: "list[Line]", save: "Sections") -> "Line | None":
+    """A session has cards and no number, so they are looked for among these and the last deals.
+
+    A retry has the cards of a known deal and plays of its own. A lesson or a puzzle is not found.
+    """
+    deal, title = session.deal, session.seats[1].title
+    opponent = OPPONENTS.index(title) if title in OPPONENTS else PEOPLE
+    kept = [_part(one.terms, one.moves, one.number) for one in reversed(last_deals(save))]
+    retried = None
+    for line in known + kept:
+        if line.terms.opponent == opponent and line.is_legal():
+            for number, other in enumerate(line.deals(), line.first):
+                if other.deck == deal.deck and other.moves == deal.moves:
+                    return line
+                if other.deck == deal.deck:
+                    retried = _part(line.terms, bytes(deal.moves), number)
+    return retried
+
+
+def _part(terms: Terms, moves: bytes, number: int) -> Line:
+    """One deal of a game, without those before it."""
+    return Line(Terms(terms.seed, terms.opponent, terms.single or number > 1), moves, first=number)

@@ -1,0 +1,49 @@
+"""What these screens work with besides the game's parts: a date, and a way to send a link."""
+
+from duels import daily
+from duels.link import write_link
+from duels.results import settle
+from engine.save.sections import HISTORY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from duels.line import Line
+    from engine.save.sections import Sections
+
+
+class PageParts:
+    def __init__(
+        self, save: "Sections", date: "Callable[[], int]", share: "Callable[[str], None]"
+    ) -> None:
+        """`date` gives today's as a number, such as 261226.
+
+        `share` is given the words to send, if any. It asks for a name, and then for `link`.
+        """
+        self._save = save
+        self._date = date
+        self._share = share
+        self._offered: "tuple[str, list[Line]]" = "", []
+        self._settled: "tuple[int, bytes] | None" = None
+        self.reviewed: "list[Line]" = []  # those whose deals the review was last opened for
+
+    def today(self) -> int:
+        return daily.day_of(self._date()) or 0
+
+    def watch(self) -> bool:
+        """Call this after steps, to count what has been finished. True if the day has changed."""
+        before, now = self._settled, (self._date(), self._save.get(HISTORY))
+        if now != before:
+            self._settled = now
+            settle(self._save, self.today())
+        return before is not None and before[0] != now[0]
+
+    def offer(self, kind: str, lines: "list[Line]", words: str = "") -> None:
+        """Share a link whose last line is the player's."""
+        self._offered = kind, lines
+        self._share(words)
+
+    def link(self, name: str) -> str:
+        kind, lines = self._offered
+        return write_link(kind, lines[:-1] + [lines[-1].named(name)])

@@ -1,0 +1,16 @@
+"""What each screen is opened with, after its parts. Only mypy reads this."""
+
+from duels.line import Line
+from duels.parts import PageParts
+from duels.screens.pair import Pair
+from engine.play.session import Session
+from engine.save.savedgame import SavedGame
+from engine.ui.routes import Destination, Route
+
+COMPARISON: Route[[PageParts, Pair]]
+DAY: Route[[PageParts, int | None]]
+DEALS: Route[[int, list[Session], int]]
+DUELS: Route[[PageParts]]
+INVITATION: Route[[PageParts, Line]]
+PARTING: Route[[Pair, Destination]]
+PEEK: Route[[list[SavedGame], Destination]]

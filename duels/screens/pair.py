@@ -1,0 +1,51 @@
+"""A duel as its screens hold it, so that the coach's work outlasts a visit to the review."""
+
+from duels.duel import Duel, is_faithful
+from duels.screens.sheet import drawable
+from engine.play.seats import Level, Seat
+from engine.play.session import Session
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from duels.line import Line
+    from engine.texts import Section
+
+COLUMNS = (81, 133)  # the middle of each side's
+NAME_ROOM = 51
+_STRANGERS = ("first", "second")
+
+
+class Pair:
+    def __init__(self, lines: "list[Line]", mine: "int | None") -> None:
+        """The challenger's line comes first. `mine` is the player's side, if they have one."""
+        self.lines = lines
+        self.mine = mine
+        self.sessions = [
+            Session(line.deals()[0], (self._seat(side), Level(line.terms.opponent)))
+            for side, line in enumerate(lines)
+        ]
+        self.duel = Duel([session.ledger for session in self.sessions])
+        self.faithful: "list[bool]" = []  # by side, once it is judged
+        self.row = 0  # where the comparison's menu was left
+
+    def judge(self) -> "Iterator[None]":
+        """It may be dropped at any yield, and begun again."""
+        yield from self.duel.price()
+        faithful = []
+        for line, deal in zip(self.lines, self.duel.deals):
+            faithful.append((yield from is_faithful(deal, line.terms.opponent)))
+        self.faithful = faithful
+
+    def is_you(self, side: int) -> bool:
+        return side == self.mine and not self.lines[side].name
+
+    def name(self, common: "Section", side: int) -> str:
+        return self.lines[side].name or common(self._seat(side).name)
+
+    def short_name(self, common: "Section", side: int) -> str:
+        return drawable(self.name(common, side), NAME_ROOM)
+
+    def _seat(self, side: int) -> Seat:
+        return Seat("you" if side == self.mine else _STRANGERS[side])

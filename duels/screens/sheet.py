@@ -1,0 +1,96 @@
+"""What these screens share: lines of words above a menu, and B to leave."""
+
+from duels.results import same_deal
+from duels.texts import text
+from engine.art import PAPER, TEXT
+from engine.device.controls import START, A, B
+from engine.save import games
+from engine.ui import routes
+from engine.ui.kit.canvas import CENTRED
+from engine.ui.kit.menu import Menu
+from engine.ui.screen import Screen, to
+from engine.ui.starting import resume_game, start_game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.rules.terms import Terms
+    from engine.save.savedgame import SavedGame
+    from engine.ui.description import Description
+    from engine.ui.parts import Parts
+
+    Choice = tuple[str, Callable[[], None]]
+
+_PITCH = 10
+_MENU_END = 116
+_GUARD_MS = 400  # a press this soon was meant for the screen before
+# The font has few accents, and a name is better without one than with a hole in it.
+_ACCENTED = "áâãäåçêëíîïñóôõöøúûüýÀÁÂÄÅÇÉÍÑÓÖØÚÜ"
+_PLAIN = "aaaaaceeiiinooooouuuyAAAAACEINOOOUU"
+
+
+class Sheet(Screen):
+    SECTION = ""  # of duels/texts/
+
+    def __init__(self, parts: "Parts") -> None:
+        super().__init__(parts)
+        self.menu = Menu(parts, 12, 0, 136, _PITCH)
+        self.home = to(routes.TITLE)  # where B goes
+        self.spoken: "list[str]" = []
+        self._choices: "list[Choice]" = []
+
+    def words(self, key: str, **blanks: object) -> str:
+        return text(self.parts.language, self.SECTION, key, **blanks)
+
+    def begin(self, heading: str) -> None:
+        self.canvas.clear(heading)
+        self.canvas.footer(self.parts.say("choose"))
+        self.spoken = []
+
+    def write(self, words: str, y: int, ink: int = PAPER) -> None:
+        """Centred words, which a reader hears too."""
+        self.canvas.text(words, 80, y, ink, CENTRED)
+        self.spoken.append(words)
+
+    def offer(self, choices: "list[Choice]", top: int = 0) -> None:
+        """The menu. It stands on the footer, unless it is given a top."""
+        self._choices = choices
+        self.menu.y = top or _MENU_END - _PITCH * len(choices)
+        self.menu.at = min(self.menu.at, len(choices) - 1)
+        self.menu.draw([label for label, _ in choices])
+
+    def describe(self, out: "Description") -> None:
+        out.words(*self.spoken)
+        out.menu(self.menu)
+
+    def press(self, button: int) -> None:
+        if button in (B, START):
+            self.go(self.home)
+        elif self._choices and button != A:
+            self.menu.press(button)
+        elif self._choices and not self.just_shown(_GUARD_MS):
+            self._choices[self.menu.at][1]()
+
+    def unfinished(self, terms: "Terms") -> "SavedGame | None":
+        """The saved game, if it is of these cards."""
+        found = [one for one in games.unfinished(self.parts.save) if same_deal(one.terms, terms)]
+        return found[0] if found else None
+
+    def play(self, terms: "Terms") -> None:
+        """Cards that have been begun are taken up again: to start afresh would be a second try."""
+        game = self.unfinished(terms)
+        table = resume_game(self.parts, game) if game else None
+        if table:
+            self.go(table)
+        else:
+            start_game(self, terms)
+
+
+def drawable(name: str, room: int) -> str:
+    """A name as the font can show it, in so many pixels. To the canvas, a | would end the line."""
+    name = "".join([_PLAIN[_ACCENTED.find(one)] if one in _ACCENTED else one for one in name])
+    name = name.replace("|", "/")
+    while sum([TEXT.advances[cell] for cell in TEXT.cells(name)]) > room:
+        name = name.rstrip("…")[:-1] + "…"
+    return name

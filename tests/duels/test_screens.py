@@ -1,0 +1,184 @@
+"""The page's own screens, on Blinka: their words, their targets, and which try counts."""
+
+import itertools
+import re
+from pathlib import Path
+
+import pytest
+from duel_lines import NORMAL, SEED, line, played
+
+from duels.link import read_link, write_link
+from engine.rules.terms import DAILY, DUEL, TYPED, Terms
+from engine.save import decode
+from engine.save.days import plays_of
+from engine.save.savedgame import SavedGame
+from engine.save.sections import DAYS, DUELS
+from tools.art import SOURCES, read_glyphs
+from tools.follower import Follower, describe
+from tools.player import Player, saved
+from twotenjack.flash.build import source_drive
+from twotenjack.paths import game_folder
+from twotenjack.pointing import import_on
+
+TODAY = 261226
+TEXTS = sorted((game_folder() / "duels" / "texts").glob("*.txt"))
+GLYPHS = read_glyphs(SOURCES / "text.txt")
+WIDEST = {"points": "+20", "number": "26", "count": "9999", "seed": "000000", "who": "Bruno"}
+WIDEST |= {"name": "Christoph…", "level": "Maestro", "best": "A♠ (♥)", "cost": "", "date": ""}
+
+
+class OnThePage(Follower):
+    """The game with what web/remote.py adds to it."""
+
+    def __init__(self, **fields):
+        super().__init__(nvm=fields.pop("nvm", None) or saved(**fields))
+        self.date, self.messages = TODAY, []
+        parts = import_on(self, "duels.parts").PageParts
+        self.page = parts(self.parts.save, lambda: self.date, self.messages.append)
+        self.parts.extras = import_on(self, "duels.extras").Extras(self.parts, self.page)
+        self.screen.redraw()
+        self.wait(100)
+
+    def settle(self):
+        super().settle()
+        if hasattr(self, "page"):
+            self.page.watch()
+
+    def open(self, kind, lines):
+        text = write_link(kind, lines).partition("=")[2]
+        lines = import_on(self, "duels.link").read_link(kind, text)
+        import_on(self, "duels.opening").follow(self.screen, self.page, kind, lines)
+        self.settle()
+
+    def sent(self):
+        return read_link(*self.page.link("").split("="))
+
+
+@pytest.fixture
+def on_the_page():
+    players = []
+    yield lambda **fields: players.append(OnThePage(**fields)) or players[-1]
+    for player in players:
+        player.power_off()
+        assert not player.failed, player.console
+
+
+def game(seed, origin, chance=0, moves=52):
+    return SavedGame(Terms(seed, NORMAL, True, origin), 1, played(chance, seed)[:moves]).packed()
+
+
+def stops(on_the_page, language):
+    history = game(SEED, TYPED, 4) + b"".join(game(TODAY - back, DAILY) for back in (3, 1))
+    player = on_the_page(language=language, history=history, one_deal=game(TODAY, DAILY, moves=50))
+    theirs = line(0, "María Wwwwww", helped=True)
+    for kind, lines, rows in (
+        ("duel", [line(0, seed=7, honest=False)], []),
+        ("duel", [theirs], [0, 1]),
+        ("reply", [line(1, "Ada"), line(2, honest=False)], [0]),
+        ("record", [line(seed=TODAY)], []),
+    ):
+        player.open(kind, lines)
+        for row in [*rows, None]:
+            yield player
+            if row is not None:
+                player.follow(describe(player).targets[row].name)
+        while player.at != "Title":
+            player.run("B wait:300")
+    yield player
+    player.follow(describe(player).targets[4].name)
+    yield player
+    player.run("B wait:300 DOWN DOWN DOWN A wait:1000")
+    yield player
+    player.resume()
+    player.finish_deal()
+    player.resume()
+    yield player
+
+
+def overlap(one, other):
+    return all(
+        one[at] < other[at] + other[at + 2] and other[at] < one[at] + one[at + 2] for at in (0, 1)
+    )
+
+
+@pytest.mark.parametrize("language", [path.stem for path in TEXTS])
+def test_each_screen_describes_itself(on_the_page, language):
+    seen = set()
+    for player in stops(on_the_page, language):
+        seen.add(player.screen.route)
+        shown, read = describe(player), player.read()
+        boxes = [target.box for target in shown.targets if target.box]
+        assert shown.title and boxes and (shown.lines or player.at == "Title")
+        assert not any(overlap(*pair) for pair in itertools.combinations(boxes, 2)), player.at
+        spoken = [read["heading"], *read["words"], *(one["label"] for one in read["targets"])]
+        assert not re.search(r"[ⒶⒷ♣♦♠♥|\t{}]|(?<!\w)[-+]\d", " ".join(spoken)), spoken
+    routes = vars(import_on(player, "duels.routes"))
+    wanted = {route for name, route in routes.items() if name.isupper() and name != "DEALS"}
+    assert seen >= wanted
+
+
+def read(path):
+    texts, section, room = {}, "", None
+    for row in Path(path).read_text(encoding="utf-8").splitlines():
+        if found := re.fullmatch(r"# (\d+) x (\d+)", row):
+            room = int(found[1]), int(found[2])
+        elif row.startswith("["):
+            section = row
+        elif " = " in row:
+            key, _, words = row.partition(" = ")
+            texts[section, key] = words, room
+    return texts
+
+
+@pytest.mark.parametrize("path", TEXTS, ids=lambda path: path.stem)
+def test_each_text_is_there_and_fits(path):
+    english, texts = read(path.with_stem("en")), read(path)
+    assert texts.keys() == english.keys()
+    for key, (original, (pixels, most_rows)) in english.items():
+        words = texts[key][0]
+        assert set(re.findall("{.*?}", words)) == set(re.findall("{.*?}", original)), key
+        rows = words.format(**WIDEST).split("|")
+        widths = [sum(len(GLYPHS[letter][0]) + 1 for letter in row) - 1 for row in rows]
+        assert len(rows) <= most_rows and max(widths) <= pixels, key
+
+
+def test_a_second_try_changes_no_result_and_is_sent_as_helped(on_the_page):
+    player = on_the_page(history=game(TODAY, DAILY), one_deal=game(TODAY, TYPED, 1, moves=50))
+    player.follow("Continue")
+    player.finish_deal()
+    player.follow("Result", "Challenge a friend")
+    (second,) = player.sent()
+    assert second.helped and second.moves.startswith(played(1, TODAY)[:50])
+    player.follow("Back to the title", "Deal of the day", "Share")
+    (first,) = player.sent()
+    assert (first.moves, first.helped) == (played(0, TODAY), False)
+
+
+def test_a_friends_duel_on_todays_deal_is_the_days_try_too(on_the_page):
+    player = on_the_page(history=game(TODAY - 1, DUEL) + game(TODAY, DUEL))
+    today, save = player.page.today(), player.parts.save
+    assert [bool(plays_of(save, day)) for day in (today - 1, today)] == [False, True]
+
+
+def test_a_board_keeps_duels_and_days_and_may_finish_a_duel(on_the_page):
+    player = on_the_page(history=game(TODAY, DAILY), one_deal=game(SEED, DUEL, 1, moves=50))
+    player.open("duel", [line(0, "Ada")])
+    player.follow("Go on with the deal")
+    before = decode(player.nvm).others
+    assert before[DUELS] and before[DAYS]
+    with Player(nvm=player.nvm) as board:
+        board.wait(300)
+        assert not [label for label in board.screen.menu.labels if re.search("day|Duel", label)]
+        board.resume()
+        board.finish_match()
+        assert board.screen.menu.labels == ["Another deal", "Back to the title"]
+        nvm = board.nvm
+    assert all(decode(nvm).others[tag] == before[tag] for tag in (DUELS, DAYS))
+    player = on_the_page(nvm=nvm)
+    player.follow("Duels", "Ada")
+    assert "Points: Ada" in player.words
+
+
+def test_none_of_it_is_on_a_drive():
+    drive = source_drive(game_folder())
+    assert "engine/game.py" in drive and not [path for path in drive if path.startswith("duels")]
