@@ -28,6 +28,7 @@ _GUARD_MS = 400  # a press this soon was meant for the screen before
 # The font has few accents, and a name is better without one than with a hole in it.
 _ACCENTED = "áâãäåçêëíîïñóôõöøúûüýÀÁÂÄÅÇÉÍÑÓÖØÚÜ"
 _PLAIN = "aaaaaceeiiinooooouuuyAAAAACEINOOOUU"
+_FIRST_EMOJI = 0x1F000
 
 
 class Sheet(Screen):
@@ -90,6 +91,7 @@ class Sheet(Screen):
 def drawable(name: str, room: int) -> str:
     """A name as the font can show it, in so many pixels. To the canvas, a | would end the line."""
     name = "".join([_PLAIN[_ACCENTED.find(one)] if one in _ACCENTED else one for one in name])
+    name = "".join([one for one in name if ord(one) < _FIRST_EMOJI]).strip() or name
     name = name.replace("|", "/")
     while sum([TEXT.advances[cell] for cell in TEXT.cells(name)]) > room:
         name = name.rstrip("…")[:-1] + "…"

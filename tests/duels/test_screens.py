@@ -182,3 +182,9 @@ def test_a_board_keeps_duels_and_days_and_may_finish_a_duel(on_the_page):
 def test_none_of_it_is_on_a_drive():
     drive = source_drive(game_folder())
     assert "engine/game.py" in drive and not [path for path in drive if path.startswith("duels")]
+
+
+def test_a_name_is_drawn_as_well_as_the_font_allows(on_the_page):
+    drawable = import_on(on_the_page(), "duels.screens.sheet").drawable
+    names = ("María 😀", "José", "a|b", "W" * 12)
+    assert [drawable(name, 30) for name in names] == ["Maria", "José", "a/b", "WWWW…"]

@@ -69,8 +69,12 @@ def test_a_duel_there_and_back(visit, host):
     sender.press("SELECT A")
     skip_to_the_end(sender)
     elements = sender.page.locator("i").count()
-    sender.follow("Challenge a friend")
-    assert sender.findings() == []
+    sender.button("Challenge a friend").press("Enter")
+    for _ in ("doubled", "and held"):
+        sender.page.keyboard.down("Enter")
+        sender.wait(600)
+    sender.page.keyboard.up("Enter")
+    assert sender.page.is_visible("#name") and sender.findings() == []
     send(sender, MARKUP)
     link = pasted(sender)
     points = int(sender.log("deal 1")[0].split()[2])

@@ -3,6 +3,7 @@
 import { onClick, showGame } from "./sharing.js";
 
 const NAME = "twotenjack.name";
+const DOUBLE_CLICK_MS = 500;
 
 const byId = (id) => document.getElementById(id);
 const addressOf = (fragment) => `${location.origin}${location.pathname}#${fragment}`;
@@ -16,6 +17,8 @@ export function today() {
 export class Links {
   #held = null; // a link that stays in the address, so that a reload opens it again
   #words = ""; // to send with the link that is waiting for a name
+  #askedAt = 0;
+  #hasTyped = false;
 
   constructor(page, loop) {
     Object.assign(this, { page, loop });
@@ -26,6 +29,7 @@ export class Links {
     onClick("copy-record", () => this.#copyGame("record", "noRecord"));
     byId("sign-form").addEventListener("submit", () => this.#send());
     byId("sign-cancel").addEventListener("click", () => byId("sign").close());
+    for (const type of ["click", "keydown"]) byId("sign").addEventListener(type, (event) => this.#dropStray(event), true);
     addEventListener("hashchange", () => this.#follow());
     this.#follow();
   }
@@ -47,12 +51,23 @@ export class Links {
   /** The game has a link to send. The click that gives the name also lets the share sheet open. */
   askName(words) {
     this.#words = words;
+    this.#askedAt = performance.now();
+    this.#hasTyped = false;
     try {
       byId("name").value = localStorage.getItem(NAME) ?? "";
     } catch {
       // The name is then only remembered until a reload.
     }
     byId("sign").showModal();
+  }
+
+  /** The press that asked for the name may be doubled, or still held. That must not answer too. */
+  #dropStray(event) {
+    if (event.type === "keydown") this.#hasTyped ||= !event.repeat && event.key !== "Enter";
+    const stray = event.type === "click" ? performance.now() - this.#askedAt < DOUBLE_CLICK_MS : event.repeat && !this.#hasTyped;
+    if (!stray) return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   #follow() {
@@ -86,8 +101,7 @@ export class Links {
     } catch {
       // As in askName.
     }
-    // TextEncoder mends half a character, which Python would not take.
-    const url = addressOf(this.loop.bridge.named_link(new TextDecoder().decode(new TextEncoder().encode(name))));
+    const url = addressOf(this.loop.bridge.named_link(name.replace(/\p{Surrogate}/gu, ""))); // half an emoji
     try {
       await navigator.share(this.#words ? { text: this.#words, url } : { url });
     } catch (error) {
