@@ -52,6 +52,7 @@ class _Deal:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_record_argument(parser)
     parser.add_argument("--json", action="store_true", help="print every play and deal as JSON")
+    parser.epilog = "Given two records of the same cards, it prints their comparison."
 
 
 def main(args: argparse.Namespace) -> int:
