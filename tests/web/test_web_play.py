@@ -127,6 +127,10 @@ def test_a_deal_by_touch_on_a_phone(visit):
     tapped = 0
     while not visitor.log("deal"):
         deal = deal_of(visitor)
+        if "No points are left" in visitor.words:
+            visitor.page.tap("[data-button=A]")
+            visitor.wait()
+            continue
         card = max(move for move in deal.legal_moves() if move <= ACE)
         visitor.point(*card_place(deal, card), touch=True)
         assert deal_of(visitor).moves == deal.moves  # the first tap only raises it
