@@ -52,7 +52,7 @@ def reason(
         return Reason("either", best, played)
     found = Reason("spread", best, played)
     good, bad = yield from fates(view, best, played)
-    # Of cards that matter equally, one in this trick or in my hand is the plainest to name.
+    # Of cards that matter equally, one that is led or chosen between is the plainest to name.
     gain, _, stake = max(
         [
             (points - bad.points[card], card in (view.lead, best, played), card)

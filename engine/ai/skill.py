@@ -1,14 +1,14 @@
 """Which level a player plays like, by what their choices cost. All losses are in tenths of a point.
 
-`python3 dev.py arena skill 1000 --write` measures LOSSES and BORDERS, and puts them here.
+`python3 dev.py arena skill 400 --write` measures LOSSES and BORDERS, and puts them here.
 """
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-LOSSES = (40, 25, 12, 0)  # each level's own mean loss a deal
-BORDERS = (31, 17, 6)  # a mean below one of these is the next level's
+LOSSES = (41, 27, 12, 0)  # each level's own mean loss a deal
+BORDERS = (33, 18, 6)  # a mean below one of these is the next level's
 FEWEST = 5  # deals that tell anything
 MOST = 20  # deals that count: the latest
 
