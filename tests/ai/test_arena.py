@@ -72,11 +72,13 @@ def test_a_silent_bot_does_not_hang_the_arena(capsys, monkeypatch):
 
 
 def test_the_quick_network_gives_the_games_own_ratings():
-    quick = QuickNetwork(network.PATH)
+    quick, slow = QuickNetwork(network.FOLDER), opponent.load()[0]
     for deal in positions(4):
         view, moves = deal.view(deal.turn), deal.legal_moves()
         if len(moves) > 1:
-            assert finish(quick.rate(view, moves)) == finish(opponent.load()[0].rate(view, moves))
+            assert finish(quick.rate(view, moves)) == finish(slow.rate(view, moves))
+            forecasts = [finish(net.run(net.coach, view, moves)) for net in (quick, slow)]
+            assert forecasts[0] == forecasts[1]
 
 
 def test_habits_are_reported_for_each_weaker_level(capsys):

@@ -25,8 +25,9 @@ THOUGHT = {
     "normal": (280, 320),
     "hard": (280, 320),
     "master": (280, 600),
-    "hint": (280, 700),  # it solves every card of an endgame, to give its reason
-    "pricing": (280, 700),  # what the ledger asks of the coach after each play
+    # The worst of these two is an endgame in which each of six cards has to be solved.
+    "hint": (400, 1_400),  # with its reason
+    "pricing": (280, 1_400),  # what the ledger asks of the coach after each play
 }
 # Units between two yields, during which no button is read.
 STEP = 15
