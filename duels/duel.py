@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     from engine.play.ledger import Ledger
     from engine.rules.deal import Deal
-    from engine.texts import Section
+    from engine.texts import Texts
 
 
 def is_faithful(deal: "Deal", level: int) -> "Generator[None, None, bool]":
@@ -61,6 +61,6 @@ class Parting:
         self._weighed = duel.ledgers[self.worse].weighed(index, len(before.legal_moves()))
         self.best = self._weighed[0][1]  # master's choice
 
-    def reason(self, say: "Section") -> "Generator[None, None, str]":
-        """Why master's choice, and not the costlier play. `say` is a language's [reason]."""
-        return explain(say, self.view, self._weighed, self.moves[self.worse])
+    def reason(self, texts: "Texts") -> "Generator[None, None, str]":
+        """Why master's choice, and not the costlier play."""
+        return explain(texts, self.view, self._weighed, self.moves[self.worse])

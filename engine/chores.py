@@ -39,6 +39,7 @@ class Chores:
                 return True
         if self._untidy:
             self._untidy = False
+            self._ledgers = [ledger for ledger in self._ledgers if ledger.priced < 52]
             gc.collect()  # now, or it would come in the middle of an answer
         return False
 

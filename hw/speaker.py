@@ -18,7 +18,7 @@ class Speaker:
         self._amplifier.switch_to_output(value=False)
         # It is kept, as opening it blocks for 68 ms.
         self._output = audioio.AudioOut(board.SPEAKER)
-        self._playing = False
+        self._track: "synthio.MidiTrack | None" = None
 
     def play(self, tune: bytes, loudness: int) -> None:
         midi = bytearray()
@@ -31,17 +31,21 @@ class Speaker:
         # A square wave with its corners taken off: bright, but not harsh on a tiny speaker.
         wave = array.array("h", [loudness * step // 2 for step in (1, 2, 2, 1, -1, -2, -2, -1)])
         self._output.stop()
-        self._amplifier.value = self._playing = True
-        self._output.play(synthio.MidiTrack(midi, tempo=100, sample_rate=_RATE, waveform=wave))
+        self._amplifier.value = True
+        self._track = synthio.MidiTrack(midi, tempo=100, sample_rate=_RATE, waveform=wave)
+        self._output.play(self._track)
 
     def tick(self) -> bool:
-        if self._playing and not self._output.playing:
+        if self._track and not self._output.playing:
             self.stop()
-        return self._playing
+        return bool(self._track)
 
     def stop(self) -> None:
         self._output.stop()
-        self._amplifier.value = self._playing = False
+        self._amplifier.value = False
+        if self._track:
+            self._track.deinit()  # the output holds on to it, and its buffers are a kilobyte
+        self._track = None
 
     def deinit(self) -> None:
         self._output.deinit()

@@ -61,7 +61,7 @@ def _judge(records: list[Recorded]) -> Iterator[_Compared]:
         parting = None if duel.parting is None else Parting(duel, duel.parting)
         reason = ""
         if parting and parting.by_choice and max(parting.costs) > coach.SLIGHT:
-            reason = one_line(finish(parting.reason(Section("en", "reason"))))
+            reason = one_line(finish(parting.reason(lambda name: Section("en", name))))
         yield _Compared(number, duel, faithful, parting, reason)
 
 

@@ -61,7 +61,7 @@ class PartingScreen(Sheet):
             self.write(self.words("sound"), _VERDICT_Y, MINT)
         else:
             self.write(self.words("best", best=self._name(parting, parting.best)), _VERDICT_Y, GOLD)
-            self.write((yield from parting.reason(self.parts.texts("reason"))), _VERDICT_Y + 11)
+            self.write((yield from parting.reason(self.parts.texts)), _VERDICT_Y + 11)
 
     def _draw_cards(self, parting: Parting) -> None:
         canvas, view = self.canvas, parting.view

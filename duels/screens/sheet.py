@@ -8,8 +8,9 @@ from engine.save import games
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.kit.menu import Menu
+from engine.ui.resuming import resume_game
 from engine.ui.screen import Screen, to
-from engine.ui.starting import resume_game, start_game
+from engine.ui.starting import start_game, table_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -81,9 +82,9 @@ class Sheet(Screen):
     def play(self, terms: "Terms") -> None:
         """Cards that have been begun are taken up again: to start afresh would be a second try."""
         game = self.unfinished(terms)
-        table = resume_game(self.parts, game) if game else None
-        if table:
-            self.go(table)
+        session = resume_game(self.parts, game) if game else None
+        if session:
+            self.go(table_of(session))
         else:
             start_game(self, terms)
 

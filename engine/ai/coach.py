@@ -26,8 +26,18 @@ DOUBTFUL = 50  # from here a review points a play out, though the estimate may b
 MISTAKE = 100  # from here it is all but surely worse than master's
 
 
+# These two pass between borrowed files. An object keeps its own file in memory, so they are here.
+class Fate:
+    """What follows one move."""
+
+    def __init__(self, points: "dict[int, int]", wins: "bool | None") -> None:
+        self.points = points  # by scoring card, what I can expect from it, in hundredths
+        self.wins = wins  # this trick, if that is known
+        self.meets: "dict[int, int]" = {}  # with no stock: by card, the other card of its trick
+
+
 class Reason:
-    """What reasons.py finds. It is here so that it does not keep that file in memory."""
+    """Why master's card is better than a rival."""
 
     def __init__(self, key: str, best: int, rival: int = NO_CARD) -> None:
         self.key = key  # in [reason], or "plain" if no purpose concerns the card at stake
@@ -36,6 +46,7 @@ class Reason:
         self.stake = NO_CARD
         # For a five, the times in 10 that I take it: after master's card, and after the rival.
         self.chances = (0, 0)
+        self.fates: "tuple[Fate, Fate] | None" = None  # after each, if a card is at stake
 
 
 def weigh(view: "View", played: int = NO_CARD) -> "Generator[None, None, Weighed]":

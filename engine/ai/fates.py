@@ -1,5 +1,6 @@
 """Who ends up with the scoring cards after a move: forecast with a stock, and solved without."""
 
+from engine.ai.coach import Fate
 from engine.ai.forecast import forecast
 from engine.ai.opponent import load, plainest_first
 from engine.rules.cards import ACE, NO_CARD, POINTS, card_of, reply_wins
@@ -8,15 +9,6 @@ from engine.rules.view import UNSEEN, View
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
-
-
-class Fate:
-    """What follows one move."""
-
-    def __init__(self, points: "dict[int, int]", wins: "bool | None") -> None:
-        self.points = points  # by scoring card, what I can expect from it, in hundredths
-        self.wins = wins  # this trick, if that is known
-        self.meets: "dict[int, int]" = {}  # with no stock: by card, the other card of its trick
 
 
 def fates(view: View, best: int, rival: int) -> "Generator[None, None, tuple[Fate, Fate]]":

@@ -16,7 +16,7 @@ class Console:
     def __init__(self, handheld: "Handheld") -> None:
         self._handheld = handheld
         self._lines: "list[Iterable[str]]" = []
-        self._pieces: "Iterator[str] | None" = None  # the rest of the line in progress
+        self._pieces: "Iterator[tuple[str, bool]] | None" = None  # the rest of the line in progress
         self._piece = ""
         self._in_line = False
 
@@ -33,8 +33,8 @@ class Console:
             return False
         if not self._piece:
             self._pieces = self._pieces or _held_back(self._lines.pop(0))
-            self._piece = next(self._pieces)
-            if self._piece[-1:] == "\n":
+            self._piece, is_last = next(self._pieces)
+            if is_last:
                 self._pieces = None
         if len(self._piece.encode()) + _SPARE > self._handheld.console_room():
             return False
@@ -52,11 +52,14 @@ class Console:
             print("...")
 
 
-def _held_back(pieces: "Iterable[str]") -> "Iterator[str]":
-    """Each piece's last character goes with the next, so a cut record ends in half a card."""
+def _held_back(pieces: "Iterable[str]") -> "Iterator[tuple[str, bool]]":
+    """Each piece, and whether it is the last.
+
+    Its last character goes with the next, so that a record that is cut ends in half a card.
+    """
     last = ""
     for piece in pieces:
         if last[:-1]:
-            yield last[:-1]
+            yield last[:-1], False
         last = last[-1:] + piece
-    yield last + "\n"
+    yield last + "\n", True

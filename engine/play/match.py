@@ -6,7 +6,7 @@ from engine.play.session import Session
 from engine.rules.cards import NO_CARD
 from engine.rules.deal import IllegalMoveError
 from engine.rules.line import write_game
-from engine.rules.match import match_under
+from engine.rules.match import match_under, take_up
 from engine.save import games
 from engine.save.savedgame import SavedGame
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 def resumed(game: SavedGame) -> "Match":
     """Raises IllegalMoveError if the saved moves are no game in progress."""
     match = match_under(game.terms)
-    match.resume(game.moves, game.number)
+    take_up(match, game.moves, game.number)
     if match.is_over():
         raise IllegalMoveError(game.moves)
     return match

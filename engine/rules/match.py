@@ -48,24 +48,7 @@ class Match:
             self._score(self.deal.points[:])
 
     def resume(self, moves: bytes, deals: int) -> None:
-        """Take up a new match after these moves, with so many deals dealt.
-
-        The earlier deals are only counted, which is twenty times as quick as playing them.
-        """
-        earlier = 52 * (deals - 1)
-        if not 0 <= earlier <= len(moves) <= earlier + 52:
-            raise IllegalMoveError("no deal is due")
-        leader = self.deal.leader
-        for start in range(0, earlier, 52):
-            self._score(_points(moves[start : start + 52], leader))
-            leader ^= 1
-            if self.is_over():
-                raise IllegalMoveError("no deal is due")
-        if earlier:
-            self.number, self._earlier = deals - 1, moves[:earlier]
-            self._deal_cards()
-        for move in moves[earlier:]:
-            self.play(move)
+        take_up(self, moves, deals)
 
     def next_deal(self) -> None:
         if self.is_over() or not self.deal.is_over():
@@ -92,6 +75,28 @@ def match_under(terms: Terms) -> Match:
 def dealt(seed: int, number: int) -> Deal:
     """The deal of this number, from 1, in the match of this seed. The seats take turns to lead."""
     return Deal(shuffled(seed, number), first_leader(seed) ^ ((number - 1) & 1))
+
+
+def take_up(match: Match, moves: bytes, deals: int) -> None:
+    """Bring a new match to where it stood after these moves, with so many deals dealt.
+
+    The earlier deals are only counted, which is twenty times as quick as playing them.
+    It is a function, and no method, so that the build loads it only for Continue.
+    """
+    earlier = 52 * (deals - 1)
+    if not 0 <= earlier <= len(moves) <= earlier + 52:
+        raise IllegalMoveError("no deal is due")
+    leader = match.deal.leader
+    for start in range(0, earlier, 52):
+        match._score(_points(moves[start : start + 52], leader))
+        leader ^= 1
+        if match.is_over():
+            raise IllegalMoveError("no deal is due")
+    if earlier:
+        match.number, match._earlier = deals - 1, moves[:earlier]
+        match._deal_cards()
+    for move in moves[earlier:]:
+        match.play(move)
 
 
 def _points(moves: bytes, leader: int) -> list[int]:

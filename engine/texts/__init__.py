@@ -88,7 +88,7 @@ class Section:
                 piece = b"\n" + file.read(min(left, _CHUNK))
                 left -= _CHUNK
                 if left > 0:
-                    rest_of_line = file.readline(left)
+                    rest_of_line = file.readline(min(left, _CHUNK))
                     piece, left = piece + rest_of_line, left - len(rest_of_line)
                 self._pieces.append(piece)
 

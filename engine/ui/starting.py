@@ -1,7 +1,6 @@
-"""Starts or resumes a game that is saved, for the screens that do."""
+"""Starts a game that is saved, for the screens that do."""
 
-from engine.play.match import MatchSession, OneDeal, resumed
-from engine.rules.deal import IllegalMoveError
+from engine.play.match import MatchSession, OneDeal
 from engine.rules.match import match_under
 from engine.rules.terms import SEEDS
 from engine.save import games
@@ -13,7 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.rules.match import Match
     from engine.rules.terms import Terms
-    from engine.save.savedgame import SavedGame
     from engine.ui.parts import Parts
     from engine.ui.routes import Destination
     from engine.ui.screen import Screen
@@ -33,11 +31,11 @@ def start_game(screen: "Screen", terms: "Terms") -> None:
 
     def begin(answer: int) -> None:
         if answer == YES:
-            session = _seat(parts, match_under(terms))
+            session = seat_players(parts, match_under(terms))
             if terms.has_level():
                 parts.store.settings.chosen(LEVEL, terms.opponent)
             games.begun(parts.save, session.as_saved())
-            screen.go(_table(session))
+            screen.go(table_of(session))
 
     if games.replaced_by(parts.save, terms):
         screen.push(to(routes.CONFIRM, _kind(terms).REPLACE), begin)
@@ -45,25 +43,14 @@ def start_game(screen: "Screen", terms: "Terms") -> None:
         begin(YES)
 
 
-def resume_game(parts: "Parts", game: "SavedGame") -> "Destination | None":
-    """Its table. If the saved moves are no game in progress, they are dropped and there is none."""
-    try:
-        session = _seat(parts, resumed(game))
-    except IllegalMoveError:
-        games.ended(parts.save, game.terms)
-        return None
-    session.helped, session.deal_helped = game.helped, game.deal_helped
-    return _table(session)
-
-
 def _kind(terms: "Terms") -> "type[MatchSession]":
     return OneDeal if terms.single else MatchSession
 
 
-def _seat(parts: "Parts", match: "Match") -> MatchSession:
+def seat_players(parts: "Parts", match: "Match") -> MatchSession:
     parts.session = _kind(match.terms)(match, parts.save, parts.console)
     return parts.session
 
 
-def _table(session: MatchSession) -> "Destination":
+def table_of(session: MatchSession) -> "Destination":
     return to(routes.TABLE, session, to(routes.SCORE_SHEET, session))

@@ -30,7 +30,7 @@ def quick():
 def words(deal, played=None, language="en"):
     view, move = deal.view(deal.turn), parse_move(played) if played else NO_CARD
     weighed = finish(coach.weigh(view, move))
-    return finish(explain(Section(language, "reason"), view, weighed, move))
+    return finish(explain(lambda name: Section(language, name), view, weighed, move))
 
 
 @pytest.fixture(scope="module")

@@ -97,7 +97,7 @@ class Deck:
                 reload=lambda: self.read("reload"),
                 runtime=Part(usb_connected=False, serial_connected=False),
             ),
-            "synthio": Part(MidiTrack=lambda midi, **options: (midi, options)),
+            "synthio": Part(MidiTrack=lambda midi, **options: Part(midi=midi, deinit=nothing)),
             "time": Part(sleep=lambda _seconds: self.read("sleep")),
             "usb_cdc": Part(console=Part(out_waiting=0, connected=False)),
         }

@@ -1,8 +1,7 @@
 """The coach's reason for a play, in words."""
 
-from engine.ai.reasons import reason
+from engine.loader import borrow
 from engine.rules.cards import NO_CARD
-from engine.ui.kit.reasonwords import wording
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,15 +9,22 @@ if TYPE_CHECKING:
 
     from engine.ai.coach import Weighed
     from engine.rules.view import View
-    from engine.texts import Section
+    from engine.texts import Texts
 
 
 def explain(
-    say: "Section", view: "View", weighed: "Weighed", played: int = NO_CARD
+    texts: "Texts", view: "View", weighed: "Weighed", played: int = NO_CARD
 ) -> "Generator[None, None, str]":
     """Why master's card, and not the one played: one line, or two parted by |.
 
-    `say` is a language's [reason] section. This is a thought, so run it with `yield from`.
+    This is a thought, so run it with `yield from`.
     """
-    found = yield from reason(view, weighed, played)
-    return wording(say, view, weighed, played, found)
+    # The board has room for only one of these three files at a time.
+    found = yield from borrow("engine.ai.stake").find_stake(view, weighed, played)
+    if found.fates:
+        yield
+        borrow("engine.ai.purposes").add_purpose(view, found)
+    yield
+    wording = borrow("engine.ui.kit.reasonwords").wording
+    words: str = wording(texts("reason"), view, weighed, played, found)
+    return words

@@ -153,7 +153,7 @@ class Review(Screen):
         self._draw_trick(start, card_of(best) if cost > SLIGHT else NO_CARD, verdict, ink)
         if len(weighed) > 1:
             yield None  # the reason takes some thought, so the trick is shown first
-            words = yield from explain(self.parts.texts("reason"), view, weighed, move)
+            words = yield from explain(self.parts.texts, view, weighed, move)
             self._shown[1].append(words)
             self.canvas.text(words, 80, 96, PAPER, CENTRED)
 

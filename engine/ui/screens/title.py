@@ -2,6 +2,7 @@
 
 from engine.art import EDGE, GOLD, PANEL, PINK, Font
 from engine.device.controls import NO_PRESS, START, A
+from engine.loader import borrow
 from engine.rules.cards import HEARTS, card_at
 from engine.save import games, history
 from engine.save.sections import DAMAGED, NEWER, RIVAL
@@ -142,11 +143,11 @@ class Title(Screen):
             self._continue(match if answer == YES else one_deal)
 
     def _continue(self, game: "SavedGame") -> None:
-        from engine.ui.starting import resume_game  # not at the top: the title shows before it
+        from engine.ui.starting import table_of  # not at the top: the title shows before it
 
-        table = resume_game(self.parts, game)
-        if table:
-            self.go(table)
+        session = borrow("engine.ui.resuming").resume_game(self.parts, game)
+        if session:
+            self.go(table_of(session))
         else:
             self._notice = "bad_match"
             self.redraw()

@@ -69,7 +69,7 @@ class Verdict(Screen):
         then = say("then", move=play_name(mistake.played_then))
         canvas.text(answer, 80, 66, GOLD, CENTRED)
         canvas.text(then, 80, 104, MUTED, CENTRED)
-        why = yield from explain(parts.texts("reason"), view, weighed, wrong)
+        why = yield from explain(parts.texts, view, weighed, wrong)
         canvas.text(why, 80, 80, PAPER, CENTRED)
         self._lines = [answer, why, then]
 

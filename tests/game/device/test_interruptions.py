@@ -2,11 +2,13 @@
 
 import functools
 import io
+from types import SimpleNamespace
 
 import pytest
 from looking import shows
 from situations import leading, start, turn_where
 
+from engine.device.console import Console
 from engine.rules.line import write_line
 from engine.rules.match import Match
 from engine.save import decode
@@ -128,3 +130,13 @@ def test_the_lines_are_printed_with_a_cable_or_without(resume, usb):
         "match over {} {}".format(*match.totals),
         "".join(write_line(match, "normal", "record ")),
     ]
+
+
+def test_a_traceback_is_printed_whole_wherever_its_pieces_end(capsys):
+    text = "first\nsecond\nthird"
+    for size in range(1, len(text)):
+        console = Console(SimpleNamespace(console_room=lambda: 256))
+        console.write([text[start : start + size] for start in range(0, len(text), size)])
+        while console.step():
+            pass
+        assert capsys.readouterr().out == text + "\n"
