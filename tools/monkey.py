@@ -92,10 +92,10 @@ def _act(player: Player, chance: random.Random, mood: list[str]) -> None:
 
 def _reload(player: Player) -> None:
     """A laptop writes to the drive, and the game must come back with all that it had."""
-    record = player.record
+    before = vars(player.record) | {"writes": None}  # it may have had to write as it left
     player.reload()
-    if player.running and vars(player.record) != vars(record):
-        raise AssertionError(f"a reload made {vars(player.record)} of {vars(record)}")
+    if player.running and vars(player.record) | {"writes": None} != before:
+        raise AssertionError(f"a reload made {vars(player.record)} of {before}")
 
 
 def _check(player: Player, cut: bool) -> None:

@@ -71,13 +71,3 @@ def test_dev_names_a_wrong_command_before_it_installs_anything(capsys, monkeypat
     monkeypatch.delattr(dev, "make_venv")
     assert dev.main(["dance"]) == 2
     assert "no command 'dance'" in capsys.readouterr().err
-
-
-def test_dev_installs_once_for_each_set_of_extras(tmp_path, monkeypatch):
-    targets = []
-    monkeypatch.setattr(dev, "VENV", tmp_path)
-    monkeypatch.setattr(dev, "find_pip", list)
-    monkeypatch.setattr(subprocess, "call", lambda pip, **_: targets.append(pip[-1]))
-    for extras in ((), (), ("dev", "train"), ("dev",), ()):
-        dev.install(extras)
-    assert targets == [".", ".[dev,train]"]

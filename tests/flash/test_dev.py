@@ -73,6 +73,13 @@ def pip(tmp_path, monkeypatch):
     return stand_in
 
 
+def test_each_set_of_extras_is_installed_once(pip):
+    commands = pip({})
+    for extras in ((), (), ("dev", "train"), ("dev",), ()):
+        dev.install(extras)
+    assert [words[-1] for words in commands] == [".", ".[dev,train]"]
+
+
 def test_the_tests_go_on_without_what_has_no_wheel_and_say_why_each_time(pip, capsys):
     commands = pip({"firmware": NO_WHEEL.format("unicorn"), "train": NO_WHEEL.format("numba")})
     for _ in range(2):

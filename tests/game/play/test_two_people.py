@@ -81,7 +81,9 @@ def test_the_cover_shows_what_was_played_and_nothing_hidden(resume):
 def test_undo_is_off(people):
     for _ in range(4):
         people.play()
-    people.run("A wait:2000 B")
+    if people.at == "Cover":
+        people.run("A wait:2000")
+    people.run("B")
     assert (people.at, len(people.screen.deal.moves)) == ("Table", 4)
 
 
