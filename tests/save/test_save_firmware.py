@@ -69,7 +69,8 @@ def test_a_restore_from_the_game_or_either_repl(save, plug_in, tmp_path, old_sav
         badge.wait(300)
     (tmp_path / "a.nvm").write_bytes(old_save)
     assert "reset" not in save("restore", tmp_path / "a.nvm", "--port", "any")
-    assert (badge.nvm, badge.nvm_writes) == (old_save, 1)
+    assert (badge.nvm[:4096], badge.nvm_writes) == (held[:4096], 1)
+    assert vars(decode(badge.nvm)) == {**vars(decode(old_save)), "others": {}}
     assert [path.read_bytes() for path in data_folder().glob("backups/*/*")] == [held]
     badge.wait(1000)
     assert badge.running and not badge.failed

@@ -1,6 +1,7 @@
 """Nothing is lost: reloads, tabs, storage that is refused, and the save as a file."""
 
 import binascii
+from pathlib import Path
 
 import pytest
 
@@ -128,6 +129,18 @@ def test_the_file_travels_to_the_simulator_and_back(visit):
     visitor.page.wait_for_selector("text=The save is loaded")
     visitor.wait()
     assert visitor.moves == visitor.reload().moves == list(decode(file).moves)
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_a_real_save_of_each_format_opens_whole(visit, version):
+    save = (Path(__file__).parents[1] / f"fixtures/format-{version}.nvm").read_bytes()
+    visitor, before = visit(save=save), decode(save)
+    visitor.follow("Continua", *["Riprendi la partita"] * bool(before.one_deal))
+    assert visitor.moves == list(before.moves)
+    visitor.press("A START")
+    after = decode(visitor.stored)
+    assert visitor.stored[-8] == 3 and len(after.moves) > len(before.moves)
+    assert vars(after) == {**vars(before), "moves": after.moves, "writes": after.writes}
 
 
 def newer_than(save):

@@ -14,10 +14,14 @@ from situations import (
 from engine.rules.match import Match
 from engine.save import (
     Record,
+    days,
     decode,
+    duels,
+    mistakes,
 )
 from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED
 from engine.save.savedgame import DEAL_SIZE, HEAD
+from engine.save.sections import HABITS, Sections
 from tools.player import saved
 from tools.tour import positions
 
@@ -200,3 +204,26 @@ def test_the_save_of_format_2_opens_whole(switch_on):
             len(match.deal.moves),
             *marks,
         ) == game
+
+
+def test_the_save_of_format_3_opens_whole(either_board):
+    """It is the save of format 2, played on in the simulator and then on the page."""
+    nvm = (FIXTURES / "format-3.nvm").read_bytes()
+    badge = either_board(nvm=nvm)
+    badge.run("A wait:800 A wait:3000 A wait:3000 START wait:500")
+    before, record = decode(nvm), decode(badge.nvm)
+    assert record.one_deal.startswith(before.one_deal) and record.one_deal != before.one_deal
+    assert vars(record) == {**vars(before), "writes": 112, "one_deal": record.one_deal}
+
+    assert (record.language, record.settings, record.autoplay) == ("it", [3, 1, 3, 2], True)
+    assert (record.seed, record.opponent, record.deals, len(record.moves)) == (204816, 2, 2, 62)
+    assert struct.unpack_from(HEAD, record.one_deal)[:3] == (771, 1, 2)
+    assert (record.stats[0], record.deal_stats[1]) == ([0, 1, 0, 0, 8, 0, 0], [1, 4, 0, 1, 8, 0, 1])
+    assert (len(record.history), list(record.losses[-4:])) == (10 * DEAL_SIZE, [18, 133, 25, 80])
+    assert puzzle_states(record.puzzles) == {0xD11D: FIRST_TRY, 0x6D32: SOLVED, 0x97B1: TRIED}
+    save = Sections(record.others)
+    assert list(save.get(HABITS)) == [0, 0, 0, 13, 9, 2, 17, 50, 0, 4, 9, 0]
+    assert (len(mistakes.due(save)), days.run_to(save, 9856)) == (8, 1)
+    assert [(duel.terms.seed, duel.name, duel.mine) for duel in duels.kept(save)] == [
+        (346847, "Zoë", 36260172029934997884099384)
+    ]
