@@ -1,7 +1,6 @@
 """The list of puzzles on the drive. See docs/puzzles.md."""
 
-from binascii import crc32
-
+from engine.checksum import short_crc
 from engine.loader import FOLDER
 
 TYPE_CHECKING = False
@@ -34,7 +33,7 @@ def puzzle_lines(offset: int = 0) -> "Generator[tuple[int, bytes], None, None]":
 
 def puzzle_name(line: bytes) -> int:
     """By its cards, so that progress outlives a change of the list."""
-    return crc32(b" ".join(line.rsplit(b"|", 2)[0].replace(b"|", b" ").split())) & 0xFFFF
+    return short_crc(b" ".join(line.rsplit(b"|", 2)[0].replace(b"|", b" ").split()), 2)
 
 
 def index_puzzles(index: "list[int]") -> "Generator[None, None, None]":

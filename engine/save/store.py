@@ -4,6 +4,7 @@ What happened to one subject is told through that subject's file, as in `games.b
 Those are functions and not methods so that the build loads each only with the screens that call it.
 """
 
+import gc
 import struct
 
 from engine.loader import borrow
@@ -62,6 +63,7 @@ class Store:
         """Save now, if anything differs from what the chip holds."""
         sections = self.sections
         if not self.locked and framed(sections.by_tag)[-1] != self._on_chip:
+            gc.collect()  # what is made here stays, and would break up the heap if made amid garbage
             before = sections.get(WRITES)
             sections.put(WRITES, struct.pack("<I", min(sections.writes() + 1, _MOST_WRITES)))
             pieces = framed(sections.by_tag)

@@ -1,10 +1,10 @@
 """The words on the screen. A language is one file here, read a section at a time."""
 
 import os
-from binascii import crc32
 
 from micropython import const
 
+from engine.checksum import short_crc
 from engine.loader import FOLDER
 
 TYPE_CHECKING = False
@@ -45,7 +45,7 @@ def _path(language: str) -> str:
 
 
 def _key(language: str, name: bytes) -> int:
-    return crc32(name, crc32(language.encode())) & 0xFFFFFFF
+    return short_crc(language.encode() + b"[" + name, 3)
 
 
 def _sections(language: str) -> "Iterator[tuple[int, int]]":

@@ -12,12 +12,13 @@ OURS = ("access", "duels", "engine", "hw", "sim", "twotenjack", "tools", "web")
 HARDWARE = {"board", "digitalio", "analogio", "keypad", "audioio", "synthio", "microcontroller"}
 HARDWARE |= {"neopixel_write", "supervisor", "storage", "time", "random", "usb_cdc", "_stage"}
 BELOW_THE_SCREENS = ("engine.rules", "engine.ai", "engine.save", "engine.device", "engine.ports")
+PLUMBING = ("engine.checksum", "engine.loader", "engine.texts")
 ALLOWED = {
     "engine/rules": ("engine.rules",),
     "engine/ai": ("engine.ai", "engine.rules.cards", "engine.rules.view"),
     "engine/save": ("engine.save", "engine.rules.terms", "engine.loader", "engine.ports"),
     "engine/device": ("engine.device", "engine.save", "engine.rules.terms", "engine.ports"),
-    "engine/play": ("engine.play", "engine.loader", "engine.texts", *BELOW_THE_SCREENS),
+    "engine/play": ("engine.play", *PLUMBING, *BELOW_THE_SCREENS),
     "engine": ("engine",),
     "hw": ("hw",),
     "sim": ("sim",),
