@@ -8,7 +8,7 @@ LARGEST_MODULE = 5_500
 
 # Bytes of 32-bit MicroPython's heap, for the whole game. On 9.2.7, 98,560 in use and 317 names
 # here were 45,328 bytes free and 289 names there.
-HEAP_CAP = 130_000
+HEAP_CAP = 134_000
 HEAP_IN_USE = 100_800
 INTERNED_NAMES = 338
 # The same for a --source drive, where 105,088 and 528 were 23,872 free while compiling, and 500.

@@ -5,7 +5,7 @@ import statistics
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from tools.figures.replay import MOST_STILL_FRAMES, PAUSE_MS, Answer, Trip
+from tools.figures.replay import LARGE, MOST_STILL_FRAMES, PAUSE_MS, Answer, Trip
 
 Trips = dict[str, list[Trip]]  # by the name of the part
 TABLE_SCREENS = ("Table", "Cover")
@@ -37,6 +37,8 @@ def kind(answer: Answer) -> str:
         return "pause"
     if move.before == move.after == "Table":
         return "cursor" if move.press.button in ("LEFT", "RIGHT") else "table"
+    if move.before == "Table" and answer.frames[0].pixels < LARGE:
+        return "table"  # the card slides first, and the next screen waits for it
     return "screen" if answer.new_screen else "menu"
 
 
