@@ -39,7 +39,8 @@ class Extras:
             return []
         # To have played the cards before is help too.
         first = first_try(self._parts.save, terms)
-        line = Line(terms, moves, session.helped or bool(first and first.moves != moves))
+        known = bool(first and (first.helped or first.moves != moves))
+        line = Line(terms, moves, session.helped or known)
         return [(self._say("challenge"), lambda: self._page.offer(DUEL_LINK, [line]))]
 
     def own_result(self, session: "MatchSession") -> "Destination | None":

@@ -9,15 +9,16 @@ from duels.screens.pair import Pair
 from engine.play.seats import seats_against
 from engine.play.session import Session
 from engine.rules.terms import OPPONENTS, PEOPLE, Terms
+from engine.save import duels
 from engine.save.games import unfinished
 from engine.save.history import last_deals
+from engine.save.savedgame import SavedGame
 from engine.ui.screen import to
 from engine.ui.starting import start_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from duels.parts import PageParts
-    from engine.save.savedgame import SavedGame
     from engine.save.sections import Sections
     from engine.ui.routes import Destination
     from engine.ui.screen import Screen
@@ -34,7 +35,8 @@ def follow(title: "Screen", page: "PageParts", kind: str, lines: "list[Line]") -
     else:
         save = title.parts.save
         there = _comparison(save, page, lines) if kind == REPLY else _review(page, lines[0])
-        games = [game for game in unfinished(save) if _spoils(lines[0], game)]
+        waiting = [SavedGame(duel.terms, 1, b"") for duel in duels.kept(save) if duel.mine is None]
+        games = [game for game in unfinished(save) + waiting if _spoils(lines[0], game)]
         title.go(to(routes.PEEK, games, there) if games else there)
 
 
@@ -52,7 +54,7 @@ def _review(page: "PageParts", line: Line) -> "Destination":
     return review(line.terms.seed, sessions, len(sessions) - 1)
 
 
-def _spoils(line: Line, game: "SavedGame") -> bool:
+def _spoils(line: Line, game: SavedGame) -> bool:
     """Whether it shows a deal that this game has yet to finish, or to deal."""
     last_shown = line.first + (len(line.moves) - 2) // _DEAL_MOVES
     last_finished = len(game.moves) // _DEAL_MOVES

@@ -49,10 +49,12 @@ def first_try(save: "Sections", terms: Terms) -> "Line | None":
     for duel in duels.kept(save):
         if duel.mine is not None and same_deal(duel.terms, terms):
             return line_of(duel.terms, duel.mine)
+    seen = False  # to have played the cards against another opponent, or in a match, is help
     for deal in last_deals(save):
-        line = Line(deal.terms, deal.moves, deal.helped)
+        line = Line(deal.terms, deal.moves, deal.helped or seen)
         if same_deal(deal.terms, terms) and line.is_legal():  # nothing has checked a save's moves
             return line
+        seen = seen or (deal.terms.seed, deal.number) == (terms.seed, 1)
     return None
 
 

@@ -22,7 +22,7 @@ _CODES = re.compile(
     rf"|{_ESCAPE}(?:\[[0-?]*[@-~]|\([0B])|\[[0-9;]+[mKG]"  # colours and the cursor
     r"|(?i:</?(?:wbr|span|font|code|[biu])(?: [^<>]*)?/?>)"  # HTML's, within a line
 )
-_LINE_END = re.compile(r"(?:\^M|=20)?(?:\r{0,2}\n|\r)|\\r\\n|(?i:</?(?:br|p|div)(?: [^<>]*)?/?>)")
+_LINE_END = re.compile(r"(?:\^M|=20)?(?:\r{0,2}\n|\r)|\\r\\n|(?i:</\w+>|<(?:br|p|div)\b[^<>]*>)")
 _SUIT_SIGNS = {**dict(zip("♣♦♥♠♧♢♡♤", "CDHSCDHS", strict=True)), "\ufe0f": ""}
 # Quotes, brackets, markup, the end of a sentence, and an editor's sign for a wrapped line.
 _MARKS = re.compile(r"""["'`\u2018-\u201f«»*_~,;.!?()\[\]<>|\\=]""")
@@ -131,7 +131,7 @@ def _plays(head: str, lines: list[str]) -> tuple[str, str]:
         return record.partition("…")[0], f"the record was cut short: it ends in '...'. {cure}"
     for number, words in enumerate(left[taken:]):
         begins = number == 0 and (not taken or left[taken - 1]) and _has_cards(words[0], 1, flags)
-        if begins or any(_has_cards(word, 2, flags) for word in words):
+        if begins or (words and _has_cards(words[-1], 2, flags)):
             return record, (
                 f"cannot tell whether {' '.join(words)[:40]!r} is more of the record. "
                 "Give the whole record on one line, with nothing after it."

@@ -14,6 +14,7 @@ from engine.ui.kit.names import play_name
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from duels.screens.pair import Pair
+    from engine.ui.description import Description
     from engine.ui.parts import Parts
     from engine.ui.routes import Destination
     from engine.ui.screen import Job
@@ -36,6 +37,10 @@ class PartingScreen(Sheet):
         self.canvas.footer(self.parts.say("back"))
         self.start(self._judge())
         self.tick()
+
+    def describe(self, out: "Description") -> None:
+        super().describe(out)
+        out.about = self._pair.sessions[self._pair.mine or 0]
 
     def _judge(self) -> "Job":
         pair, common = self._pair, self.parts.say

@@ -82,6 +82,9 @@ class Sheet(Screen):
     def play(self, terms: "Terms") -> None:
         """Cards that have been begun are taken up again: to start afresh would be a second try."""
         game = self.unfinished(terms)
+        if game and not terms.allows_help():  # it is a duel from here on
+            game.terms = terms
+            games.moved(self.parts.save, game)
         session = resume_game(self.parts, game) if game else None
         if session:
             self.go(table_of(session))

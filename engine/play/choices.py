@@ -33,11 +33,11 @@ def harmless_card(deal: "Deal") -> int:
     lead, hand = deal.lead, deal.hands[deal.turn]
     clubs_matter = any(deal.takers[card] == NOBODY and card not in hand for card in FIVES[:3])
 
-    def harm(card: int) -> int:
+    def harm(card: int) -> "tuple[int, ...]":
         points = POINTS[card]
         if lead != NO_CARD:
             thrown = max(0, -points - POINTS[lead] if reply_wins(lead, card) else points)
-            return thrown * 128 + (64 if points else 0) + card
+            return thrown, points != 0, card
         # As the strategy pages have it: keep low clubs and trumps, and never lead a high club.
         if points:
             risk = 2 + abs(points)
@@ -45,6 +45,6 @@ def harmless_card(deal: "Deal") -> int:
             risk = 4 if RANK[card] > _JACK else 1
         else:
             risk = 2 if card >= FIRST_TRUMP else 0
-        return risk * 64 + card
+        return risk, card
 
     return min(deal.legal_moves(), key=harm)

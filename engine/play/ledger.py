@@ -63,7 +63,7 @@ class Ledger:
             view = earlier.view(earlier.turn)
             yield
             weighed = yield from weigh(view, move)
-            state += well_found(view, weighed, move)
+            state = WELL_FOUND if well_found(view, weighed, move) else PRICED
             habit = habit_of(view, weighed, move)
             self.habits[index] = _NO_HABIT if habit is None else habit
         self.enter(index, weighed, state)

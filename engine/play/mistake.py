@@ -47,6 +47,9 @@ class Mistake(Session):
         return len(self.deal.moves) > self.first_move
 
     def note_help(self) -> None:
+        """It counts as missed at once, since the player may leave and come back to it."""
+        if not self.hinted:
+            mistakes.practised(self._save, self._entry, False)
         self.hinted = True
 
     def position(self) -> "Deal":
@@ -57,7 +60,8 @@ class Mistake(Session):
         """Tell the save how it went, and return the key of the text that says so."""
         yield from self.ledger.catch_up()
         right = self.ledger.costs[self.first_move] <= SLIGHT
-        mistakes.practised(self._save, self._entry, right and not self.hinted)
+        if not self.hinted:
+            mistakes.practised(self._save, self._entry, right)
         if not right:
             return "missed"
         return "hinted" if self.hinted else "learnt" if self._entry[STAGE] == FOUND else "found"

@@ -15,8 +15,11 @@ ONE_DEAL = "onedeal"  # after the opponent: this deal is the whole game
 
 def write_game(terms: Terms, moves: bytes = b"", before: str = "") -> "Iterator[str]":
     """The line, a deal at a time: the board has no room for the whole of it."""
-    ending = "-" + ONE_DEAL if terms.single else ""
-    yield f"{before}{terms.seed:06d}-{OPPONENTS[terms.opponent]}{ending}"
+    return _pieces(terms, OPPONENTS[terms.opponent], moves, before)
+
+
+def _pieces(terms: Terms, opponent: str, moves: bytes, before: str) -> "Iterator[str]":
+    yield f"{before}{terms.seed:06d}-{opponent}" + ("-" + ONE_DEAL if terms.single else "")
     for start in range(0, len(moves), 52):
         yield "-" + move_names(moves[start : start + 52])
 
@@ -56,8 +59,7 @@ def read_game(text: str) -> "tuple[Terms, list[int]]":
 
 def write_line(match: "Match", opponent: str, before: str = "") -> "Iterator[str]":
     """`write_game`, for a program that keeps the opponent's name beside its match."""
-    terms = Terms(match.seed, OPPONENTS.index(opponent), match.single)
-    return write_game(terms, match.moves(), before)
+    return _pieces(match.terms, opponent, match.moves(), before)
 
 
 def read_line(text: str) -> "tuple[int, str, bool, list[int]]":

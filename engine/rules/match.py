@@ -23,9 +23,17 @@ class Match:
     def seed(self) -> int:
         return self.terms.seed
 
+    @seed.setter
+    def seed(self, seed: int) -> None:
+        self.terms = Terms(seed, self.terms.opponent, self.single, self.terms.origin)
+
     @property
     def single(self) -> bool:
         return self.terms.single
+
+    @single.setter
+    def single(self, single: bool) -> None:
+        self.terms = Terms(self.seed, self.terms.opponent, single, self.terms.origin)
 
     def is_over(self) -> bool:
         """Totals cannot tie at 31, as each deal adds 5. At another target, a tie plays on."""

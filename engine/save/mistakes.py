@@ -18,6 +18,7 @@ MISTAKE_SIZE = MOVES + 50  # the last trick leaves no choice
 NO_MOVE = b"\xff"
 NEW, MISSED, FOUND = range(3)
 WAIT_ONCE_FOUND = 3
+_ANY_MISTAKE = -1  # among the exercises that wait for a write, all of them count as one
 
 
 def kept(save: Sections) -> "list[bytes]":
@@ -57,7 +58,7 @@ def practised(save: Sections, entry: bytes, found: bool) -> None:
     elif entry[STAGE] != FOUND:
         entries.append(bytes((FOUND, WAIT_ONCE_FOUND)) + entry[NUMBER:])
     _keep(save, entries)
-    save.exercises = save.exercises or [MISTAKES]  # however many, they wait for one write
+    save.exercises = save.exercises or [_ANY_MISTAKE]
 
 
 def dropped(save: Sections, entry: bytes) -> None:

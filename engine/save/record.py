@@ -1,4 +1,4 @@
-"""A save as plain fields, for other programs. The game uses none of this, so no drive has it."""
+"""A save as plain fields, for other programs. The game itself uses none of this."""
 
 import struct
 

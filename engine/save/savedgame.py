@@ -11,9 +11,12 @@ UNKNOWN = 255  # the costliest trick and the loss, until the coach has priced th
 
 # The marks.
 DEAL_HELPED = 1
+GIVEN_NUMBER = 2
 SINGLE = 4
 HELPED_EARLIER = 8
-ORIGIN_MARKS = (0, 2, 18, 34)  # by origin. Each but the first includes 2, for a given number.
+IN_A_DUEL = 16
+OF_THE_DAY = 32
+ORIGIN_MARKS = (0, GIVEN_NUMBER, GIVEN_NUMBER | IN_A_DUEL, GIVEN_NUMBER | OF_THE_DAY)  # by origin
 
 
 class SavedGame:

@@ -63,7 +63,7 @@ class Store:
         """Save now, if anything differs from what the chip holds."""
         sections = self.sections
         if not self.locked and framed(sections.by_tag)[-1] != self._on_chip:
-            gc.collect()  # what is made here stays, and would break up the heap if made amid garbage
+            gc.collect()  # what is made here stays: amid garbage, it would break up the heap
             before = sections.get(WRITES)
             sections.put(WRITES, struct.pack("<I", min(sections.writes() + 1, _MOST_WRITES)))
             pieces = framed(sections.by_tag)

@@ -160,6 +160,49 @@ def test_a_friends_duel_on_todays_deal_is_the_days_try_too(on_the_page):
     assert [bool(plays_of(save, day)) for day in (today - 1, today)] == [False, True]
 
 
+def test_cards_that_were_played_against_another_level_are_sent_as_helped(on_the_page):
+    earlier = SavedGame(Terms(SEED, NORMAL + 1, True, TYPED), 1, played(0, SEED, NORMAL + 1))
+    player = on_the_page(history=earlier.packed(), one_deal=game(SEED, TYPED, 1, moves=50))
+    player.follow("Continue")
+    player.finish_deal()
+    player.follow("Result", "Challenge a friend")
+    assert player.sent()[0].helped
+
+
+@pytest.mark.parametrize(("kind", "lines"), [("reply", 2), ("record", 1)])
+def test_no_link_shows_the_hands_of_a_duel_that_waits(on_the_page, kind, lines):
+    player = on_the_page()
+    player.open("duel", [line(0, "Ada")])
+    player.follow("Learn the game first", "Leave")
+    player.open(kind, [line(0, "Ada"), line(1, "Bob")][:lines])
+    assert "Finish the duel" in player.words and player.screen.menu.labels == ["Do not look"]
+
+
+def test_a_deal_that_becomes_a_duel_allows_no_more_help(on_the_page):
+    player = on_the_page(one_deal=game(SEED, TYPED, 1, moves=10))
+    player.open("duel", [line(0, "Ada")])
+    player.follow("Go on with the deal", "Hint")
+    assert "no hints" in player.words and not player.parts.session.can_undo()
+
+
+def test_where_the_lines_parted_is_about_the_duels_deal(on_the_page):
+    player = on_the_page()
+    player.open("reply", [line(0, "Ada"), line(1, "Bob")])
+    player.follow("You parted")
+    assert bytes(describe(player).about.deal.moves) == played(0)
+
+
+def test_a_finger_can_scroll_to_the_last_row_of_a_full_result(on_the_page):
+    player = on_the_page(one_deal=game(SEED, TYPED, 1, moves=50), losses=bytes(20))
+    player.follow("Continue")
+    player.finish_deal()
+    player.follow("Result")
+    assert player.find("Back to the title").box is None
+    for words in ("Scroll the menu", "Back to the title"):
+        player.click(words, touch=True)
+    assert player.at == "Title"
+
+
 def test_a_board_keeps_duels_and_days_and_may_finish_a_duel(on_the_page):
     player = on_the_page(history=game(TODAY, DAILY), one_deal=game(SEED, DUEL, 1, moves=50))
     player.open("duel", [line(0, "Ada")])

@@ -173,11 +173,18 @@ def test_cards_that_may_be_more_of_the_record_are_never_dropped(after):
 def test_a_record_in_an_html_mail_is_read_whole_or_refused(wrap, readable):
     line, recorded = played(888598, 21)
     for at in range(len("888598-hard-") + 2, len(line)):
-        mail = f"<p>record {line[:at]}{wrap}{line[at:]}</p>\n<p>Why did I lose?</p>"
-        try:
-            assert parse_record(mail) == recorded
-        except UserError:
-            assert not readable
+        for end in ("</p>", "</td>"):
+            mail = f"<p>record {line[:at]}{wrap}{line[at:]}{end}\n<p>Why did I lose?</p>"
+            try:
+                assert parse_record(mail) == recorded
+            except UserError:
+                assert not readable
+
+
+@pytest.mark.parametrize("remark", ["\n\nWhy did 7H8H go to me", "\nLeo acts oddly here"])
+def test_a_remark_about_the_plays_may_follow_a_record(remark):
+    line, recorded = played(888598, 21)
+    assert parse_record(f"record {line.lower()}{remark}") == recorded
 
 
 def test_one_deal_is_a_whole_game(capsys):

@@ -93,3 +93,9 @@ def test_any_text_is_a_line_or_is_refused_with_a_cause(text):
         assert "record" in str(error)
     else:
         assert seed < SEEDS and opponent in OPPONENTS and all(0 <= move <= 52 for move in moves)
+
+
+def test_a_program_may_set_a_matchs_fields_and_name_its_own_opponent():
+    match = Match(1)
+    match.seed, match.single = 7, True
+    assert "".join(write_line(match, "mybot")) == "000007-mybot-onedeal"

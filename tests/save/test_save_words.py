@@ -1,6 +1,7 @@
 """`twotenjack save show`."""
 
 import struct
+from pathlib import Path
 
 from engine.rules.terms import TYPED
 from engine.save import Record, decode, encode
@@ -76,3 +77,13 @@ def test_a_file_that_is_no_save_is_named(save, tmp_path):
     assert "notes.txt holds no save" in save("show", tmp_path / "notes.txt", status=2)
     assert "does not exist" in save("show", tmp_path / "none", status=2)
     assert "is not a file" in save("show", tmp_path, status=2)
+
+
+def test_the_lists_of_format_3(save):
+    said = save("show", Path(__file__).parents[1] / "fixtures/format-3.nvm")
+    assert "Mistakes: 8 kept, 8 waiting" in said and "Duels: 1 kept, 0 still to play" in said
+    assert "Deals of the day: 1 kept" in said
+    assert [line.split()[-1] for line in said.splitlines() if "  one  " in line][:2] == [
+        "duel",
+        "daily",
+    ]

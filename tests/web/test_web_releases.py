@@ -1,5 +1,8 @@
 """The service worker: play without the server, and updates."""
 
+from duels.line import line_of
+from duels.link import write_link
+from engine.rules.terms import DUEL, Terms
 from tools.web.site import PAGE, RELEASE, TEMPLATES, arrange, write_site
 
 LOOK_FOR_AN_UPDATE = """async () => {
@@ -81,6 +84,16 @@ def test_a_new_release_waits_for_the_title_and_then_replaces_the_old_whole(visit
     assert visitor.ready().text("#more h2") == "The new rules" and visitor.moves == moves
     (cache,) = visitor.page.evaluate("caches.keys()")
     assert cache.endswith(RELEASE.search(new["index.html"].decode())[0])
+
+
+def test_an_update_does_not_lose_what_a_link_has_opened(visit, host, site):
+    visitor = installed(visit)
+    write_site(host.folder, next_release(site))
+    assert visitor.page.evaluate(LOOK_FOR_AN_UPDATE) == "installed"
+    visitor.paste(write_link("duel", [line_of(Terms(346847, 1, True, DUEL), 10**22, "Eve")]))
+    assert "Eve challenges you" in visitor.words
+    assert "Eve challenges you" in visitor.reload().words
+    assert "first to 31 points" in visitor.text("#more")
 
 
 def test_a_half_published_release_is_not_taken(visit, host, site):

@@ -13,6 +13,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from engine.rules.terms import TARGET
 from tools.web.icons import icon_files
 from tools.web.runtime import ROOT, runtime_files
 from twotenjack.errors import UserError
@@ -34,6 +35,7 @@ def site_files() -> dict[str, bytes]:
     """By path in the site."""
     files = runtime_files() | icon_files()
     files |= {path.name: path.read_bytes() for path in sorted(PAGE.glob("[!.]*"))}
+    files["words.js"] = files["words.js"].replace(b"{{target}}", str(TARGET).encode())
     board = build(ROOT, source=True)  # where there is no compiler, source will do for both
     libraries = {path: data for path, data in board.source.items() if path.startswith("lib/")}
     game = _sources() | libraries

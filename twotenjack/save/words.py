@@ -7,11 +7,12 @@ from engine.play.match import resumed
 from engine.rules.deal import IllegalMoveError
 from engine.rules.line import write_game
 from engine.rules.match import Match
-from engine.rules.terms import DRAWN, OPPONENTS
-from engine.save import games, history, puzzles, stats
+from engine.rules.terms import DAILY, DRAWN, DUEL, OPPONENTS, TYPED
+from engine.save import duels, games, history, mistakes, puzzles, stats
+from engine.save.days import DAY_SIZE
 from engine.save.puzzles import FIRST_TRY, SOLVED
 from engine.save.savedgame import UNKNOWN, SavedGame
-from engine.save.sections import Sections
+from engine.save.sections import DAYS, Sections, rows
 from engine.save.settings import (
     AUTOPLAY,
     BRIGHTNESS,
@@ -27,6 +28,13 @@ from twotenjack.records import Recorded
 
 DEAL_POINTS = 5  # what the two seats' points add up to
 COLUMNS = ("won", "lost", "streak", "best streak", "best deal", "won helped", "lost helped")
+
+ORIGINS = {  # a note in a list, and a sentence
+    DRAWN: ("", ""),
+    TYPED: ("typed", "Its number was typed in."),
+    DUEL: ("duel", "It is a duel."),
+    DAILY: ("daily", "It is a deal of the day."),
+}
 
 
 def as_it_stands(game: SavedGame) -> Match | None:
@@ -67,6 +75,13 @@ def describe(save: Sections) -> Iterator[str]:
         f"Puzzles: {len(states)} tried, {sum(state >= SOLVED for state in states)} solved, "
         f"{states.count(FIRST_TRY)} at the first try."
     )
+    if kept := mistakes.kept(save):
+        yield f"Mistakes: {len(kept)} kept, {len(mistakes.due(save))} waiting to be practised."
+    if accepted := duels.kept(save):
+        waiting = sum(duel.mine is None for duel in accepted)
+        yield f"Duels: {len(accepted)} kept, {waiting} still to play."
+    if days := rows(save, DAYS, DAY_SIZE):
+        yield f"Deals of the day: {len(days)} kept."
     if not games.unfinished(save):
         yield "\n" + summary(save)
     for game in reversed(games.unfinished(save)):
@@ -74,7 +89,7 @@ def describe(save: Sections) -> Iterator[str]:
         if game.helped:
             yield "A hint or an undo has been used."
         if game.terms.origin != DRAWN:
-            yield "Its number was typed in."
+            yield ORIGINS[game.terms.origin][1]
         if as_it_stands(game):
             yield "".join(write_game(game.terms, game.moves, "record "))
 
@@ -98,7 +113,7 @@ def _last_deals(deals: list[SavedGame]) -> Iterator[str]:
     for deal in reversed(deals):
         terms = deal.terms
         cost = "-" if deal.loss == UNKNOWN else f"{deal.loss / 10:.1f}"
-        notes = ", ".join(["helped"] * deal.helped + ["typed"] * (terms.origin != DRAWN))
+        notes = ", ".join(filter(None, ["helped" * deal.helped, ORIGINS[terms.origin][0]]))
         yield (
             f"  {terms.seed:06d}  {'one' if terms.single else deal.number:>4}  "
             f"{OPPONENTS[terms.opponent]:<8}"

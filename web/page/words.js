@@ -26,7 +26,7 @@ const WORDS = {
     ruleTrick: "You each hold six cards and play one to a trick. The winner draws first, and leads next.",
     ruleFollow: "Follow suit if you can. If not, you must play a trump. Hearts are trumps.",
     ruleAce: "The ace of spades beats them all. Whoever leads it declares it a trump or a spade.",
-    ruleMatch: "A deal is 26 tricks. The first to 31 points wins the match.",
+    ruleMatch: "A deal is 26 tricks. The first to {{target}} points wins the match.",
     points: "Only these cards score, for whoever takes them:",
 
     controls: "At the table",
@@ -101,7 +101,7 @@ const WORDS = {
     ruleTrick: "Ognuno ha sei carte e ne gioca una a ogni presa. Chi prende pesca per primo ed è di mano.",
     ruleFollow: "Se puoi, rispondi al seme. Altrimenti devi giocare una briscola. La briscola è cuori.",
     ruleAce: "L’asso di picche batte tutto. Chi apre con l’asso lo dichiara briscola o picche.",
-    ruleMatch: "Una smazzata ha 26 prese. Vince la partita chi arriva per primo a 31 punti.",
+    ruleMatch: "Una smazzata ha 26 prese. Vince la partita chi arriva per primo a {{target}} punti.",
     points: "Solo queste carte danno punti, a chi le prende:",
 
     controls: "Al tavolo",

@@ -55,6 +55,10 @@ class Menu:
             box = (self.x, top, self.width, self.pitch) if row in self.shown() else None
             target = out.target(label, box, *out.walk(row - self.at, UP, DOWN), A)
             target.lit = row == self.at
+        if len(self.labels) > self.rows:  # the scroll bar, and all to its right
+            left, hidden = self.x + self.width, self.shown().stop % len(self.labels)
+            box = left, self.y, 160 - left, self.rows * self.pitch
+            out.target(out.say("scroll"), box, *out.walk(hidden - self.at, UP, DOWN)).repeats = True
 
     def press(self, button: int) -> bool:
         """Move the light for UP or DOWN, and say whether it moved."""

@@ -35,7 +35,7 @@ class Verdict(Screen):
         self.tick()
 
     def describe(self, out: "Description") -> None:
-        out.heading(self.say("heading"))
+        out.about = self._mistake
         out.words(*self._lines)
 
     def press(self, button: int) -> None:

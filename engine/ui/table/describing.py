@@ -26,9 +26,11 @@ def describe_position(out: "Description", parts: "Parts", session: "Session", fl
     deal, seat, message = session.deal, flow.seat, parts.scene.message
     out.heading(out.say("table"))
     out.follow(session, seat)
-    if session.face_up:
+    if not (session.races or session.pauses):  # an exercise, whose captions set its task
         out.words(session.caption(parts.texts, 1), session.caption(parts.texts, 0))
-    if len(deal.moves) < 2 or message != taken(parts.say, session, deal.trick(-1)):
+    if parts.scene.advising and flow.state == CHOOSING and flow.advice[0] != NO_CARD:
+        out.words(card_name(flow.advice[0]) + ": " + message)  # a reader sees no raised card
+    elif len(deal.moves) < 2 or message != taken(parts.say, session, deal.trick(-1)):
         out.words(message)  # who takes a trick is announced along with the play
     out.fact(out.say("ask_hand"), out.say("hand", cards=out.cards(deal.hands[seat])))
     lead = out.say("no_lead") if deal.lead == NO_CARD else out.lead(session)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from engine.ui.screen import Job
 
 _UNSEEN_PLAY = const(200)  # an A this early in a turn was meant to hurry what came before
+_DOUBLED_A = const(500)  # with no undo, an A this soon after the table shows must not play
 _STRAY_B = const(700)  # a B this soon after a screen closed was meant for that screen
 _NEXT_STRAY_B = const(400)  # and so is each B of a quick run after that one
 
@@ -93,7 +94,7 @@ class Table(Screen):
         if button == A:
             if flow.state == WATCHING:
                 self.hurry()
-            elif now >= self._ready_at:
+            elif now >= self._ready_at and (self.session.pauses or not self.just_shown(_DOUBLED_A)):
                 self.pick()
         elif button == B:
             if now < self._stray_until and self.session.pauses:

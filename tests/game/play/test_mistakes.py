@@ -15,6 +15,7 @@ from engine.save.mistakes import MISTAKE_SIZE, MOVES, WAIT_ONCE_FOUND
 from engine.save.savedgame import SavedGame
 from engine.save.sections import HABITS, MISTAKES, Sections
 from engine.ui.kit.names import play_name
+from tools.follower import Follower, describe
 from tools.player import best_move, finished, lived_in, saved
 from tools.tour import positions
 
@@ -125,6 +126,33 @@ def test_one_that_needed_a_hint_comes_back_soon(switch_on):
     assert shows(player, "Right, but with a hint")
     player.resume()
     assert player.at == "Table"
+
+
+def test_a_hint_counts_even_if_the_player_then_leaves(switch_on):
+    player = opened(switch_on, with_mistakes(2))
+    first = player.screen.deal.moves[:]
+    player.run("SELECT wait:1000 SELECT wait:1000 B")
+    player.choose("Quick play", "My mistakes")
+    assert player.screen.deal.moves != first and len(kept(player.nvm)) == 2
+
+
+def test_a_doubled_a_does_not_answer_the_next_one(switch_on):
+    player = opened(switch_on, with_mistakes(2))
+    player.play()
+    player.run("A wait:300 A wait:1500")
+    assert player.choosing
+
+
+def test_a_reader_hears_the_task_the_hinted_card_and_the_verdict():
+    with Follower(nvm=with_mistakes(1)) as player:
+        player.follow("Quick play", "My mistakes")
+        assert "Find the best card" in player.words
+        player.follow("Hint")
+        (raised,) = [target for target in player.read()["targets"] if target["lit"]]
+        assert raised["label"].split(",")[0] + ": " in player.words
+        player.follow(raised["name"])
+        assert player.words.startswith("Right, but with a hint")
+        assert describe(player).about.played_then is not None  # a link shares this deal, or none
 
 
 def test_a_run_of_them_takes_one_write_and_leaves_a_saved_game_alone(switch_on):

@@ -176,7 +176,7 @@ def test_the_chart_shows_a_beginners_improvement_and_which_way_is_better(switch_
     assert all(earlier - later >= 5 for earlier, later in itertools.pairwise(dots))
 
 
-@pytest.mark.parametrize(("marks", "why"), [(2, "typed number"), (1, "it had help"), (0, "")])
+@pytest.mark.parametrize(("marks", "why"), [(2, "chosen number"), (1, "it had help"), (0, "")])
 def test_it_says_why_the_last_deal_did_not_count(switch_on, marks, why):
     player = switch_on(nvm=saved(history=packed(Match(4), marks=marks) + bytes(52)))
     player.choose("Progress")

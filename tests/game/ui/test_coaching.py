@@ -48,6 +48,17 @@ def test_select_points_at_masters_choice_and_marks_the_match_as_helped(resume):
     assert decode(player.nvm).helped
 
 
+def test_a_hint_leaves_the_stock_in_sight_and_goes_when_the_cursor_moves(resume):
+    player = resume(turn_where(lambda match: leading(match) and match.deal.stock > 9))
+    count, prompt = (9, 33, 25, 44), player.message
+    before = player.screenshot()
+    player.run("SELECT wait:700")
+    assert player.message != prompt and player.screenshot().crop(count) == before.crop(count)
+    player.tap("RIGHT")
+    felt = (0, 11, 160, 76)
+    assert player.screenshot().crop(felt) == before.crop(felt)
+
+
 def test_each_hint_shows_the_reason_that_the_laptop_gives(player, review):
     deal, hints = player.screen.deal, {}
     while player.at == "Table" and scoring_cards_left(deal):
