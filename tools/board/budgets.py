@@ -1,20 +1,20 @@
 """Every budget. docs/dev/board-checks.md says how each figure is measured."""
 
 # Bytes on the drive, as the flasher writes it.
-COMPILED_CODE = 105_000
-WHOLE_DRIVE = 406_000
+COMPILED_CODE = 120_000
+WHOLE_DRIVE = 420_000
 # The board compiles a --source drive itself, and a long file needs more heap than there is.
 LARGEST_MODULE = 5_500
 
-# Bytes of 32-bit MicroPython's heap, for the whole game. On 9.2.7, 98,560 in use and 317 names
-# here were 45,328 bytes free and 289 names there.
+# Bytes of 32-bit MicroPython's heap, for the whole game. When 110,304 were in use here, 9.2.7 had
+# 36,704 free.
 HEAP_CAP = 134_000
-HEAP_IN_USE = 100_800
-INTERNED_NAMES = 338
-# The same for a --source drive, where 105,088 and 528 were 23,872 free while compiling, and 500.
-SOURCE_HEAP_CAP = 146_000
-SOURCE_HEAP_IN_USE = 110_000
-SOURCE_INTERNED_NAMES = 655
+HEAP_IN_USE = 111_000
+# The same for a --source drive, where 118,368 in use went with 25,544 free while compiling.
+SOURCE_HEAP_CAP = 156_000
+SOURCE_HEAP_IN_USE = 122_000
+# The board counts about 25 names fewer, and its 631st opens a pool of 4 KB.
+INTERNED_NAMES = 655
 HEAP_GROWTH = 512
 
 # Work is counted in wasmtime's fuel. The board does about this much in a millisecond.

@@ -52,12 +52,12 @@ class WholeGame:
         yield f"it loads {len(labels) - len(unloaded)} files: all but those for other hardware"
 
     def check_heap(self) -> Iterator[Figure]:
-        yield from _figures(self._compiled, budgets.HEAP_IN_USE, budgets.INTERNED_NAMES)
+        yield from _figures(self._compiled, budgets.HEAP_IN_USE)
 
     def check_source(self) -> Iterator[Figure | str]:
         run = self._replay(self._game.source, "source", budgets.SOURCE_HEAP_CAP)
         yield self._compare(run)
-        yield from _figures(run, budgets.SOURCE_HEAP_IN_USE, budgets.SOURCE_INTERNED_NAMES)
+        yield from _figures(run, budgets.SOURCE_HEAP_IN_USE)
 
     def _compare(self, run: _Run) -> str:
         expected = [line for made in self._tapes for line in _comparable("".join(made.seen))]
@@ -108,9 +108,9 @@ class WholeGame:
         )
 
 
-def _figures(run: _Run, heap: int, names: int) -> Iterator[Figure]:
+def _figures(run: _Run, heap: int) -> Iterator[Figure]:
     yield Figure("most in use, with every screen's names", run.most, heap, "bytes")
-    yield Figure("interned names", run.names, names, "names")
+    yield Figure("interned names", run.names, budgets.INTERNED_NAMES, "names")
 
 
 def _comparable(text: str) -> list[str]:
