@@ -129,8 +129,10 @@ def test_a_duel_asks_before_it_replaces_a_deal_and_marks_a_strange_opponent(visi
     assert "Leo played differently" in visitor.words
     visitor.follow("Play the duel", "Keep it", "Back", "Duels", "Eve")
     assert decode(visitor.stored).one_deal == before and "Eve challenges you" in visitor.words
-    visitor.paste(write_link("reply", [ANY_LINE, ANY_LINE.named("")]))
-    assert "Leo played differently in both" in visitor.words
+    reply = write_link("reply", [ANY_LINE, ANY_LINE.named("")])
+    visitor.paste(reply)
+    assert "Finish the duel" in visitor.words  # it waits, so its cards stay hidden
+    assert "Leo played differently in both" in visit("#" + reply).words
 
 
 def test_every_cut_of_every_kind_of_link_is_refused(visit):

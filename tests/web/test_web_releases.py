@@ -88,9 +88,9 @@ def test_a_new_release_waits_for_the_title_and_then_replaces_the_old_whole(visit
 
 def test_an_update_does_not_lose_what_a_link_has_opened(visit, host, site):
     visitor = installed(visit)
+    visitor.paste(write_link("duel", [line_of(Terms(346847, 1, True, DUEL), 10**22, "Eve")]))
     write_site(host.folder, next_release(site))
     assert visitor.page.evaluate(LOOK_FOR_AN_UPDATE) == "installed"
-    visitor.paste(write_link("duel", [line_of(Terms(346847, 1, True, DUEL), 10**22, "Eve")]))
     assert "Eve challenges you" in visitor.words
     assert "Eve challenges you" in visitor.reload().words
     assert "first to 31 points" in visitor.text("#more")
