@@ -126,5 +126,6 @@ class OneDeal(MatchSession):
     AGAIN = "another"
     REPLACE = "replace_deal"
 
-    def caption(self, texts: "Texts", seat: int) -> str:
-        return texts("common")("one_deal")
+    def captions(self, texts: "Texts") -> "tuple[str, str]":
+        words = texts("common")("one_deal")
+        return words, words

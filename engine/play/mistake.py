@@ -40,8 +40,9 @@ class Mistake(Session):
         for index in range(self.first_move):  # the plays before it are not on trial
             self.ledger.enter(index, [(0, moves[index])], PRICED)
 
-    def caption(self, texts: "Texts", seat: int) -> str:
-        return texts("mistakes")("heading" if seat else "task")
+    def captions(self, texts: "Texts") -> "tuple[str, str]":
+        say = texts("mistakes")
+        return say("task"), say("heading")
 
     def is_over(self) -> bool:
         return len(self.deal.moves) > self.first_move

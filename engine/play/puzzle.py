@@ -46,11 +46,9 @@ class Puzzle(Session):
         self._save = save
         self.first_try = puzzles.state_of(save, self._name) == UNTRIED
 
-    def caption(self, texts: "Texts", seat: int) -> str:
-        say = texts("puzzles")
-        if seat:
-            return say("name", number=self.number + 1)
-        return say("goal", points=f"{self.goal:+d}" if self.goal else "0")
+    def captions(self, texts: "Texts") -> "tuple[str, str]":
+        say, points = texts("puzzles"), f"{self.goal:+d}" if self.goal else "0"
+        return say("goal", points=points), say("name", number=self.number + 1)
 
     def clue(self, texts: "Texts") -> str:
         return theme_words(texts("puzzles"), self._line)

@@ -24,7 +24,7 @@ class Session:
 
     saves = False
     pauses = True  # if not, START and B leave it, and there is no undo
-    races = True  # the bars show the race to the target; if not, they show `caption`
+    races = True  # the bars show the race to the target; if not, they show `captions`
     face_up = False  # whether the other hand is shown
     shows_tips = False  # about the buttons
 
@@ -43,8 +43,10 @@ class Session:
         """What is being played, as Pause shows it."""
         return texts("pause")("practice")
 
-    def caption(self, texts: "Texts", seat: int) -> str:
-        return texts("common")("practice")
+    def captions(self, texts: "Texts") -> "tuple[str, str]":
+        """By seat."""
+        words = texts("common")("practice")
+        return words, words
 
     def first_holder(self) -> int:
         """The seat whose hand shows when the table opens. Two people must be asked."""

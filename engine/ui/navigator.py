@@ -60,7 +60,7 @@ class Navigator:
 
     def _close_all(self) -> None:
         self.screens.clear()
-        self._parts.table_scene = None  # its sprites hold 5 KB, and the display holds them
+        self._parts.drop_scene()
         self._parts.canvas.clear()
 
     def _open(self, destination: "Destination") -> None:

@@ -45,6 +45,11 @@ class Parts:
         assert self.table_scene
         return self.table_scene
 
+    def drop_scene(self) -> None:
+        if self.table_scene:
+            self.table_scene.take_apart()
+        self.table_scene = None
+
     def follow_language(self) -> None:
         """Speak the language of the settings, if its file is still there."""
         chosen = self.store.settings.language()

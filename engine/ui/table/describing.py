@@ -27,7 +27,7 @@ def describe_position(out: "Description", parts: "Parts", session: "Session", fl
     out.heading(out.say("table"))
     out.follow(session, seat)
     if not (session.races or session.pauses):  # an exercise, whose captions set its task
-        out.words(session.caption(parts.texts, 1), session.caption(parts.texts, 0))
+        out.words(*reversed(session.captions(parts.texts)))
     if parts.scene.advising and flow.state == CHOOSING and flow.advice[0] != NO_CARD:
         out.words(card_name(flow.advice[0]) + ": " + message)  # a reader sees no raised card
     elif len(deal.moves) < 2 or message != taken(parts.say, session, deal.trick(-1)):

@@ -91,6 +91,16 @@ class TableScene:
         self.trick = [Sprite(group, self.plain) for _ in range(2)]
         self.back = self.trick[1]  # cards are drawn only when no trick lies there
 
+    def take_apart(self) -> None:
+        """The sprites hold 5 KB, which one stray pointer to the scene or its group would keep.
+
+        The firmware's audio output has such a pointer, to whatever lies just after its buffer.
+        """
+        while len(self._group):
+            self._group.pop()
+        self.hand.clear()
+        self.trick.clear()
+
     def is_shown(self) -> bool:
         return self._canvas.group is self._group
 
@@ -101,6 +111,7 @@ class TableScene:
         self._face_up, self._bare = session.face_up, True
         if session.seats[1].title and not session.face_up:
             canvas.text(common(session.seats[1].title), 7, 12, art.MUTED)
+        captions = session.captions(texts)
         for side in (0, 1):
             whose, top = seat ^ side, BARS[side]
             name = common(session.seats[whose].name)
@@ -109,7 +120,7 @@ class TableScene:
             else:
                 canvas.box(0, top, 160, 11, PANEL)
                 canvas.text(name, 7, top + 2)
-                canvas.text(session.caption(texts, whose), 98, top + 2, art.MUTED, CENTRED)
+                canvas.text(captions[whose], 98, top + 2, art.MUTED, CENTRED)
 
     def paint_deal(self, deal: "Deal", seat: int) -> None:
         """Everything that changes during a deal, as it stands between two plays."""

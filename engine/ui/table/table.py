@@ -141,7 +141,8 @@ class Table(Screen):
     def pause(self) -> None:
         self.flow.seat = self.session.first_holder()  # of two people, either may resume
         if self.session.pauses:
-            self.job = self.parts.table_scene = None  # to make room for the screens beyond Pause
+            self.job = None
+            self.parts.drop_scene()  # to make room for the screens beyond Pause
             self.push(to(routes.PAUSE, self.session, self._after))
         else:
             self.go(self._after)
