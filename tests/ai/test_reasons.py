@@ -22,7 +22,9 @@ from twotenjack.bot import finish
 
 
 @pytest.fixture(autouse=True)
-def quick():
+def quick(monkeypatch):
+    # The board's collections are short. Here each would go through all that the tests have loaded.
+    monkeypatch.setattr("gc.collect", lambda: None)
     with quick_thinking():
         yield
 
