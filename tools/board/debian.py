@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 from tools.board.results import CannotRunError
+from tools.cache import put_in_place
 
 CACHE = Path(__file__).resolve().parents[2] / ".cache" / "board"
 SUITE = "trixie"
@@ -101,4 +102,4 @@ def _unpack(packages: tuple[str, ...], architecture: str, target: Path) -> None:
         _output("apt-get", "-qq", "-c", str(settings), "download", *packages, cwd=folder)
         for package in folder.glob("*.deb"):
             _output("dpkg-deb", "--extract", str(package), str(folder / "root"))
-        (folder / "root").rename(target)
+        put_in_place(folder / "root", target)

@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from tools.cache import put_in_place
 from twotenjack.errors import UserError
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -53,4 +54,4 @@ def _fetch(folder: Path) -> None:
         if done.returncode:
             cause = "\n".join(done.stderr.strip().splitlines()[:4])
             raise UserError(f"npm could not fetch the page's runtime. Check the network.\n{cause}")
-        Path(draft, "node_modules").rename(folder)
+        put_in_place(Path(draft, "node_modules"), folder)
