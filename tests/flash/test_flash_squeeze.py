@@ -357,11 +357,8 @@ def test_the_build_is_the_same_every_time_and_with_windows_line_ends():
     program = """
 import sys, zlib
 from twotenjack.flash.sources import board_files
-from twotenjack.flash.compiler import compile_mpy
-from twotenjack.flash.squeeze import printer, squeeze
-from twotenjack.flash.squeeze.pieces import as_text
+from twotenjack.flash.squeeze import squeeze
 from twotenjack.paths import game_folder
-from twotenjack.trace import explain
 files = board_files(game_folder())
 if sys.argv[1] == "2":
     files |= {p: data.replace(b"\\n", b"\\r\\n") for p, data in files.items() if p[-3:] == ".py"}
