@@ -4,7 +4,7 @@ from pathlib import Path
 
 
 def put_in_place(draft: Path, folder: Path) -> None:
-    """Rename a finished download. Tests run side by side, so another's may be there by now."""
+    """Rename a finished download. If another process put one there first, that one is kept."""
     try:
         draft.rename(folder)
     except OSError:
