@@ -16,6 +16,10 @@ LOOK_FOR_AN_UPDATE = """async () => {
 }"""
 CONTROLLED = """() => navigator.serviceWorker.controller ? 0 : new Promise((resolve) =>
     navigator.serviceWorker.addEventListener("controllerchange", () => resolve(0)))"""
+HOLD_MESSAGES = """() => {
+    window.messages = [];
+    ServiceWorker.prototype.postMessage = (message) => messages.push(message);
+}"""
 
 FILLED = """async () => {
     for (let tries = 0; !(await caches.match("index.html")); tries++) {
@@ -84,6 +88,18 @@ def test_a_new_release_waits_for_the_title_and_then_replaces_the_old_whole(visit
     assert visitor.ready().text("#more h2") == "The new rules" and visitor.moves == moves
     (cache,) = visitor.page.evaluate("caches.keys()")
     assert cache.endswith(RELEASE.search(new["index.html"].decode())[0])
+
+
+def test_the_old_worker_is_not_woken_while_a_new_one_waits(visit, host, site):
+    visitor = installed(visit)
+    visitor.press("A A A")
+    visitor.page.evaluate(HOLD_MESSAGES)
+    visitor.set_hidden(True)
+    assert visitor.page.evaluate("messages.splice(0)") == ["refill"]
+    write_site(host.folder, next_release(site))
+    assert visitor.page.evaluate(LOOK_FOR_AN_UPDATE) == "installed"
+    visitor.set_hidden(False)
+    assert visitor.page.evaluate("messages") == []
 
 
 def test_an_update_does_not_lose_what_a_link_has_opened(visit, host, site):

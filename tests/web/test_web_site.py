@@ -1,11 +1,13 @@
 """The builder, and what it writes."""
 
+import base64
 import io
 import json
 import re
 import zipfile
 
 import pytest
+from PIL import Image
 
 from tools.web import runtime
 from tools.web.__main__ import main
@@ -26,12 +28,18 @@ def test_a_visit_is_at_most_700_kb(site):
 
 
 def test_the_site_holds_all_that_it_names_and_the_licences(site):
-    named = re.findall(r'(?:href|src)="([^"#]+)"', site["index.html"].decode())
+    named = re.findall(r'(?:href|src)="(?!data:)([^"#]+)"', site["index.html"].decode())
     named += [icon["src"] for icon in json.loads(site["manifest.json"])["icons"]]
     assert len(named) > 10 and set(named) <= set(site)
     assert b"Damien P. George" in site["licences.txt"] and b"Adafruit" in site["licences.txt"]
     names = zipfile.ZipFile(io.BytesIO(site[BOARD_ZIP])).namelist()
     assert "code.py" in names and any(name.endswith(".mpy") for name in names)
+
+
+def test_the_tabs_icon_is_in_the_page_itself():
+    index = arrange(page_files())["index.html"].decode()
+    (icon,) = re.findall(r'rel="icon" href="data:image/png;base64,([^"]+)"', index)
+    assert Image.open(io.BytesIO(base64.b64decode(icon))).size == (64, 64)
 
 
 def test_the_runtime_is_pinned_by_its_hash_and_names_no_host():

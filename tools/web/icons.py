@@ -1,5 +1,6 @@
 """The icon for a tab and a home screen: the two of hearts, on the felt."""
 
+import base64
 import io
 
 from PIL import Image
@@ -45,10 +46,14 @@ def icon(size: int, margin: float) -> bytes:
     return packed.getvalue()
 
 
+def tab_icon() -> str:
+    """As an address that needs no request.
+
+    Chrome fetches a tab's icon when it likes, and a request can hold up an update: see updates.js.
+    """
+    return "data:image/png;base64," + base64.b64encode(icon(64, 0)).decode()
+
+
 def icon_files() -> dict[str, bytes]:
-    # A home screen may cut the large ones to a circle.
-    return {
-        "icon-64.png": icon(64, 0),
-        "icon-192.png": icon(192, 0.17),
-        "icon-512.png": icon(512, 0.19),
-    }
+    # A home screen may cut these to a circle.
+    return {"icon-192.png": icon(192, 0.17), "icon-512.png": icon(512, 0.19)}

@@ -14,7 +14,7 @@ import tempfile
 from pathlib import Path
 
 from engine.rules.terms import TARGET
-from tools.web.icons import icon_files
+from tools.web.icons import icon_files, tab_icon
 from tools.web.runtime import ROOT, runtime_files
 from twotenjack.errors import UserError
 from twotenjack.flash import bundle
@@ -48,7 +48,7 @@ def arrange(files: dict[str, bytes]) -> dict[str, bytes]:
     digest = hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()
     release = f"release-{digest[:12]}"
     site = {f"{release}/{name}": data for name, data in files.items() if name not in TEMPLATES}
-    blanks = {"{{release}}": release, "{{files}}": " ".join(site)}
+    blanks = {"{{release}}": release, "{{files}}": " ".join(site), "{{icon}}": tab_icon()}
     for name in TEMPLATES:
         site[name] = files[name]
         for blank, value in blanks.items():

@@ -1,4 +1,5 @@
 // A new release is fetched whole in the background, and waits until the page can spare a reload.
+// Chrome puts the change off if a request or a message wakes the old worker at that moment.
 
 export class Updates {
   #registration;
@@ -24,7 +25,9 @@ export class Updates {
     registration.addEventListener("updatefound", follow);
     follow();
     this.apply();
-    const refill = () => registration.active?.postMessage("refill");
+    const refill = () => {
+      if (!registration.waiting) registration.active?.postMessage("refill");
+    };
     refill();
     addEventListener("online", refill);
     // A page on a home screen may stay open for weeks. Offline, the look fails and does no harm.
