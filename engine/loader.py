@@ -10,14 +10,12 @@ FOLDER = __file__[: __file__.rfind("loader.")]
 
 # What loads behind the title and then stays, along with all that it imports.
 RESIDENT = ("engine.ui.starting", "engine.play.practice", "engine.ui.table.table")
+# The one file into which the build joins those.
+_JOINED = "engine.resident"
 
 
 def borrow(name: str) -> "Any":
-    """Import a module, and whatever it brings in, for as long as something refers to it.
-
-    Only the source runs this one. A built drive has its own, which knows the build's joined files:
-    see `_BORROW` in twotenjack/flash/squeeze/__init__.py.
-    """
+    """Import a module, and whatever it brings in, for as long as something refers to it."""
     modules = sys.modules
     if name in modules:
         return modules[name]
@@ -30,4 +28,23 @@ def borrow(name: str) -> "Any":
             package, _, last = path.rpartition(".")
             if package in before:
                 delattr(modules[package], last)
+    return module
+
+
+def borrow_when_built(name: str) -> "Any":
+    """Do the same on a built drive, where the build puts this function in the place of `borrow`.
+
+    There `name` is one file in engine/, which holds all that the module needs but for the resident
+    code and the libraries.
+    """
+    modules = sys.modules
+    if name in modules or name == _JOINED:
+        __import__(name)
+        return modules[name]
+    before = list(modules)
+    delattr(__import__(name), name.rpartition(".")[2])
+    module = modules[name]
+    for path in list(modules):
+        if path not in before and path != _JOINED:
+            del modules[path]
     return module

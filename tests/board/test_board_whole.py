@@ -11,6 +11,7 @@ from twotenjack.flash.build import Build
 from twotenjack.flash.compiler import compile_squeezed
 from twotenjack.flash.squeeze import squeeze
 from twotenjack.flash.squeeze.pieces import as_text
+from twotenjack.paths import game_folder
 
 GAME = """
 import board, displayio, keypad, os, supervisor, time
@@ -39,7 +40,7 @@ def game(extra):
         "code.py": b"from engine.game import run\nrun()",
         "engine/__init__.py": b"",
         "engine/game.py": GAME.encode(),
-        "engine/loader.py": b"RESIDENT = ()\ndef borrow(name): return __import__(name).screen",
+        "engine/loader.py": (game_folder() / "engine/loader.py").read_bytes(),
         "engine/screen.py": f"def draw(bitmap):\n    bitmap[3, 4] = 1\n{extra}".encode(),
     }
 

@@ -18,18 +18,11 @@ from twotenjack.flash.squeeze.pieces import as_text
 from twotenjack.paths import game_folder
 from twotenjack.trace import explain
 
-LOADER = """
-import sys
-FOLDER = __file__[: __file__.rfind("loader.")]
-RESIDENT = ("engine.late",)
-def borrow(name):
-    before = set(sys.modules)
-    __import__(name)
-    module = sys.modules[name]
-    for path in set(sys.modules) - before:
-        del sys.modules[path]
-    return module
-"""
+LOADER = re.sub(
+    r"(?m)^RESIDENT = [^)]*",
+    'RESIDENT = ("engine.late",',
+    (game_folder() / "engine/loader.py").read_text(encoding="utf-8"),
+)
 
 
 def toy(game, **modules):
@@ -185,10 +178,10 @@ def test_modules_go_in_the_file_that_loads_when_they_would(same):
             print(borrow("engine.deep.screen").SCREEN.word, borrow("engine.late").kept)
         speak()
         speak()
-        print("library" in sys.modules)
+        print("adafruit_toy" in sys.modules)
     """
     screen = """
-        import library
+        import adafruit_toy
         from engine.deep import helper
         from engine.late import kept
         kept.append(1)
@@ -202,7 +195,7 @@ def test_modules_go_in_the_file_that_loads_when_they_would(same):
         deep__screen=screen,
         deep__helper="print('helper')",
         deep__voice="print('voice')\ndef word(): return 'hi'",
-    ) | {"lib/library.py": b"", "engine/deep/a.txt": b"title"}
+    ) | {"lib/adafruit_toy.py": b"", "engine/deep/a.txt": b"title"}
     expected = (
         "first title late helper|Page [1]|helper|Page [1, 1]|voice|hi 7 [1, 1]|hi 7 [1, 1]|False"
     )

@@ -13,22 +13,6 @@ from twotenjack.flash.squeeze.modules import Module, read_module, strings
 from twotenjack.flash.squeeze.symbols import Symbols
 
 _STRINGS = "_strings_of_this_file"
-# A borrowed file holds all that it needs beyond the resident ones, but for any library.
-_BORROW = """
-import sys
-def borrow(name):
-    modules = sys.modules
-    if name in modules or name == {later!r}:
-        __import__(name)
-        return modules[name]
-    held = list(modules)
-    delattr(__import__(name), name[{prefix}:])
-    module = modules[name]
-    for name in list(modules):
-        if name not in held and name != {later!r}:
-            del modules[name]
-    return module
-"""
 
 
 @dataclass(frozen=True)
@@ -60,7 +44,7 @@ def squeeze(files: dict[str, bytes]) -> Squeezed:
         return Squeezed({}, files, {}, "")
     others = {path: data for path, data in files.items() if parsed.get(path) in (None, *outside)}
     layout = Layout(parsed[PROGRAM], game, names.for_files(parsed.values()))
-    _replace_borrow(game[LOADER], layout)
+    _replace_borrow(game[LOADER])
     texts = [data.decode(errors="replace") for path, data in others.items() if path[-4:] == ".txt"]
     known = names.known_outside([*game.values()], outside, texts)
     names.drop_unused_methods([module.tree for module in game.values()], known)
@@ -102,17 +86,12 @@ def _shorten(
     return old_names
 
 
-def _replace_borrow(loader: Module, layout: Layout) -> None:
-    text = _BORROW.format(later=layout.later.name, prefix=len(PACKAGE) + 1)
-    needed, quick = ast.parse(text).body
-    body = loader.tree.body
-    for index, node in enumerate(body):
-        if isinstance(node, ast.FunctionDef) and node.name == "borrow":
-            for part in (*ast.walk(needed), *ast.walk(quick)):
-                ast.copy_location(part, node)
-            there = any(ast.dump(other) == ast.dump(needed) for other in body)
-            body[index : index + 1] = [quick] if there else [needed, quick]
-            return
+def _replace_borrow(loader: Module) -> None:
+    """Put the loader's `borrow_when_built` in the place of its `borrow`."""
+    functions = {node.name: node for node in loader.tree.body if isinstance(node, ast.FunctionDef)}
+    if built := functions.get("borrow_when_built"):
+        loader.tree.body.remove(functions["borrow"])
+        built.name = "borrow"
 
 
 def _wanted(program: Module, symbols: Symbols) -> dict[str, set[str]]:
