@@ -1,6 +1,6 @@
 """Builds engine/art/*.bin from the pictures in this folder.
 
-The portraits in faces.txt are built as they stand, a byte a pixel, which is the colour's number.
+The portraits in faces.txt are built mood after mood, with a colour's number in each byte.
 
 All other art is a font: one-colour stencils named by characters, stamped in any colour.
 A built font is its cell's width and height and the length of its characters (`<BBH`), those
@@ -18,6 +18,7 @@ SOURCES = Path(__file__).parent
 BUILT = SOURCES.parents[1] / "engine" / "art"
 TALLEST = 13  # the height of the game's stencil buffer
 FACE = 32  # a portrait's width and height
+MOODS = 3
 INKS = ".edhwybokrnspmga"  # a portrait's letters, in the order of engine.art.COLOURS
 
 Glyphs = dict[str, list[str]]
@@ -68,18 +69,23 @@ def build_font(glyphs: Glyphs) -> bytes:
 
 
 def build_faces(source: Path) -> bytes:
-    pixels = bytearray()
+    rows = []
     text = source.read_text(encoding="utf-8-sig", errors="replace")
     for number, line in enumerate(text.splitlines(), 1):
-        row = line.strip().lower()
-        if not row or row.startswith(";"):
+        moods = line.lower().split()
+        if not moods or moods[0].startswith(";"):
             continue
-        if len(row) != FACE or row.strip(INKS):
-            raise UserError(f"{source.name}, line {number}: a row is {FACE} of the letters {INKS}")
-        pixels.extend(map(INKS.index, row))
-    if not pixels or len(pixels) % (FACE * FACE):
-        raise UserError(f"{source.name}: {len(pixels) // FACE} rows, but a portrait has {FACE}")
-    return bytes(pixels)
+        if len(moods) not in (1, MOODS) or any(len(m) != FACE or m.strip(INKS) for m in moods):
+            raise UserError(
+                f"{source.name}, line {number}: a row is {FACE} of the letters {INKS},"
+                f" once or for each of {MOODS} moods"
+            )
+        rows.append(moods * (MOODS // len(moods)))
+    if not rows or len(rows) % FACE:
+        raise UserError(f"{source.name}: {len(rows)} rows, but a portrait has {FACE}")
+    portraits = (rows[top : top + FACE] for top in range(0, len(rows), FACE))
+    letters = (row[mood] for portrait in portraits for mood in range(MOODS) for row in portrait)
+    return bytes(map(INKS.index, "".join(letters)))
 
 
 def build_all() -> dict[Path, bytes]:
