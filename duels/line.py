@@ -1,12 +1,11 @@
 """One player's way through the cards: what a link carries, and what a duel compares."""
 
 from engine.rules.deal import IllegalMoveError
-from engine.rules.match import dealt, match_under
+from engine.rules.match import Match, dealt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.rules.deal import Deal
-    from engine.rules.match import Match
     from engine.rules.terms import Terms
 
 NAME_LETTERS = 12
@@ -27,7 +26,7 @@ class Line:
 
     def match(self) -> "Match":
         """The game before the first of the moves."""
-        match = match_under(self.terms)
+        match = Match(self.terms)
         match.number, match.deal = self.first, dealt(self.terms.seed, self.first)
         return match
 

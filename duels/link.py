@@ -8,7 +8,7 @@ is a whole link of any form.
 from binascii import crc32
 
 from duels.line import Line, line_of
-from engine.rules.line import read_game, write_game
+from engine.rules.record import read_record, write_record
 from engine.rules.terms import DUEL, OPPONENTS, Terms
 
 CHALLENGE, RECORD, DUEL_LINK, REPLY = KINDS = ("challenge", "record", "duel", "reply")
@@ -32,9 +32,11 @@ def write_link(kind: str, lines: "list[Line]") -> str:
         body = "-".join(pieces + [_write_line(one) for one in lines])
     elif kind == CHALLENGE:
         # A later deal has no number of its own, so this is the whole of its match.
-        body = "".join(write_game(terms if line.first == 1 else Terms(terms.seed, terms.opponent)))
+        body = "".join(
+            write_record(terms if line.first == 1 else Terms(terms.seed, terms.opponent))
+        )
     else:
-        body = "".join(write_game(terms, line.moves))
+        body = "".join(write_record(terms, line.moves))
         body += _LATER_DEAL + str(line.first) if line.first > 1 else ""
     return kind + "=" + _seal(kind, body.lower()) + "-" + body
 
@@ -82,7 +84,7 @@ def _unsealed(kind: str, text: str) -> str:
 
 def _read_game(kind: str, body: str) -> Line:
     body, later, number = body.partition(_LATER_DEAL)
-    terms, moves = read_game(body)
+    terms, moves = read_record(body)
     first = int(number) if later else 1
     if later and not (kind == RECORD and terms.single and 1 < first <= _LAST_DEAL):
         raise ValueError("a match has no such deal")
@@ -100,7 +102,7 @@ def _write_line(line: Line) -> str:
 
 def _read_duel(kind: str, body: str) -> "list[Line]":
     pieces = body.split("-")
-    given, rest = read_game("-".join(pieces[:2]))
+    given, rest = read_record("-".join(pieces[:2]))
     if rest or not given.has_level() or len(pieces) != (4 if kind == REPLY else 3):
         raise ValueError("it is no duel")
     terms, lines = Terms(given.seed, given.opponent, True, DUEL), []

@@ -6,7 +6,6 @@ from duels.link import CHALLENGE, DUEL_LINK, REPLY
 from duels.results import first_try
 from duels.screens.deals import review
 from duels.screens.pair import Pair
-from engine.play.seats import seats_against
 from engine.play.session import Session
 from engine.rules.terms import OPPONENTS, PEOPLE, Terms
 from engine.save import duels
@@ -50,7 +49,7 @@ def _comparison(save: "Sections", page: "PageParts", lines: "list[Line]") -> "De
 def _review(page: "PageParts", line: Line) -> "Destination":
     page.reviewed = [line]
     deals = [deal for deal in line.deals() if len(deal.moves) > 1]
-    sessions = [Session(deal, seats_against(line.terms.opponent)) for deal in deals]
+    sessions = [Session(line.terms, deal, line.first + at) for at, deal in enumerate(deals)]
     return review(line.terms.seed, sessions, len(sessions) - 1)
 
 

@@ -5,7 +5,7 @@ import random
 import sys
 from collections import Counter
 
-from engine.rules.match import dealt, match_under
+from engine.rules.match import Match, dealt
 from engine.save import games, history
 from engine.save.reading import read_save
 from engine.save.sections import Sections
@@ -113,7 +113,7 @@ def _check(player: Player, cut: bool) -> None:
 def _replay(save: Sections) -> None:
     """Play every saved move by the rules, which raise at an illegal one."""
     for game in games.unfinished(save):
-        match = match_under(game.terms)
+        match = Match(game.terms)
         for move in game.moves:
             match.play(move)
     for finished in history.last_deals(save):

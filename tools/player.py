@@ -55,7 +55,7 @@ def best_move(deal: Deal) -> int:
 def find_match(wanted: Callable[[Match], object]) -> Match:
     """Play match after match at random, up to the first turn of seat 0 that is `wanted`."""
     for seed in range(204_816, 206_000):
-        match, chance = Match(seed), random.Random(seed)
+        match, chance = Match(Terms(seed)), random.Random(seed)
         while not match.is_over():
             if match.deal.is_over():
                 match.next_deal()
@@ -69,7 +69,7 @@ def saved(match: Match | None = None, opponent: int = 1, **fields: object) -> by
     """The nvm of a handheld that was switched off in this match."""
     record = Record()
     if match:
-        record.seed, record.deals, record.moves = match.seed, match.number, match.moves()
+        record.seed, record.deals, record.moves = match.terms.seed, match.number, match.moves()
         record.opponent = opponent
     vars(record).update(fields)
     return encode(record)
@@ -80,14 +80,14 @@ def _played_at_random() -> dict[int, bytes]:
     """The save's sections after ten deals of random play, and bad play enough to fill a list."""
     sections = Sections({})
     for seed in range(MOST_DEALS):
-        played, chance = Match(seed).deal, random.Random(seed)
+        played, chance = Match(Terms(seed)).deal, random.Random(seed)
         while not played.is_over():
             played.play(chance.choice(played.legal_moves()))
         deal = SavedGame(Terms(seed, seed % 3, seed % 2 == 1), 1, bytes(played.moves))
         deal.points, deal.costliest, deal.loss = played.points[0], seed, 30
         add_row(sections, HISTORY, deal.packed(), MOST_DEALS)
     for seed in itertools.count():
-        played = Match(seed).deal
+        played = Match(Terms(seed)).deal
         while played.stock:
             cost, move = finished(weigh(played.view(played.turn)))[0 if played.turn else -1]
             played.play(move)

@@ -8,7 +8,8 @@ import itertools
 import re
 import unicodedata
 
-from engine.rules.line import ONE_DEAL, OPPONENTS
+from engine.rules.record import ONE_DEAL
+from engine.rules.terms import OPPONENTS
 from twotenjack.errors import UserError
 
 LONGEST = 10_000  # characters; the longest match takes 1,400

@@ -11,8 +11,8 @@ from duels.line import Line
 from engine.ai import WeightsError
 from engine.rules.cards import ACE, NO_CARD, move_name
 from engine.rules.deal import Deal, IllegalMoveError
-from engine.rules.line import read_game
-from engine.rules.match import Match, match_under
+from engine.rules.match import Match
+from engine.rules.record import read_record
 from engine.rules.terms import DUEL, OPPONENTS
 from twotenjack.bot import finish
 from twotenjack.errors import UserError
@@ -124,12 +124,12 @@ def parse_record(text: str) -> Recorded:
     """The last record in a text. Raises UserError unless it is whole, and within the rules."""
     line, doubt = last_record(text)
     try:
-        terms, moves = read_game(line)
+        terms, moves = read_record(line)
     except ValueError as error:
         half_a_card = line.upper().endswith(tuple("0123456789TJQKA/"))
         hint = ". The record ends in mid-card, so it may have been cut short." * half_a_card
         raise UserError(doubt or f"{error}{hint}") from None
-    match = match_under(terms)
+    match = Match(terms)
     for count, move in enumerate(moves, 1):
         _play(match, move, count)
     # Nothing can be missing from a game that is over.
@@ -140,7 +140,7 @@ def parse_record(text: str) -> Recorded:
 
 def _play(match: Match, move: int, count: int) -> None:
     if match.is_over():
-        kind = "deal" if match.single else "match"
+        kind = "deal" if match.terms.single else "match"
         raise UserError(f"the {kind} is over before play {count} of the record")
     try:
         match.play(move)

@@ -25,7 +25,7 @@ def describe(recorded: Recorded) -> Iterator[str]:
             match.next_deal()
         deal = match.deal
         if not deal.moves:
-            yield "" if match.single else f"\nDeal {match.number}"
+            yield "" if match.terms.single else f"\nDeal {match.number}"
             yield f"    {names[0]:<19}{names[1]:<19}{'leader':<10}{'cards':<9}taken by"
         if deal.lead == NO_CARD:
             hands = "".join(f"{' '.join(map(move_name, hand)):<19}" for hand in deal.hands)
@@ -39,9 +39,9 @@ def describe(recorded: Recorded) -> Iterator[str]:
         elif count == len(recorded.moves):
             yield row + move_name(move, True)
         if deal.is_over():
-            totals = "" if match.single else f" Totals: {recorded.score(match.totals)}."
+            totals = "" if match.terms.single else f" Totals: {recorded.score(match.totals)}."
             yield f"Points: {recorded.score(deal.points)}.{totals}"
     if match.is_over():
         yield f"\nWinner: {names[match.winner()]}."
     else:
-        yield f"\nThe {'deal' if match.single else 'match'} is unfinished."
+        yield f"\nThe {'deal' if match.terms.single else 'match'} is unfinished."

@@ -6,7 +6,7 @@ from duels.results import result_of
 from duels.screens.sheet import Sheet
 from engine.ai.opponent import MASTER, choose
 from engine.art import GOLD, MUTED, PANEL, PAPER, SHADE
-from engine.play.seats import Level, seats_against
+from engine.play.seats import Level
 from engine.play.session import Session
 from engine.rules.match import dealt
 from engine.rules.terms import TYPED, Terms
@@ -64,7 +64,7 @@ class Day(Sheet):
         out.about = self._session
 
     def _draw_result(self, day: int, mine: "Line") -> None:
-        session = self._session = Session(mine.deals()[0], seats_against(daily.LEVEL))
+        session = self._session = Session(mine.terms, mine.deals()[0])
         self._page.reviewed = [mine]
         self.write(self._took(mine), 27, GOLD)
         self.start(self._play_as_master(mine.terms))

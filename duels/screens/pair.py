@@ -2,7 +2,7 @@
 
 from duels.duel import Duel, is_faithful
 from duels.screens.sheet import drawable
-from engine.play.seats import Level, Seat
+from engine.play.seats import Seat
 from engine.play.session import Session
 
 TYPE_CHECKING = False
@@ -22,10 +22,9 @@ class Pair:
         """The challenger's line comes first. `mine` is the player's side, if they have one."""
         self.lines = lines
         self.mine = mine
-        self.sessions = [
-            Session(line.deals()[0], (self._seat(side), Level(line.terms.opponent)))
-            for side, line in enumerate(lines)
-        ]
+        self.sessions = [Session(line.terms, line.deals()[0]) for line in lines]
+        for side, session in enumerate(self.sessions):
+            session.seats = self._seat(side), session.seats[1]
         self.duel = Duel([session.ledger for session in self.sessions])
         self.faithful: "list[bool]" = []  # by side, once it is judged
         self.row = 0  # where the comparison's menu was left

@@ -4,7 +4,7 @@ from engine.play.seats import Seat
 from engine.play.session import Session
 from engine.rules.cards import DIAMONDS, SUIT, parse_move
 from engine.rules.deal import Deal
-from engine.rules.terms import TARGET
+from engine.rules.terms import ARRANGED, TARGET, Terms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +38,8 @@ class Lesson(Session):
     def __init__(self) -> None:
         top = [parse_move(name) for name in _CARDS.split()]
         deck = bytearray(top + [card for card in range(52) if card not in top])
-        super().__init__(Deal(deck, 1), (Seat("you"), Script("coach")))
+        super().__init__(Terms(ARRANGED, single=True), Deal(deck, 1))
+        self.seats = Seat("you"), Script("coach")
         self._explained = 0  # how many tricks have had their notes
         self._notes: "list[str]" = []
 

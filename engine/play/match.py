@@ -1,12 +1,11 @@
 """The games that are saved, logged on the console and counted: a match, and one deal."""
 
 from engine.loader import borrow
-from engine.play.seats import seats_against
 from engine.play.session import Session
 from engine.rules.cards import NO_CARD
 from engine.rules.deal import IllegalMoveError
-from engine.rules.line import write_game
-from engine.rules.match import match_under, take_up
+from engine.rules.match import Match, take_up
+from engine.rules.record import write_record
 from engine.save import games
 from engine.save.savedgame import SavedGame
 
@@ -15,14 +14,13 @@ if TYPE_CHECKING:
     from engine.device.console import Console
     from engine.play.session import Advice
     from engine.rules.deal import Deal
-    from engine.rules.match import Match
     from engine.save.sections import Sections
     from engine.texts import Texts
 
 
 def resumed(game: SavedGame) -> "Match":
     """Raises IllegalMoveError if the saved moves are no game in progress."""
-    match = match_under(game.terms)
+    match = Match(game.terms)
     take_up(match, game.moves, game.number)
     if match.is_over():
         raise IllegalMoveError(game.moves)
@@ -42,17 +40,17 @@ class MatchSession(Session):
 
     def __init__(self, match: "Match", save: "Sections", console: "Console") -> None:
         self.match = match
-        self.terms = match.terms
+        self.offers_hints = match.terms.allows_help()
         self.helped = False  # by a hint or an undo
         self._save = save
         self._console = console
-        super().__init__(match.deal, seats_against(match.terms.opponent))
+        super().__init__(match.terms, match.deal, match.number)
         self.totals = match.totals
 
-    def begin(self, deal: "Deal") -> None:
-        super().begin(deal)
+    def begin(self, deal: "Deal", deal_number: int) -> None:
+        super().begin(deal, deal_number)
         self.deal_helped = False
-        self.shows_tips = self.match.number == 1 and self.terms.allows_help()
+        self.shows_tips = deal_number == 1 and self.terms.allows_help()
 
     def heading(self, texts: "Texts") -> str:
         seed = f"{self.terms.seed:06d}"
@@ -94,7 +92,7 @@ class MatchSession(Session):
 
     def next_deal(self) -> None:
         self.match.next_deal()
-        self.begin(self.match.deal)
+        self.begin(self.match.deal, self.match.number)
         games.moved(self._save, self.as_saved())
 
     def can_undo(self) -> bool:
@@ -116,7 +114,7 @@ class MatchSession(Session):
         return game
 
     def print_record(self) -> None:
-        self._console.write(write_game(self.terms, self.match.moves(), "record "))
+        self._console.write(write_record(self.terms, self.match.moves(), "record "))
 
 
 class OneDeal(MatchSession):

@@ -2,10 +2,10 @@
 
 from engine.ai.coach import SLIGHT
 from engine.play.ledger import PRICED
-from engine.play.seats import seats_against
 from engine.play.session import Session
 from engine.rules.deal import IllegalMoveError
 from engine.rules.match import dealt
+from engine.rules.terms import Terms
 from engine.save import mistakes
 from engine.save.mistakes import FOUND, MOVES, NO_MOVE, NUMBER, OPPONENT, SEED, STAGE
 
@@ -24,14 +24,15 @@ class Mistake(Session):
 
     def __init__(self, entry: bytes, save: "Sections") -> None:
         """Raises IllegalMoveError if the entry is no position in which the player must choose."""
-        deal = dealt(int.from_bytes(entry[SEED:MOVES], "little"), entry[NUMBER])
+        terms = Terms(int.from_bytes(entry[SEED:MOVES], "little"), entry[OPPONENT])
+        deal = dealt(terms.seed, entry[NUMBER])
         moves = entry[MOVES:].rstrip(NO_MOVE)
         for move in moves[:-1]:
             deal.play(move)
         legal = deal.legal_moves()
         if not moves or deal.turn or moves[-1] not in legal or len(legal) == 1:
             raise IllegalMoveError(moves)
-        super().__init__(deal, seats_against(entry[OPPONENT]))
+        super().__init__(terms, deal, entry[NUMBER])
         self.first_move = len(deal.moves)
         self.played_then = moves[-1]
         self.hinted = False

@@ -7,6 +7,6 @@ class Practice(Session):
     races = False
 
     def __init__(self, played: Session, trick: int) -> None:
-        super().__init__(played.deal.after(2 * trick), played.seats)
+        super().__init__(played.terms, played.deal.after(2 * trick), played.deal_number)
         self.before = played.deal.points[0] if played.deal.is_over() else None
         self.first_move = 2 * trick

@@ -3,10 +3,10 @@
 from engine.ai.opponent import MASTER
 from engine.play.choices import is_forced, scoring_cards_left
 from engine.play.puzzlefile import puzzle_name, theme_words
-from engine.play.seats import seats_against
 from engine.play.session import Session
 from engine.rules.cards import NO_CARD, card_of, parse_move
 from engine.rules.deal import Deal
+from engine.rules.terms import ARRANGED, Terms
 from engine.save import puzzles
 from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED, UNTRIED
 
@@ -35,7 +35,8 @@ class Puzzle(Session):
         size = len(hands[0])
         if not 0 < size == len(hands[1]) <= 6 or len(cards) != 2 * size or max(cards) > 51:
             raise ValueError(line)
-        super().__init__(Deal(bytearray(), int(lead != NO_CARD), hands), seats_against(MASTER))
+        deal = Deal(bytearray(), int(lead != NO_CARD), hands)
+        super().__init__(Terms(ARRANGED, MASTER, True), deal)
         if lead != NO_CARD:
             self.deal.play(lead)
         self.number = number

@@ -5,14 +5,15 @@ Whatever gives words is handed `texts` at that moment, so it follows a change of
 
 from engine.play.choices import is_forced
 from engine.play.ledger import PRICED, Ledger
+from engine.play.seats import seats_against
 from engine.rules.deal import NOBODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from engine.play.seats import Seat
     from engine.rules.deal import Deal
+    from engine.rules.terms import Terms
     from engine.texts import Texts
 
     # A thought that ends in a move or NO_CARD, with words for it. None leaves it to the coach.
@@ -26,15 +27,19 @@ class Session:
     pauses = True  # if not, START and B leave it, and there is no undo
     races = True  # the bars show the race to the target; if not, they show `captions`
     face_up = False  # whether the other hand is shown
+    offers_hints = True
     shows_tips = False  # about the buttons
 
-    def __init__(self, deal: "Deal", seats: "tuple[Seat, Seat]") -> None:
-        self.seats = seats
+    def __init__(self, terms: "Terms", deal: "Deal", deal_number: int = 1) -> None:
+        """`terms` are those of the game that dealt these cards, even where they count no more."""
+        self.terms = terms
+        self.seats = seats_against(terms.opponent)
         self.totals = [0, 0]
-        self.begin(deal)
+        self.begin(deal, deal_number)
 
-    def begin(self, deal: "Deal") -> None:
+    def begin(self, deal: "Deal", deal_number: int) -> None:
         self.deal = deal
+        self.deal_number = deal_number  # in that game, from 1
         self.ledger = Ledger(deal)
         self.first_move = 0  # undo stops here
         self.trick_in_view = -1  # where its review was left

@@ -3,37 +3,18 @@
 from engine.rules.cards import card_of
 from engine.rules.deal import Deal, IllegalMoveError
 from engine.rules.shuffle import first_leader, shuffled
-from engine.rules.terms import SEEDS as SEEDS
-from engine.rules.terms import TARGET as TARGET
-from engine.rules.terms import Terms
+from engine.rules.terms import TARGET, Terms
 from engine.rules.trick import Trick
 
 
 class Match:
-    def __init__(self, seed: int, single: bool = False) -> None:
-        """A match between any two players. `match_under` makes one with all of its terms."""
-        self.terms = Terms(seed, single=single)
+    def __init__(self, terms: Terms) -> None:
+        self.terms = terms
         self.totals = [0, 0]
         self.scores: list[list[int]] = []  # the points of each finished deal
         self.number = 0  # of the current deal, from 1
         self._earlier = b""  # the moves before the current deal
         self._deal_cards()
-
-    @property
-    def seed(self) -> int:
-        return self.terms.seed
-
-    @seed.setter
-    def seed(self, seed: int) -> None:
-        self.terms = Terms(seed, self.terms.opponent, self.single, self.terms.origin)
-
-    @property
-    def single(self) -> bool:
-        return self.terms.single
-
-    @single.setter
-    def single(self, single: bool) -> None:
-        self.terms = Terms(self.seed, self.terms.opponent, single, self.terms.origin)
 
     def is_over(self) -> bool:
         """Totals cannot tie at 31, as each deal adds 5. At another target, a tie plays on."""
@@ -55,9 +36,6 @@ class Match:
         if self.deal.is_over():
             self._score(self.deal.points[:])
 
-    def resume(self, moves: bytes, deals: int) -> None:
-        take_up(self, moves, deals)
-
     def next_deal(self) -> None:
         if self.is_over() or not self.deal.is_over():
             raise IllegalMoveError("no deal is due")
@@ -72,12 +50,6 @@ class Match:
     def _deal_cards(self) -> None:
         self.number += 1
         self.deal = dealt(self.terms.seed, self.number)
-
-
-def match_under(terms: Terms) -> Match:
-    match = Match(terms.seed)
-    match.terms = terms
-    return match
 
 
 def dealt(seed: int, number: int) -> Deal:

@@ -4,13 +4,14 @@ TARGET = 31  # what ends a match. The table, the lights, the results and the tex
 OPPONENTS = ("easy", "normal", "hard", "master", "people")
 PEOPLE = 4  # the opponent after the four levels: a second person
 SEEDS = 1000000  # a seed is the game's number: six digits to read out to a friend
+ARRANGED = -1  # the seed of cards that were laid out and not shuffled, as in a puzzle
 
 # Where the number came from, which decides what the game counts for.
 DRAWN, TYPED, DUEL, DAILY = range(4)
 
 
 class Terms:
-    """A match, a record line, a link and a save all carry one of these. It never changes."""
+    """A match, a record, a link and a save all carry one of these. It never changes."""
 
     def __init__(
         self, seed: int, opponent: int = PEOPLE, single: bool = False, origin: int = DRAWN

@@ -1,7 +1,7 @@
 """Starts a game that is saved, for the screens that do."""
 
 from engine.play.match import MatchSession, OneDeal
-from engine.rules.match import match_under
+from engine.rules.match import Match
 from engine.rules.terms import SEEDS
 from engine.save import games
 from engine.save.settings import LEVEL
@@ -10,7 +10,6 @@ from engine.ui.screen import YES, to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.rules.match import Match
     from engine.rules.terms import Terms
     from engine.ui.parts import Parts
     from engine.ui.routes import Destination
@@ -31,7 +30,7 @@ def start_game(screen: "Screen", terms: "Terms") -> None:
 
     def begin(answer: int) -> None:
         if answer == YES:
-            session = seat_players(parts, match_under(terms))
+            session = seat_players(parts, Match(terms))
             if terms.has_level():
                 parts.store.settings.chosen(LEVEL, terms.opponent)
             games.begun(parts.save, session.as_saved())

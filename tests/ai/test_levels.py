@@ -7,8 +7,8 @@ from ai_positions import positions
 
 from engine.ai import LEVELS, opponent
 from engine.rules.cards import FIRST_TRUMP, POINTS, parse_move
-from engine.rules.line import read_line
 from engine.rules.match import Match
+from engine.rules.record import read_record
 from engine.rules.view import GONE, UNSEEN, View
 from tools.arena.habits import Study
 from tools.arena.onlooker import KINDS, fault
@@ -82,8 +82,8 @@ def test_no_absurd_play_where_random_play_has_led(level):
     "record", ["000063-normal-3C4CKC5CTD7DJDTH8CJCAS/SQH", "000011-normal-AH7C3H6D"]
 )
 def test_plays_that_looked_like_bugs(record, level):
-    seed, _, _, moves = read_line(record)
-    match = Match(seed)
+    terms, moves = read_record(record)
+    match = Match(terms)
     for move in moves[:-1]:
         match.play(move)
     view = match.deal.view(match.deal.turn)

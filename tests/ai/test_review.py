@@ -6,6 +6,7 @@ import pytest
 
 from engine.rules.cards import move_names
 from engine.rules.match import Match
+from engine.rules.terms import Terms
 from tools.arena import pages
 from tools.arena.players import Greedy
 from twotenjack.cli import main
@@ -14,7 +15,7 @@ PIPS = str.maketrans({"C": "♣", "D": "♦", "S": "♠", "H": "♥", "T": "10"}
 
 
 def record(count, kind="normal", seed=63):
-    match = Match(seed)
+    match = Match(Terms(seed))
     for _ in range(count):
         if match.deal.is_over():
             match.next_deal()
@@ -90,7 +91,7 @@ def test_an_illegal_play_is_refused(capsys):
 def test_the_strategy_pages_beat_greedy():
     wins = 0
     for count in range(120):
-        match, seat = Match(count // 2), count % 2
+        match, seat = Match(Terms(count // 2)), count % 2
         while not match.is_over():
             if match.deal.is_over():
                 match.next_deal()

@@ -13,7 +13,7 @@ from duels import link
 from duels.line import NAME_BYTES, Line, line_of, tidy_name
 from duels.link import KINDS, is_link, read_link, write_link
 from engine.rules.cards import move_names
-from engine.rules.line import write_game
+from engine.rules.record import write_record
 from engine.rules.terms import TYPED, Terms
 from engine.save.duels import PLAYS_SIZE
 from twotenjack.cli import main
@@ -41,7 +41,7 @@ def read(fragment):
 
 
 def record(one):
-    return "".join(write_game(one.terms, one.moves))
+    return "".join(write_record(one.terms, one.moves))
 
 
 @examples

@@ -38,7 +38,7 @@ def one_deal_ending(won):
 
 
 def packed(match: Match, opponent=1, marks=SINGLE):
-    head = match.seed, match.number, opponent, marks, match.deal.points[0], UNKNOWN, UNKNOWN
+    head = match.terms.seed, match.number, opponent, marks, match.deal.points[0], UNKNOWN, UNKNOWN
     return struct.pack(HEAD, *head) + bytes(match.deal.moves)
 
 

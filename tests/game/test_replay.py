@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.rules.cards import move_name
-from engine.rules.line import write_line
 from engine.rules.match import Match
+from engine.rules.record import write_record
 from engine.rules.terms import TYPED, Terms
 from tools.tour import positions
 from twotenjack.cli import main
@@ -26,12 +26,12 @@ STATUS = "\x1b]0;🐍code.py | 9.2.7\x1b\\"
 
 def played(seed, plays, single=False):
     """The line for so many random plays, and what it should be read as."""
-    match, chance = Match(seed, single), random.Random(seed)
+    match, chance = Match(Terms(seed, single=single)), random.Random(seed)
     while len(match.moves()) < plays and not match.is_over():
         if match.deal.is_over():
             match.next_deal()
         match.play(chance.choice(match.deal.legal_moves()))
-    return "".join(write_line(match, "hard")), Recorded(
+    return "".join(write_record(Terms(seed, 2, single), match.moves())), Recorded(
         Terms(seed, 2, single, TYPED), match.moves()
     )
 

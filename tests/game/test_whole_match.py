@@ -44,7 +44,7 @@ def test_the_screen_shows_the_true_hand_at_every_turn_of_a_match(switch_on):
     player = switch_on(seed=3, render_all=True)
     player.choose("Play", "Master")
     played = player.parts.session.match
-    shadow, scores = Match(played.seed), []
+    shadow, scores = Match(played.terms), []
     while player.at != "Result":
         for move in played.moves()[len(shadow.moves()) :]:
             shadow.play(move)
@@ -81,7 +81,7 @@ def test_a_alone_begins_a_match_finishes_it_and_begins_the_next(switch_on):
     for _ in range(3000):
         if player.parts.session is first:
             player.tap("A")
-    assert player.parts.session.match.seed != first.match.seed
+    assert player.parts.session.match.terms.seed != first.match.terms.seed
     assert len(player.log("match over")) == 1
     assert len(player.log("deal")) == first.match.number
     assert player.nvm_writes == first.match.number + 2  # and one as each match began

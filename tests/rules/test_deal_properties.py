@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 
 from engine.rules.cards import FIRST_TRUMP, HEARTS, NO_CARD, SUIT, card_of, move_name
 from engine.rules.deal import Deal, IllegalMoveError
-from engine.rules.match import SEEDS, TARGET, Match
+from engine.rules.match import Match
 from engine.rules.shuffle import first_leader, shuffled
+from engine.rules.terms import SEEDS, TARGET, Terms
 
 seeds = st.integers(0, SEEDS - 1)
 
@@ -37,7 +38,7 @@ def test_cards_are_conserved_and_every_deal_is_worth_five():
 def test_a_match_has_one_winner_within_13_deals_and_the_deal_alternates():
     lengths = set()
     for seed in range(400):
-        match, chance, leaders = Match(seed), random.Random(seed), []
+        match, chance, leaders = Match(Terms(seed)), random.Random(seed), []
         while not match.is_over():
             if match.deal.is_over():
                 match.next_deal()

@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 
 from duels.link import read_link
-from engine.rules.line import write_line
+from engine.rules.record import write_record
 from engine.rules.terms import DUEL, Terms
 from engine.save import decode
 from engine.save.savedgame import SavedGame, unpacked
@@ -48,11 +48,13 @@ def test_a_challenge_asks_before_it_replaces_a_match(visit, match):
 
 def test_a_record_opens_in_the_review_and_leaves_the_match_alone(visit, host, match):
     sender = visit(save=saved(match))
-    record = "".join(write_line(match, "normal"))
+    record = "".join(write_record(Terms(match.terms.seed, 1), match.moves()))
     link = sender.copy("record").removeprefix(host.url)
     assert link.endswith(record)
 
-    mine = find_match(lambda other: other.seed != match.seed and len(other.deal.moves) > 3)
+    mine = find_match(
+        lambda other: other.terms.seed != match.terms.seed and len(other.deal.moves) > 3
+    )
     friend = visit(save=saved(mine))
     title = friend.picture()
     friend.paste(link)
@@ -109,19 +111,19 @@ def test_the_buttons_share_the_deal_that_is_on_the_screen(visit, match):
         return line.terms.seed, line.terms.single, line.first, line.moves
 
     finished = find_match(lambda match: match.number == 4)
-    third = SavedGame(Terms(finished.seed, 1), 3, finished.moves()[104:156])
+    third = SavedGame(Terms(finished.terms.seed, 1), 3, finished.moves()[104:156])
     visitor = visit(save=lived_in(match, history=third.packed()))
     visitor.follow("Progress", "The last ten deals", "Leo")
-    assert shared("record") == (finished.seed, True, 3, third.moves)
-    assert shared("challenge") == (finished.seed, False, 1, b"")
+    assert shared("record") == (finished.terms.seed, True, 3, third.moves)
+    assert shared("challenge") == (finished.terms.seed, False, 1, b"")
     link, review = visitor.copy("record"), visitor.picture()
     assert visit("#" + link.partition("#")[2]).picture() == review
     visitor.press("A START")  # a retry, paused
     retried = shared("record")
-    assert retried[:3] == (finished.seed, True, 3) and len(retried[3]) < 52
+    assert retried[:3] == (finished.terms.seed, True, 3) and len(retried[3]) < 52
     visitor.paste("challenge=1-easy")
     visitor.press("B")
-    assert shared("record") == (match.seed, False, 1, match.moves())
+    assert shared("record") == (match.terms.seed, False, 1, match.moves())
     visitor.follow("Learn")
     assert visitor.copy("challenge") == ""
 
@@ -139,7 +141,7 @@ def test_a_link_outlasts_a_reload_and_another_tabs_save(visit, match):
 
 
 def test_a_look_at_your_own_unfinished_game_counts_as_help(visit, match):
-    record = "record=" + "".join(write_line(match, "normal"))
+    record = "record=" + "".join(write_record(Terms(match.terms.seed, 1), match.moves()))
     visitor = visit("#" + record[: record.rindex("-")], save=saved(match))
     assert "Trick" in visitor.heading  # only its finished deal
     visitor.paste(record)
@@ -149,6 +151,6 @@ def test_a_look_at_your_own_unfinished_game_counts_as_help(visit, match):
     visitor.follow("Look")
     assert "Trick" in visitor.heading and decode(visitor.stored).deal_helped
 
-    duel = SavedGame(Terms(match.seed, 1, True, DUEL), 1, match.moves()[:6])
+    duel = SavedGame(Terms(match.terms.seed, 1, True, DUEL), 1, match.moves()[:6])
     duellist = visit("#" + record, save=saved(one_deal=duel.packed()))
     assert "Finish the duel" in duellist.words and not duellist.button("Look").count()

@@ -6,8 +6,8 @@ from web_visitor import CHANCE, CLOCK, KEYS, PATIENCE_MS, PHONE, Visitor
 
 from duels.link import read_link
 from engine.rules.cards import ACE, card_of
-from engine.rules.line import read_line
 from engine.rules.match import Match
+from engine.rules.record import read_record
 from engine.save import decode
 from tools import tour
 from tools.player import Player, best_move, saved
@@ -85,9 +85,9 @@ def test_a_match_by_keys_ends_and_masters_moves_are_cpythons(visit):
         visitor.press("A")
         if visitor.log("match over"):
             break
-    seed, opponent, _, moves = read_line(visitor.log("record")[-1].split()[1])
-    assert (seed, opponent) == (346847, "master")
-    match = Match(seed)
+    terms, moves = read_record(visitor.log("record")[-1].split()[1])
+    assert (terms.seed, terms.opponent) == (346847, 3)
+    match = Match(terms)
     for move in moves:
         if match.deal.is_over():
             match.next_deal()
@@ -115,7 +115,7 @@ def card_place(deal, card):
 
 def deal_of(visitor):
     (line,) = read_link("challenge", visitor.copy("challenge").partition("=")[2])
-    match = Match(line.terms.seed)
+    match = Match(line.terms)
     for move in visitor.moves:
         match.play(move)
     return match.deal

@@ -7,6 +7,7 @@ from web_visitor import PHONE
 
 from engine.rules.cards import parse_move
 from engine.rules.match import Match
+from engine.rules.terms import Terms
 from engine.save import decode
 from tools.player import saved
 from tools.tour import positions
@@ -35,7 +36,7 @@ TAP = """([x, y, wait]) => {
 @pytest.fixture
 def at_table(visit):
     """The seven of clubs is led, whatever Mia would choose, and the six or the nine follows."""
-    match = Match(346847)
+    match = Match(Terms(346847))
     match.play(parse_move("7C"))
     visitor = visit(save=saved(match, 0), device=PHONE)
     visitor.follow("Continue")

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from engine.rules.cards import NO_CARD, move_name
 from engine.rules.deal import Deal
 from engine.rules.match import Match
+from engine.rules.terms import Terms
 from tools.arena.players import Player, endgame_margins
 
 
@@ -20,7 +21,7 @@ class Contest:
     def play_pair(self, seed: int, whole_match: bool) -> None:
         total = 0
         for seat in (0, 1):
-            match = Match(seed)
+            match = Match(Terms(seed))
             self._play_deal(match, seat)
             while whole_match and not match.is_over():
                 match.next_deal()

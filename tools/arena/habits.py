@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from engine.ai import LEVELS, opponent
 from engine.ai.features import suit_of
 from engine.rules.cards import FIRST_TRUMP, NO_CARD, POINTS, SUIT, reply_wins
-from engine.rules.match import Match
+from engine.rules.match import dealt
 from engine.rules.view import View
 from tools.arena.onlooker import KINDS, fault
 from twotenjack.bot import finish
@@ -15,7 +15,7 @@ from twotenjack.bot import finish
 
 def choices(levels: tuple[int, int], shuffles: random.Random) -> Iterator[tuple[int, View, int]]:
     """One deal's real choices: the seat, its view and its move."""
-    deal = Match(shuffles.getrandbits(30)).deal
+    deal = dealt(shuffles.getrandbits(30), 1)
     while not deal.is_over():
         moves = deal.legal_moves()
         move = moves[0]

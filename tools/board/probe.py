@@ -6,6 +6,7 @@ import gc
 from engine import save
 from engine.ai import LEVELS, coach, opponent, reasons
 from engine.rules.match import Match
+from engine.rules.terms import Terms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ def play(level: str, seed: int, deals: int, mark: "Mark") -> None:
     """A level plays itself. `mark` hears a thought's name at its start, each yield and its end."""
     for _ in opponent.check():  # or the first move would be billed for it
         pass
-    match, strength = Match(seed), LEVELS.index(level)
+    match, strength = Match(Terms(seed)), LEVELS.index(level)
     while not match.is_over() and len(match.scores) < deals:
         if match.deal.is_over():
             match.next_deal()
@@ -60,11 +61,11 @@ def _finish(thought: "Generator[None, None, object]", mark: "Mark") -> object:
 def _round_trip(match: Match, strength: int) -> str:
     """Save the match, resume it, and return the record as text."""
     record = save.Record()
-    record.seed, record.opponent = match.seed, strength
+    record.seed, record.opponent = match.terms.seed, strength
     record.deals, record.moves = match.number, match.moves()
     data = save.encode(record)
     record = save.decode(data)
-    resumed = Match(record.seed)
+    resumed = Match(Terms(record.seed))
     for move in record.moves:
         resumed.play(move)
     if resumed.scores != match.scores or save.encode(record) != data:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from engine.ai.opponent import MASTER
 from engine.rules.match import Match
+from engine.rules.terms import Terms
 from tools import tour
 from tools.board.longwalk import long_walk
 from tools.figures.record import Walk, record
@@ -27,7 +28,7 @@ from engine.rules.match import Match
 
 times = []
 for seed in range({MASTER_DEALS} + 1):
-    match = Match(seed)
+    match = Match(Terms(seed))
     while not match.deal.is_over():
         began = supervisor.ticks_ms()
         thought = choose(match.deal.view(match.deal.turn), MASTER)
@@ -79,7 +80,7 @@ def continue_part(rig: Rig) -> list[Trip]:
 
 def match_part(rig: Rig) -> list[Trip]:
     def play() -> None:
-        with Player(nvm=lived_in(Match(MATCH_SEED), MASTER)) as player:
+        with Player(nvm=lived_in(Match(Terms(MATCH_SEED)), MASTER)) as player:
             player.resume()
             player.finish_match(best_move)
 
@@ -88,7 +89,7 @@ def match_part(rig: Rig) -> list[Trip]:
 
 def random_part(rig: Rig) -> list[Trip]:
     """Presses that never wait, with runs of A to move the game on."""
-    bench = Bench(rig.compiled, rig.firmware, lived_in(Match(MATCH_SEED), MASTER))
+    bench = Bench(rig.compiled, rig.firmware, lived_in(Match(Terms(MATCH_SEED)), MASTER))
     for seed in range(RANDOM_ROUNDS):
         bench.run("A " * PRESSES_OF_A + f"mash:{RANDOM_PRESSES}:{seed}")
         bench.note_heap("under random presses")

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from engine.ai.opponent import MASTER, choose
 from engine.rules.cards import POINTS
-from engine.rules.match import SEEDS, Match
+from engine.rules.match import dealt
+from engine.rules.terms import SEEDS
 from engine.rules.view import View
 from tools.puzzles.position import Position, best_move
 
@@ -30,9 +31,9 @@ def _ends_rich(deck: bytearray) -> bool:
 
 def last_six_tricks(dice: random.Random) -> Position:
     """Play a deal until its stock is gone."""
-    deal = Match(dice.randrange(SEEDS)).deal
+    deal = dealt(dice.randrange(SEEDS), 1)
     while not _ends_rich(deal.deck):
-        deal = Match(dice.randrange(SEEDS)).deal
+        deal = dealt(dice.randrange(SEEDS), 1)
     while deal.stock:
         slips = dice.random() < EARLY_SLIPS
         deal.play(dice.choice(deal.legal_moves()) if slips else masters_move(deal.view(deal.turn)))

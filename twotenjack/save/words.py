@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from engine.ai import LEVELS, skill
 from engine.play.match import resumed
 from engine.rules.deal import IllegalMoveError
-from engine.rules.line import write_game
 from engine.rules.match import Match
+from engine.rules.record import write_record
 from engine.rules.terms import DAILY, DRAWN, DUEL, OPPONENTS, TYPED
 from engine.save import duels, games, history, mistakes, puzzles, stats
 from engine.save.days import DAY_SIZE
@@ -91,7 +91,7 @@ def describe(save: Sections) -> Iterator[str]:
         if game.terms.origin != DRAWN:
             yield ORIGINS[game.terms.origin][1]
         if as_it_stands(game):
-            yield "".join(write_game(game.terms, game.moves, "record "))
+            yield "".join(write_record(game.terms, game.moves, "record "))
 
 
 def _standing(game: SavedGame) -> str:
@@ -101,7 +101,7 @@ def _standing(game: SavedGame) -> str:
     deal = match.deal
     stage = "finished" if deal.is_over() else f"trick {len(deal.moves) // 2 + 1}"
     points = f"Points: {recorded.score(deal.points)}."
-    if match.single:
+    if match.terms.single:
         return f"{recorded.heading()}, {stage}. {points}"
     totals = f"Totals: {recorded.score(match.totals)}."
     return f"{recorded.heading()}, deal {match.number}, {stage}. {points} {totals}"

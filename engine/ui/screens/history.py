@@ -3,7 +3,7 @@
 from engine.art import MUTED, PINK
 from engine.device import sound
 from engine.device.controls import START, A, B
-from engine.play.seats import CHARACTERS, seats_against
+from engine.play.seats import CHARACTERS
 from engine.play.session import Session
 from engine.rules.deal import IllegalMoveError
 from engine.rules.match import dealt
@@ -87,7 +87,7 @@ class History(Screen):
         deal = dealt(saved.terms.seed, saved.number)
         for move in saved.moves:
             deal.play(move)
-        session = Session(deal, seats_against(saved.terms.opponent))
+        session = Session(saved.terms, deal, saved.number)
         session.trick_in_view = saved.costliest if saved.costliest < 26 else -1
         session.ledger.report_to = self.parts.save if saved.loss == UNKNOWN else None
         self._session = session

@@ -9,8 +9,8 @@ from looking import shows
 from situations import leading, start, turn_where
 
 from engine.device.console import Console
-from engine.rules.line import write_line
-from engine.rules.match import Match
+from engine.rules.record import write_record
+from engine.rules.terms import Terms
 from engine.save import decode
 from tools.player import find_match, saved
 from tools.tour import positions
@@ -32,9 +32,7 @@ def records(badge):
 
 def saved_record(badge):
     record = decode(badge.nvm)
-    match = Match(record.seed)
-    match.resume(record.moves, record.deals)
-    return "".join(write_line(match, "normal", "record "))
+    return "".join(write_record(Terms(record.seed, 1), record.moves, "record "))
 
 
 @pytest.mark.parametrize("second_after", [None, 1, 10, 40])
@@ -128,7 +126,7 @@ def test_the_lines_are_printed_with_a_cable_or_without(resume, usb):
     assert player.console.strip().splitlines() == [
         "deal {} {} {}".format(match.number, *match.deal.points),
         "match over {} {}".format(*match.totals),
-        "".join(write_line(match, "normal", "record ")),
+        "".join(write_record(match.terms, match.moves(), "record ")),
     ]
 
 

@@ -5,7 +5,7 @@ from looking import shows, tunes
 from situations import one_deal_ending, quit_to_title, start
 
 from engine.device import sound
-from engine.rules.line import read_line
+from engine.rules.record import read_record
 from engine.save import Record, decode
 from engine.save.savedgame import unpacked
 from tools.player import saved
@@ -28,8 +28,8 @@ def test_it_is_played_to_a_winner_and_its_record_says_that_it_is_whole(switch_on
     deal_line, record = player.console.strip().splitlines()
     assert deal_line == "deal 1 {} {}".format(*match.deal.points)
     word = opponent.lower().replace("two players", "people")
-    assert record.startswith(f"record {match.seed:06d}-{word}-onedeal-")
-    assert read_line(record.split()[1]) == (match.seed, word, True, list(match.deal.moves))
+    assert record.startswith(f"record {match.terms.seed:06d}-{word}-onedeal-")
+    assert read_record(record.split()[1])[1] == list(match.deal.moves)
     for command in ("replay", "review"):
         assert cli.main([command, record.split()[1]]) == 0
         assert "unfinished" not in capsys.readouterr().out.lower()
@@ -37,7 +37,7 @@ def test_it_is_played_to_a_winner_and_its_record_says_that_it_is_whole(switch_on
     assert (player.at, player.nvm_writes) == ("Result", 2)
     player.choose("Another deal")
     another = player.parts.session
-    assert another.match.single and another.match.seed != match.seed
+    assert another.match.terms.single and another.match.terms.seed != match.terms.seed
     assert another.terms.opponent == ("easy", "", "", "master", "people").index(word)
 
 
@@ -62,7 +62,7 @@ def test_it_has_a_place_of_its_own_in_the_save(switch_on):
         player.play()
     table = player.screenshot()
     player.run("SELECT wait:1000 START")
-    assert shows(player, f"One deal, number {player.parts.session.match.seed:06d}|Saved")
+    assert shows(player, f"One deal, number {player.parts.session.match.terms.seed:06d}|Saved")
     assert match_fields(player.nvm) == match_fields(nvm)
 
     again = switch_on(nvm=player.nvm)
@@ -87,14 +87,14 @@ def test_a_new_match_does_not_replace_it_and_a_new_deal_asks_first(switch_on):
     player.choose("Keep it")
     assert (player.at, decode(player.nvm).one_deal) == ("Setup", unfinished)
     player.choose("Normal", "Replace it")
-    assert unpacked(decode(player.nvm).one_deal).terms.seed == player.parts.session.match.seed
+    assert unpacked(decode(player.nvm).one_deal).terms.seed == player.parts.session.match.terms.seed
     assert decode(player.nvm).deals == 1
 
 
 def test_its_number_gives_a_friend_the_same_game(switch_on):
     mine, theirs = switch_on(seed=8), switch_on(seed=9)
     start(mine, "Hard", single=True)
-    start(theirs, "Hard", mine.parts.session.match.seed, single=True)
+    start(theirs, "Hard", mine.parts.session.match.terms.seed, single=True)
     for player in (mine, theirs):
         player.finish_deal()
     assert mine.log("record") == theirs.log("record") != []

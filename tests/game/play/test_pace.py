@@ -8,8 +8,9 @@ from situations import holds_ace_on_lead, last_card, start, turn_where
 
 from engine.play.choices import scoring_cards_left
 from engine.rules.cards import ACE, HEARTS, NO_CARD, POINTS, SPADES, SUIT, card_of, reply_wins
-from engine.rules.line import read_line
 from engine.rules.match import Match
+from engine.rules.record import read_record
+from engine.rules.terms import Terms
 from engine.save import PEOPLE
 from tools.player import find_match, saved
 from tools.tour import positions
@@ -28,8 +29,8 @@ def test_one_press_finishes_a_deal_with_no_points_left(resume, opponent):
     assert player.parts.session.match.moves() == match.moves()
     player.resume()
     assert (player.at, player.parts.session.helped) == ("ScoreSheet", False)
-    seed, _, _, moves = read_line(player.log("record")[-1].split()[1])
-    replayed = Match(seed)
+    terms, moves = read_record(player.log("record")[-1].split()[1])
+    replayed = Match(terms)
     for move in moves:
         replayed.play(move)
     assert (len(replayed.deal.moves), replayed.deal.points) == (52, match.deal.points)
@@ -150,7 +151,7 @@ def test_the_ace_is_declared_only_where_the_player_cannot_see_that_it_is_idle(re
 
 
 def test_a_declaration_that_was_never_offered_costs_nothing(resume, review):
-    match, chance = Match(393), random.Random(393)
+    match, chance = Match(Terms(393)), random.Random(393)
     for _ in range(38):
         match.play(chance.choice(match.deal.legal_moves()))
     player = resume(match, PEOPLE)

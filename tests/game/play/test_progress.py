@@ -8,6 +8,7 @@ from situations import last_card, leading, one_deal_ending, packed, quit_to_titl
 
 from engine.ai.skill import LOSSES
 from engine.rules.match import Match
+from engine.rules.terms import Terms
 from engine.save import PEOPLE, STREAK, decode
 from engine.save.savedgame import DEAL_SIZE
 from tools.player import best_move, lived_in, saved
@@ -148,7 +149,7 @@ def test_a_deal_from_the_history_keeps_its_place_in_the_review(switch_on):
 
 def test_an_empty_history_and_a_damaged_deal_say_so(switch_on):
     for history, words in ((b"", "No deal is finished yet"), (b"\1" * 52, "This deal is damaged")):
-        player = switch_on(nvm=saved(history=history and packed(Match(4)) + history))
+        player = switch_on(nvm=saved(history=history and packed(Match(Terms(4))) + history))
         player.choose("Progress", "The last ten deals")
         player.tap("A")
         assert (player.at, shows(player, words)) == ("History", True)
@@ -156,7 +157,7 @@ def test_an_empty_history_and_a_damaged_deal_say_so(switch_on):
 
 def test_a_deal_that_was_saved_unpriced_counts_once_it_is_opened(switch_on):
     played = decode(lived_in()).history[-52:]
-    player = switch_on(nvm=saved(history=packed(Match(9)) + played))
+    player = switch_on(nvm=saved(history=packed(Match(Terms(9))) + played))
     player.choose("Progress", "The last ten deals")
     player.run("A wait:40000")
     loss = player.screen.session.ledger.loss(0)
@@ -178,7 +179,7 @@ def test_the_chart_shows_a_beginners_improvement_and_which_way_is_better(switch_
 
 @pytest.mark.parametrize(("marks", "why"), [(2, "chosen number"), (1, "it had help"), (0, "")])
 def test_it_says_why_the_last_deal_did_not_count(switch_on, marks, why):
-    player = switch_on(nvm=saved(history=packed(Match(4), marks=marks) + bytes(52)))
+    player = switch_on(nvm=saved(history=packed(Match(Terms(4)), marks=marks) + bytes(52)))
     player.choose("Progress")
     assert shows(player, f"Last deal left out: {why}".strip()) == bool(why)
 

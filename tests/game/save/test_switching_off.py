@@ -5,6 +5,7 @@ from looking import ink_of, shows
 from situations import leading, packed, turn_where
 
 from engine.rules.match import Match
+from engine.rules.terms import Terms
 from engine.save import Record, decode
 from sim.errors import WriteFailed
 from tools.player import find_match, saved
@@ -116,7 +117,7 @@ def test_a_new_match_asks_before_it_replaces_an_unfinished_one(switch_on):
     assert player.parts.session.match.moves() == match.moves()
     player.tap("START")
     player.choose("Quit", "New match", "Easy", "Replace")
-    assert decode(player.nvm).seed == player.parts.session.match.seed != match.seed
+    assert decode(player.nvm).seed == player.parts.session.match.terms.seed != match.terms.seed
 
 
 def test_a_power_cut_does_not_erase_a_hint(switch_on):
@@ -196,7 +197,7 @@ def test_a_cost_that_shows_late_on_the_sheet_outlives_a_power_cut(either_board):
 
 
 def test_a_cost_that_comes_after_the_deal_was_written_is_written_too(switch_on):
-    history = packed(Match(4))[:10] + played_out(Match(4))
+    history = packed(Match(Terms(4)))[:10] + played_out(Match(Terms(4)))
     player = switch_on(nvm=saved(history=history))
     player.choose("Progress", "last ten")
     player.wait(6000)

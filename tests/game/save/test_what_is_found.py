@@ -12,6 +12,7 @@ from situations import (
 )
 
 from engine.rules.match import Match
+from engine.rules.terms import Terms
 from engine.save import (
     Record,
     days,
@@ -43,12 +44,12 @@ def test_a_damaged_record_starts_clean_with_a_notice(switch_on):
     "fields",
     [
         *({"moves": b"\0\0"}, {"moves": b"\xff"}, {"deals": 3}, {"deals": 2, "moves": b""}),
-        {"deals": 0, "one_deal": packed(Match(4)) + b"\0\0"},
-        {"deals": 0, "one_deal": packed(Match(4)) + b"\xff" * 52},
+        {"deals": 0, "one_deal": packed(Match(Terms(4))) + b"\0\0"},
+        {"deals": 0, "one_deal": packed(Match(Terms(4))) + b"\xff" * 52},
     ],
 )
 def test_a_game_against_the_rules_is_dropped_and_the_rest_is_kept(switch_on, fields):
-    player = switch_on(nvm=saved(Match(4), learned=True, **fields))
+    player = switch_on(nvm=saved(Match(Terms(4)), learned=True, **fields))
     player.resume()
     assert (player.at, shows(player, "The saved game is damaged")) == ("Title", True)
     assert player.screen.menu.labels[:2] == ["Play", "Learn"]
@@ -84,7 +85,7 @@ def test_the_save_of_format_1_opens_whole(switch_on):
     ]
     player.resume()
     session = player.parts.session
-    assert (session.match.seed, session.terms.opponent, session.helped) == (95933, 2, True)
+    assert (session.match.terms.seed, session.terms.opponent, session.helped) == (95933, 2, True)
     assert (session.match.scores, len(session.deal.moves)) == ([[-3, 8]], 14)
 
 
@@ -198,7 +199,7 @@ def test_the_save_of_format_2_opens_whole(switch_on):
         session, match = player.parts.session, player.parts.session.match
         marks = session.helped, session.deal_helped, not session.terms.is_fair()
         assert (
-            match.seed,
+            match.terms.seed,
             session.terms.opponent,
             match.scores,
             len(match.deal.moves),

@@ -17,6 +17,7 @@ from engine.rules.cards import (
     reply_wins,
 )
 from engine.rules.match import Match
+from engine.rules.terms import Terms
 from tools.player import find_match
 from tools.tour import positions
 
@@ -249,7 +250,7 @@ def test_the_tracker_calls_their_hand_theirs_once_the_stock_is_gone(resume, stoc
 def test_a_match_starts_from_a_number_and_pause_prints_its_record(switch_on):
     player = switch_on()
     start(player, "Master", 40213)
-    assert player.screen.deal.deck == Match(40213).deal.deck
+    assert player.screen.deal.deck == Match(Terms(40213)).deal.deck
     player.finish_deal()
     player.run("A wait:3000 START")
     assert shows(player, "Match 040213, deal 2")

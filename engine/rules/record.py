@@ -1,30 +1,24 @@
-"""A match as one line of text, such as 346847-normal-7H8H6C2C. A dash parts the deals."""
+"""A record: a whole game as text, such as 346847-normal-7H8H6C2C. A dash parts the deals."""
 
 from engine.rules.cards import move_names, parse_move
-from engine.rules.terms import OPPONENTS as OPPONENTS
-from engine.rules.terms import TYPED, Terms
+from engine.rules.terms import OPPONENTS, TYPED, Terms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from engine.rules.match import Match
-
 ONE_DEAL = "onedeal"  # after the opponent: this deal is the whole game
 
 
-def write_game(terms: Terms, moves: bytes = b"", before: str = "") -> "Iterator[str]":
-    """The line, a deal at a time: the board has no room for the whole of it."""
-    return _pieces(terms, OPPONENTS[terms.opponent], moves, before)
-
-
-def _pieces(terms: Terms, opponent: str, moves: bytes, before: str) -> "Iterator[str]":
+def write_record(terms: Terms, moves: bytes = b"", before: str = "") -> "Iterator[str]":
+    """The record, a deal at a time: the board has no room for the whole of it."""
+    opponent = OPPONENTS[terms.opponent]
     yield f"{before}{terms.seed:06d}-{opponent}" + ("-" + ONE_DEAL if terms.single else "")
     for start in range(0, len(moves), 52):
         yield "-" + move_names(moves[start : start + 52])
 
 
-def read_game(text: str) -> "tuple[Terms, list[int]]":
+def read_record(text: str) -> "tuple[Terms, list[int]]":
     """The terms, and the moves, which may be illegal.
 
     Case and dashes do not matter, and a ten may be 10. Raises ValueError, with the cause.
@@ -55,14 +49,3 @@ def read_game(text: str) -> "tuple[Terms, list[int]]":
             ) from None
         start += len(name)
     return Terms(seed, OPPONENTS.index(opponents[0]), single, TYPED), moves
-
-
-def write_line(match: "Match", opponent: str, before: str = "") -> "Iterator[str]":
-    """`write_game`, for a program that keeps the opponent's name beside its match."""
-    return _pieces(match.terms, opponent, match.moves(), before)
-
-
-def read_line(text: str) -> "tuple[int, str, bool, list[int]]":
-    """`read_game`, as the number, the opponent's name, whether it is one deal, and the moves."""
-    terms, moves = read_game(text)
-    return terms.seed, OPPONENTS[terms.opponent], terms.single, moves

@@ -1,4 +1,4 @@
-"""Tricks, endgames, single deals, resuming, and the record line."""
+"""Tricks, endgames, single deals, resuming, and records."""
 
 import random
 
@@ -7,14 +7,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.rules.deal import Deal, IllegalMoveError
-from engine.rules.line import OPPONENTS, read_line, write_line
-from engine.rules.match import SEEDS, Match
+from engine.rules.match import Match, take_up
+from engine.rules.record import read_record, write_record
+from engine.rules.terms import PEOPLE, SEEDS, TYPED, Terms
 
 seeds = st.integers(0, SEEDS - 1)
 
 
 def played(seed, count, single=False):
-    match, chance = Match(seed, single), random.Random(seed)
+    match, chance = Match(Terms(seed, single=single)), random.Random(seed)
     while len(match.moves()) < count and not match.is_over():
         if match.deal.is_over():
             match.next_deal()
@@ -62,8 +63,8 @@ def test_a_single_deal_has_a_winner_and_no_second_deal(seed):
 
 @given(seeds, st.integers(0, 676))
 def test_resuming_equals_playing_every_move(seed, count):
-    match, resumed = played(seed, count), Match(seed)
-    resumed.resume(match.moves(), match.number)
+    match, resumed = played(seed, count), Match(Terms(seed))
+    take_up(resumed, match.moves(), match.number)
     assert vars(resumed.deal) == vars(match.deal)
     assert {**vars(resumed), "deal": 0} == {**vars(match), "deal": 0}
 
@@ -74,28 +75,22 @@ def test_resuming_equals_playing_every_move(seed, count):
 )
 def test_resuming_refuses_what_cannot_have_happened(moves, deals):
     with pytest.raises(IllegalMoveError):
-        Match(4).resume(moves, deals)
+        take_up(Match(Terms(4)), moves, deals)
 
 
-@given(seeds, st.integers(0, 200), st.sampled_from(OPPONENTS), st.booleans())
-def test_a_line_reads_back(seed, count, opponent, single):
-    match = played(seed, count, single)
-    line = "".join(write_line(match, opponent))
+@given(seeds, st.integers(0, 200), st.integers(0, PEOPLE), st.booleans())
+def test_a_record_reads_back(seed, count, opponent, single):
+    terms, moves = Terms(seed, opponent, single, TYPED), played(seed, count, single).moves()
+    line = "".join(write_record(terms, moves))
     for form in (line, line.upper(), line.lower().replace("-", "")):
-        assert read_line(form) == (seed, opponent, single, list(match.moves()))
+        assert read_record(form) == (terms, list(moves))
 
 
 @given(st.text(max_size=40) | st.text("23456789TJQKACDHS/-10é", max_size=30).map("7-easy".__add__))
-def test_any_text_is_a_line_or_is_refused_with_a_cause(text):
+def test_any_text_is_a_record_or_is_refused_with_a_cause(text):
     try:
-        seed, opponent, _, moves = read_line(text)
+        terms, moves = read_record(text)
     except ValueError as error:
         assert "record" in str(error)
     else:
-        assert seed < SEEDS and opponent in OPPONENTS and all(0 <= move <= 52 for move in moves)
-
-
-def test_a_program_may_set_a_matchs_fields_and_name_its_own_opponent():
-    match = Match(1)
-    match.seed, match.single = 7, True
-    assert "".join(write_line(match, "mybot")) == "000007-mybot-onedeal"
+        assert terms.seed < SEEDS and all(0 <= move <= 52 for move in moves)
