@@ -10,24 +10,16 @@ CLUBS = 0
 DIAMONDS = 1
 SPADES = 2
 HEARTS = 3
+TWO, THREE, FOUR, FIVE, SIX, SEVEN, EIGHT, NINE, TEN, JACK, QUEEN, KING = range(12)
 
 FIRST_TRUMP = 38
 ACE = 51
 ACE_AS_TRUMP = 52
 NO_CARD = -1
 
-# All three are indexed by move. SUIT is the suit that a lead asks for; RANK 0 is the two.
+# Both are indexed by move. SUIT is the suit that a lead asks for; RANK 12 is an ace.
 SUIT = b"\0" * 13 + b"\1" * 13 + b"\2" * 12 + b"\3" * 13 + b"\2\3"
 RANK = bytes(range(13)) * 2 + bytes(range(12)) + bytes(range(13)) + b"\x0c\x0c"
-# fmt: off
-POINTS = (
-    -5, 0, 0, 0, 0, 0, 0, 0, -5, -5, 0, 0, 0,
-    0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0,
-    1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0,
-    5, 0, 0, 0, 0, 0, 0, 0, 5, 5, 0, 0, 0,
-    1, 1,
-)
-# fmt: on
 
 
 def card_of(move: int) -> int:
@@ -38,6 +30,24 @@ def card_at(suit: int, rank: int) -> int:
     if suit == HEARTS:
         return FIRST_TRUMP + rank
     return ACE if suit == SPADES and rank == 12 else 13 * suit + rank
+
+
+# The one place that says what a card is worth.
+SCORING = {
+    card_at(HEARTS, TWO): 5,
+    card_at(HEARTS, TEN): 5,
+    card_at(HEARTS, JACK): 5,
+    card_at(CLUBS, TWO): -5,
+    card_at(CLUBS, TEN): -5,
+    card_at(CLUBS, JACK): -5,
+    card_at(SPADES, TWO): 1,
+    card_at(SPADES, TEN): 1,
+    card_at(SPADES, JACK): 1,
+    ACE: 1,
+    card_at(DIAMONDS, SIX): 1,
+}
+POINTS = tuple([SCORING.get(card_of(move), 0) for move in range(ACE_AS_TRUMP + 1)])  # by move
+DEAL_POINTS = sum(SCORING.values())  # what the two seats' points add up to
 
 
 def follows(lead: int, card: int) -> bool:
