@@ -116,7 +116,7 @@ class Description:
         return [self.say("in_match", name=name, total=total, target=TARGET) for name, total in both]
 
     def heading(self, text: str) -> None:
-        self.title = self.title or text.strip("◀▶ ")
+        self.title = self.title or text.replace("◀", "").replace("▶", "").strip()
 
     def words(self, *texts: str) -> None:
         self.lines += [text for text in texts if text]

@@ -97,6 +97,8 @@ def drawable(name: str, room: int) -> str:
     name = "".join([_PLAIN[_ACCENTED.find(one)] if one in _ACCENTED else one for one in name])
     name = "".join([one for one in name if ord(one) < _FIRST_EMOJI]).strip() or name
     name = name.replace("|", "/")
-    while sum([TEXT.advances[cell] for cell in TEXT.cells(name)]) > room:
-        name = name.rstrip("…")[:-1] + "…"
-    return name
+    shown = name
+    while sum([TEXT.advances[cell] for cell in TEXT.cells(shown)]) > room:
+        name = name[:-1]
+        shown = name + "…"
+    return shown

@@ -39,7 +39,7 @@ class Settings(Screen):
 
     def describe(self, out: "Description") -> None:
         for at, row in enumerate(out.menu(self.menu)):
-            row.label, row.repeats = row.label.rstrip("\t▶"), at < _LANGUAGE
+            row.label, row.repeats = row.label.replace("\t▶", ""), at < _LANGUAGE
 
     def press(self, button: int) -> None:
         parts, menu = self.parts, self.menu
