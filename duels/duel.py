@@ -1,4 +1,4 @@
-"""Two lines through the same cards, set side by side. All of it is worked out from the plays."""
+"""Two attempts through the same cards, set side by side. All of it is worked out from the plays."""
 
 from engine.ai.opponent import choose
 from engine.ui.kit.explain import explain
@@ -16,7 +16,7 @@ def is_faithful(deal: "Deal", level: int) -> "Generator[None, None, bool]":
     """Whether the opponent's plays are those that this level makes.
 
     If not, the link was altered or comes from a release whose levels play differently. Nothing can
-    tell which, so such a line is marked, and never refused.
+    tell which, so such an attempt is marked, and never refused.
     """
     earlier = deal.after(0)
     for move in deal.moves:
@@ -48,7 +48,7 @@ class Duel:
 
 
 class Parting:
-    """The first play in which the two lines of a priced duel differ."""
+    """The first play in which the two attempts of a priced duel differ."""
 
     def __init__(self, duel: Duel, index: int) -> None:
         before = duel.deals[0].after(index)

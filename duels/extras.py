@@ -1,7 +1,7 @@
 """What the page adds to the game: engine/ui/extras.pyi says where each part shows."""
 
 from duels import daily, routes
-from duels.line import Line, line_of
+from duels.attempt import Attempt, attempt_of
 from duels.link import DUEL_LINK
 from duels.results import first_try, same_deal
 from duels.texts import text
@@ -40,8 +40,8 @@ class Extras:
         # To have played the cards before is help too.
         first = first_try(self._parts.save, terms)
         known = bool(first and (first.helped or first.moves != moves))
-        line = Line(terms, moves, session.helped or known)
-        return [(self._say("challenge"), lambda: self._page.offer(DUEL_LINK, [line]))]
+        attempt = Attempt(terms, moves, session.helped or known)
+        return [(self._say("challenge"), lambda: self._page.offer(DUEL_LINK, [attempt]))]
 
     def own_result(self, session: "MatchSession") -> "Destination | None":
         from duels.screens.pair import Pair  # not at the top: the title shows before this
@@ -51,7 +51,7 @@ class Extras:
         if mine and mine.moves == session.match.moves():
             for duel in reversed(duels.kept(self._parts.save)):
                 if same_deal(duel.terms, terms):
-                    theirs = line_of(duel.terms, duel.theirs, duel.name)
+                    theirs = attempt_of(duel.terms, duel.theirs, duel.name)
                     return to(routes.COMPARISON, self._page, Pair([theirs, mine], 1))
         if terms.origin == DAILY:
             return to(routes.DAY, self._page, daily.day_of(terms.seed))

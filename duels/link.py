@@ -7,7 +7,7 @@ is a whole link of any form.
 
 from binascii import crc32
 
-from duels.line import Line, line_of
+from duels.attempt import Attempt, attempt_of
 from engine.rules.record import read_record, write_record
 from engine.rules.terms import DUEL, OPPONENTS, Terms
 
@@ -24,24 +24,24 @@ _LAST_DEAL = 99
 _NAME_MARK = "n"
 
 
-def write_link(kind: str, lines: "list[Line]") -> str:
-    """A reply has the challenger's line and then the friend's. Each other kind has one."""
-    line, terms = lines[0], lines[0].terms
+def write_link(kind: str, attempts: "list[Attempt]") -> str:
+    """A reply has the challenger's attempt and then the friend's. Each other kind has one."""
+    attempt, terms = attempts[0], attempts[0].terms
     if kind in (DUEL_LINK, REPLY):
         pieces = [f"{terms.seed:06d}", OPPONENTS[terms.opponent]]
-        body = "-".join(pieces + [_write_line(one) for one in lines])
+        body = "-".join(pieces + [_write_attempt(one) for one in attempts])
     elif kind == CHALLENGE:
         # A later deal has no number of its own, so this is the whole of its match.
         body = "".join(
-            write_record(terms if line.first == 1 else Terms(terms.seed, terms.opponent))
+            write_record(terms if attempt.first == 1 else Terms(terms.seed, terms.opponent))
         )
     else:
-        body = "".join(write_record(terms, line.moves))
-        body += _LATER_DEAL + str(line.first) if line.first > 1 else ""
+        body = "".join(write_record(terms, attempt.moves))
+        body += _LATER_DEAL + str(attempt.first) if attempt.first > 1 else ""
     return kind + "=" + _seal(kind, body.lower()) + "-" + body
 
 
-def read_link(kind: str, text: str) -> "list[Line]":
+def read_link(kind: str, text: str) -> "list[Attempt]":
     """`text` follows the =. Raises ValueError, with the cause, unless it is whole and legal."""
     if len(text) > LONGEST:
         raise ValueError("it is too long")
@@ -82,7 +82,7 @@ def _unsealed(kind: str, text: str) -> str:
     return body
 
 
-def _read_game(kind: str, body: str) -> Line:
+def _read_game(kind: str, body: str) -> Attempt:
     body, later, number = body.partition(_LATER_DEAL)
     terms, moves = read_record(body)
     first = int(number) if later else 1
@@ -90,23 +90,25 @@ def _read_game(kind: str, body: str) -> Line:
         raise ValueError("a match has no such deal")
     if kind == CHALLENGE and moves:
         raise ValueError("a challenge has no plays")
-    line = Line(terms, bytes(moves), first=first)
-    if not line.is_legal():
+    attempt = Attempt(terms, bytes(moves), first=first)
+    if not attempt.is_legal():
         raise ValueError("its plays are against the rules")
-    return line
+    return attempt
 
 
-def _write_line(line: Line) -> str:
-    return f"{line.plays():x}" + (_NAME_MARK + line.name.encode().hex() if line.name else "")
+def _write_attempt(attempt: Attempt) -> str:
+    return f"{attempt.plays():x}" + (
+        _NAME_MARK + attempt.name.encode().hex() if attempt.name else ""
+    )
 
 
-def _read_duel(kind: str, body: str) -> "list[Line]":
+def _read_duel(kind: str, body: str) -> "list[Attempt]":
     pieces = body.split("-")
     given, rest = read_record("-".join(pieces[:2]))
     if rest or not given.has_level() or len(pieces) != (4 if kind == REPLY else 3):
         raise ValueError("it is no duel")
-    terms, lines = Terms(given.seed, given.opponent, True, DUEL), []
+    terms, attempts = Terms(given.seed, given.opponent, True, DUEL), []
     for piece in pieces[2:]:
         plays, _, name = piece.partition(_NAME_MARK)
-        lines.append(line_of(terms, int(plays, 16), bytes.fromhex(name).decode()))
-    return lines
+        attempts.append(attempt_of(terms, int(plays, 16), bytes.fromhex(name).decode()))
+    return attempts

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from duels.line import Line
+    from duels.attempt import Attempt
     from engine.save.sections import Sections
 
 
@@ -24,9 +24,9 @@ class PageParts:
         self._save = save
         self._date = date
         self._share = share
-        self._offered: "tuple[str, list[Line]]" = "", []
+        self._offered: "tuple[str, list[Attempt]]" = "", []
         self._settled: "tuple[int, bytes] | None" = None
-        self.reviewed: "list[Line]" = []  # those whose deals the review was last opened for
+        self.reviewed: "list[Attempt]" = []  # those whose deals the review was last opened for
 
     def today(self) -> int:
         return daily.day_of(self._date()) or 0
@@ -39,11 +39,11 @@ class PageParts:
             settle(self._save, self.today())
         return before is not None and before[0] != now[0]
 
-    def offer(self, kind: str, lines: "list[Line]", words: str = "") -> None:
-        """Share a link whose last line is the player's."""
-        self._offered = kind, lines
+    def offer(self, kind: str, attempts: "list[Attempt]", words: str = "") -> None:
+        """Share a link whose last attempt is the player's."""
+        self._offered = kind, attempts
         self._share(words)
 
     def link(self, name: str) -> str:
-        kind, lines = self._offered
-        return write_link(kind, lines[:-1] + [lines[-1].named(name)])
+        kind, attempts = self._offered
+        return write_link(kind, attempts[:-1] + [attempts[-1].named(name)])

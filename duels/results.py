@@ -4,7 +4,7 @@ Results are taken from the last ten deals, so one that was finished on a board c
 """
 
 from duels import daily
-from duels.line import Line, line_of
+from duels.attempt import Attempt, attempt_of
 from engine.rules.terms import DAILY, DUEL, Terms
 from engine.save import days, duels
 from engine.save.history import last_deals
@@ -20,40 +20,42 @@ def settle(save: "Sections", today: int) -> None:
     for deal in last_deals(save):
         terms = deal.terms
         as_duel = Terms(terms.seed, terms.opponent, terms.single, DUEL)
-        if as_duel in waiting and (line := first_try(save, terms)):
-            duels.answered(save, as_duel, line.plays())
+        if as_duel in waiting and (attempt := first_try(save, terms)):
+            duels.answered(save, as_duel, attempt.plays())
         day = _day_of(terms)
         if day is None or days.plays_of(save, day) is not None:
             continue
-        if (terms.origin == DAILY or day == today) and (line := first_try(save, terms)):
-            days.finished(save, day, line.plays())
+        if (terms.origin == DAILY or day == today) and (attempt := first_try(save, terms)):
+            days.finished(save, day, attempt.plays())
 
 
-def accept(save: "Sections", theirs: Line) -> None:
+def accept(save: "Sections", theirs: Attempt) -> None:
     mine = first_try(save, theirs.terms)
     answer = mine.plays() if mine else None
     duels.accepted(save, duels.SavedDuel(theirs.terms, theirs.plays(), theirs.name, answer))
 
 
-def result_of(save: "Sections", day: int) -> "Line | None":
+def result_of(save: "Sections", day: int) -> "Attempt | None":
     plays = days.plays_of(save, day)
-    return None if plays is None else line_of(daily.terms_of(day), plays)
+    return None if plays is None else attempt_of(daily.terms_of(day), plays)
 
 
-def first_try(save: "Sections", terms: Terms) -> "Line | None":
+def first_try(save: "Sections", terms: Terms) -> "Attempt | None":
     """At these cards against this opponent, as far as the save remembers."""
     day = _day_of(terms)
-    line = None if day is None else result_of(save, day)
-    if line:
-        return line
+    attempt = None if day is None else result_of(save, day)
+    if attempt:
+        return attempt
     for duel in duels.kept(save):
         if duel.mine is not None and same_deal(duel.terms, terms):
-            return line_of(duel.terms, duel.mine)
+            return attempt_of(duel.terms, duel.mine)
     seen = False  # to have played the cards against another opponent, or in a match, is help
     for deal in last_deals(save):
-        line = Line(deal.terms, deal.moves, deal.helped or seen)
-        if same_deal(deal.terms, terms) and line.is_legal():  # nothing has checked a save's moves
-            return line
+        attempt = Attempt(deal.terms, deal.moves, deal.helped or seen)
+        if (
+            same_deal(deal.terms, terms) and attempt.is_legal()
+        ):  # nothing has checked a save's moves
+            return attempt
         seen = seen or (deal.terms.seed, deal.number) == (terms.seed, 1)
     return None
 

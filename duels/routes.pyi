@@ -1,6 +1,6 @@
 """What each screen is opened with, after its parts. Only mypy reads this."""
 
-from duels.line import Line
+from duels.attempt import Attempt
 from duels.parts import PageParts
 from duels.screens.pair import Pair
 from engine.play.session import Session
@@ -11,6 +11,6 @@ COMPARISON: Route[[PageParts, Pair]]
 DAY: Route[[PageParts, int | None]]
 DEALS: Route[[int, list[Session], int]]
 DUELS: Route[[PageParts]]
-INVITATION: Route[[PageParts, Line]]
+INVITATION: Route[[PageParts, Attempt]]
 PARTING: Route[[Pair, Destination]]
 PEEK: Route[[list[SavedGame], Destination]]

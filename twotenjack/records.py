@@ -6,8 +6,8 @@ import re
 from urllib.parse import unquote
 
 from duels import link
+from duels.attempt import Attempt
 from duels.duel import is_faithful
-from duels.line import Line
 from engine.ai import WeightsError
 from engine.rules.cards import ACE, NO_CARD, move_name
 from engine.rules.deal import Deal, IllegalMoveError
@@ -24,7 +24,7 @@ _LINK = re.compile(rf"(?:#|%23|\b)({'|'.join(link.KINDS)})(?:=3D|=|%3D)", re.IGN
 _RECORD_LINE = re.compile(r"\brecord[ :]+\d", re.IGNORECASE)
 
 
-class Recorded(Line):
+class Recorded(Attempt):
     """A match, or a single deal, whose every move is legal."""
 
     def __eq__(self, other: object) -> bool:

@@ -1,8 +1,8 @@
 """What a page may ask of the game besides presses: links, and saves as files."""
 
 from duels import link
+from duels.attempt import Attempt
 from duels.extras import Extras
-from duels.line import Line
 from duels.parts import PageParts
 from duels.routes import DAY
 from engine.save import games
@@ -30,7 +30,7 @@ class Remote:
         self._latest: "Match | None" = None
         self._on_show: "Session | None" = None
         self._title_seen = False
-        self._waiting: "tuple[str, list[Line]] | None" = None  # a link, for the title
+        self._waiting: "tuple[str, list[Attempt]] | None" = None  # a link, for the title
         self.holds_link = False  # a new start would lose what a link has opened
 
     def prefer(self, codes: "list[str]") -> None:
@@ -56,8 +56,8 @@ class Remote:
         if self.at_title() and self._waiting:
             from duels.opening import follow  # not at the top: the title shows before this
 
-            (kind, lines), self._waiting = self._waiting, None
-            follow(navigator.screen, self.page, kind, lines)
+            (kind, attempts), self._waiting = self._waiting, None
+            follow(navigator.screen, self.page, kind, attempts)
         elif self.at_title() or session:
             self.holds_link = False
 
@@ -69,33 +69,35 @@ class Remote:
 
     def open_link(self, kind: str, text: str) -> None:
         """Raises ValueError for a broken link, and then changes nothing."""
-        lines = link.read_link(kind, text)
-        if not _is_worth_a_link(kind, lines[0]):
+        attempts = link.read_link(kind, text)
+        if not _is_worth_a_link(kind, attempts[0]):
             raise ValueError("the record has no trick")
         # The first title may have a question about the save. That is answered first.
         if self._title_seen or self._route() != routes.CONFIRM:
             self._game.navigator.go(to(routes.TITLE))
             self._game.step()
-        self._waiting, self.holds_link = (kind, lines), True
+        self._waiting, self.holds_link = (kind, attempts), True
         self.watch()
 
     def make_link(self, kind: str) -> str:
         """Empty if there is nothing of this kind to share."""
-        line = self._line_to_share()
-        return link.write_link(kind, [line]) if line and _is_worth_a_link(kind, line) else ""
+        attempt = self._attempt_to_share()
+        return (
+            link.write_link(kind, [attempt]) if attempt and _is_worth_a_link(kind, attempt) else ""
+        )
 
-    def _line_to_share(self) -> "Line | None":
+    def _attempt_to_share(self) -> "Attempt | None":
         """That of the deal on show, or else of the game last played or saved."""
-        from duels.opening import line_on_show
+        from duels.opening import attempt_on_show
 
         save = self._parts.save
         try:
             matches = [self._latest] if self._latest else _unfinished(save)
         except ValueError:  # its moves are damaged
             matches = []
-        latest = [Line(match.terms, match.moves()) for match in matches[:1]]
+        latest = [Attempt(match.terms, match.moves()) for match in matches[:1]]
         if self._on_show and self._on_show is not self._parts.session:
-            return line_on_show(self._on_show, self.page.reviewed + latest, save)
+            return attempt_on_show(self._on_show, self.page.reviewed + latest, save)
         return latest[0] if latest else None
 
     def _route(self) -> object:
@@ -110,9 +112,9 @@ def check_save(data: bytes) -> None:
     _unfinished(Sections(read_save(data)))
 
 
-def _is_worth_a_link(kind: str, line: Line) -> bool:
+def _is_worth_a_link(kind: str, attempt: Attempt) -> bool:
     """A review needs a trick."""
-    return kind != link.RECORD or len(line.moves) > 1
+    return kind != link.RECORD or len(attempt.moves) > 1
 
 
 def _unfinished(save: Sections) -> "list[Match]":

@@ -1,4 +1,4 @@
-"""The two lines of a duel, side by side."""
+"""The two attempts of a duel, side by side."""
 
 from duels import routes
 from duels.link import REPLY
@@ -31,19 +31,19 @@ class Comparison(Sheet):
         self._page = page
         self._pair = pair
         self.menu.at = pair.row
-        page.reviewed = pair.lines
+        page.reviewed = pair.attempts
 
     def draw(self) -> None:
         pair, common = self._pair, self.parts.say
         self.begin(self._verdict())
         self.canvas.box(0, 14, 160, 11, PANEL)
-        self.canvas.text(f"{pair.lines[0].terms.seed:06d}", 4, 16, MUTED)
+        self.canvas.text(f"{pair.attempts[0].terms.seed:06d}", 4, 16, MUTED)
         for side in _SIDES:
             name = pair.short_name(common, side)
             self.canvas.text(name, COLUMNS[side], 16, SEAT_INKS[side != pair.mine], CENTRED)
         self._draw_row("points", 27, [signed(points) for points in pair.duel.points])
-        if pair.lines[0].helped or pair.lines[1].helped:
-            marks = [self.words("yes" if line.helped else "no") for line in pair.lines]
+        if pair.attempts[0].helped or pair.attempts[1].helped:
+            marks = [self.words("yes" if attempt.helped else "no") for attempt in pair.attempts]
             self._draw_row("help", 45, marks)
         if pair.faithful:
             self._draw_row("choices", 36, [decimal(common, -loss) for loss in pair.duel.losses()])
@@ -87,7 +87,7 @@ class Comparison(Sheet):
         pair, parting = self._pair, self._pair.duel.parting
         choices: "list[Choice]" = []
         if pair.mine == 1:
-            choices.append((self.words("send"), lambda: self._page.offer(REPLY, pair.lines)))
+            choices.append((self.words("send"), lambda: self._page.offer(REPLY, pair.attempts)))
         if parting is not None:
             label = self.words("parted", number=parting // 2 + 1)
             choices.append((label, lambda: self.go(to(routes.PARTING, pair, self._here()))))

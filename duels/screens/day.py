@@ -17,7 +17,7 @@ from engine.ui.screen import to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from duels.line import Line
+    from duels.attempt import Attempt
     from duels.parts import PageParts
     from engine.ui.description import Description
     from engine.ui.parts import Parts
@@ -63,7 +63,7 @@ class Day(Sheet):
         super().describe(out)
         out.about = self._session
 
-    def _draw_result(self, day: int, mine: "Line") -> None:
+    def _draw_result(self, day: int, mine: "Attempt") -> None:
         session = self._session = Session(mine.terms, mine.deals()[0])
         self._page.reviewed = [mine]
         self.write(self._took(mine), 27, GOLD)
@@ -89,26 +89,26 @@ class Day(Sheet):
         canvas, told = self.canvas, []
         for place in range(_WEEK):
             day, x = last - _WEEK + 1 + place, 3 + _CELL * place
-            line, weekday = result_of(self.parts.save, day), daily.weekday_of(day)
+            attempt, weekday = result_of(self.parts.save, day), daily.weekday_of(day)
             middle = x + _CELL // 2
             canvas.framed(x, _WEEK_Y, _CELL - 1, 22, GOLD if day == last else SHADE, PANEL)
             canvas.text(
                 self.words("weekdays").split()[weekday], middle, _WEEK_Y + 2, MUTED, CENTRED
             )
-            points = line.points() if line else 0
-            ink = points_ink(points) if points or not line else PAPER
-            canvas.text(signed(points) if line else "·", middle, _WEEK_Y + 12, ink, CENTRED)
-            result = signed(points) if line else self.words("missed")
+            points = attempt.points() if attempt else 0
+            ink = points_ink(points) if points or not attempt else PAPER
+            canvas.text(signed(points) if attempt else "·", middle, _WEEK_Y + 12, ink, CENTRED)
+            result = signed(points) if attempt else self.words("missed")
             told.append(self.words("weekdays_spoken").split()[weekday] + " " + result)
         self.spoken.append(", ".join(told))
 
-    def _took(self, mine: "Line") -> str:
+    def _took(self, mine: "Attempt") -> str:
         return self.words("helped" if mine.helped else "took", points=signed(mine.points()))
 
     def _run(self, run: int) -> str:
         return self.words("run" if run > 1 else "first", count=run)
 
-    def _share(self, day: int, mine: "Line") -> None:
+    def _share(self, day: int, mine: "Attempt") -> None:
         date = "20{:02d}-{:02d}-{:02d}".format(*daily.date_of(day))
         key = "helped_message" if mine.helped else "message"
         words = self.words(key, date=date, points=signed(mine.points()))

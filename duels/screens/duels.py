@@ -1,7 +1,7 @@
 """The last challenges, newest first. Each opens its comparison, or else its invitation."""
 
 from duels import routes
-from duels.line import line_of
+from duels.attempt import attempt_of
 from duels.screens.pair import Pair
 from duels.screens.sheet import Sheet, drawable
 from engine.art import MUTED
@@ -31,11 +31,11 @@ class Duels(Sheet):
         self.offer([self._row(duel) for duel in reversed(kept(self.parts.save))], 28)
 
     def _row(self, duel: "SavedDuel") -> "Choice":
-        theirs = line_of(duel.terms, duel.theirs, duel.name)
+        theirs = attempt_of(duel.terms, duel.theirs, duel.name)
         if duel.mine is None:
             score, there = self.words("waiting"), to(routes.INVITATION, self._page, theirs)
         else:
-            mine = line_of(duel.terms, duel.mine)
+            mine = attempt_of(duel.terms, duel.mine)
             score = signed(mine.points())
             there = to(routes.COMPARISON, self._page, Pair([theirs, mine], 1))
         name = drawable(theirs.name, 60) or f"{duel.terms.seed:06d}"

@@ -16,7 +16,7 @@ from engine.ui.screen import to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from duels.line import Line
+    from duels.attempt import Attempt
     from duels.parts import PageParts
     from duels.screens.sheet import Choice
     from engine.ui.parts import Parts
@@ -29,7 +29,7 @@ _NOTE_Y = 68
 class Invitation(Sheet):
     SECTION = "invitation"
 
-    def __init__(self, parts: "Parts", page: "PageParts", theirs: "Line") -> None:
+    def __init__(self, parts: "Parts", page: "PageParts", theirs: "Attempt") -> None:
         super().__init__(parts)
         self._page = page
         self._theirs = theirs
@@ -60,7 +60,7 @@ class Invitation(Sheet):
         else:
             self.write(self.words("doubt", who=who), _NOTE_Y, AMBER)
 
-    def _menu(self, mine: "Line | None") -> "list[Choice]":
+    def _menu(self, mine: "Attempt | None") -> "list[Choice]":
         if mine:
             return [(self.words("compare"), lambda: self._compare(mine))]
         if self.unfinished(self._theirs.terms):
@@ -79,7 +79,7 @@ class Invitation(Sheet):
         accept(self.parts.save, self._theirs)
         self.go(to(LESSON))
 
-    def _compare(self, mine: "Line") -> None:
+    def _compare(self, mine: "Attempt") -> None:
         accept(self.parts.save, self._theirs)
         self.go(to(routes.COMPARISON, self._page, Pair([self._theirs, mine], 1)))
 

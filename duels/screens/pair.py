@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from duels.line import Line
+    from duels.attempt import Attempt
     from engine.texts import Section
 
 COLUMNS = (81, 133)  # the middle of each side's
@@ -18,11 +18,11 @@ _STRANGERS = ("first", "second")
 
 
 class Pair:
-    def __init__(self, lines: "list[Line]", mine: "int | None") -> None:
-        """The challenger's line comes first. `mine` is the player's side, if they have one."""
-        self.lines = lines
+    def __init__(self, attempts: "list[Attempt]", mine: "int | None") -> None:
+        """The challenger's attempt comes first. `mine` is the player's side, if they have one."""
+        self.attempts = attempts
         self.mine = mine
-        self.sessions = [Session(line.terms, line.deals()[0]) for line in lines]
+        self.sessions = [Session(attempt.terms, attempt.deals()[0]) for attempt in attempts]
         for side, session in enumerate(self.sessions):
             session.seats = self._seat(side), session.seats[1]
         self.duel = Duel([session.ledger for session in self.sessions])
@@ -33,15 +33,15 @@ class Pair:
         """It may be dropped at any yield, and begun again."""
         yield from self.duel.price()
         faithful = []
-        for line, deal in zip(self.lines, self.duel.deals):
-            faithful.append((yield from is_faithful(deal, line.terms.opponent)))
+        for attempt, deal in zip(self.attempts, self.duel.deals):
+            faithful.append((yield from is_faithful(deal, attempt.terms.opponent)))
         self.faithful = faithful
 
     def is_you(self, side: int) -> bool:
-        return side == self.mine and not self.lines[side].name
+        return side == self.mine and not self.attempts[side].name
 
     def name(self, common: "Section", side: int) -> str:
-        return self.lines[side].name or common(self._seat(side).name)
+        return self.attempts[side].name or common(self._seat(side).name)
 
     def short_name(self, common: "Section", side: int) -> str:
         return drawable(self.name(common, side), NAME_ROOM)

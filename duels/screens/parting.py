@@ -1,4 +1,4 @@
-"""The first trick at which the two lines of a duel differ, with the coach's word on it."""
+"""The first trick at which the two attempts of a duel differ, with the coach's word on it."""
 
 from duels.duel import Parting
 from duels.screens.pair import COLUMNS

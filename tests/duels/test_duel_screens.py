@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from duel_lines import NORMAL, SEED, line, played
+from attempts import NORMAL, SEED, attempt, played
 
 from duels.link import read_link, write_link
 from engine.rules.terms import DAILY, DUEL, TYPED, Terms
@@ -44,10 +44,10 @@ class OnThePage(Follower):
         if hasattr(self, "page"):
             self.page.watch()
 
-    def open(self, kind, lines):
-        text = write_link(kind, lines).partition("=")[2]
-        lines = import_on(self, "duels.link").read_link(kind, text)
-        import_on(self, "duels.opening").follow(self.screen, self.page, kind, lines)
+    def open(self, kind, attempts):
+        text = write_link(kind, attempts).partition("=")[2]
+        attempts = import_on(self, "duels.link").read_link(kind, text)
+        import_on(self, "duels.opening").follow(self.screen, self.page, kind, attempts)
         self.settle()
 
     def sent(self):
@@ -70,14 +70,14 @@ def game(seed, origin, chance=0, moves=52):
 def stops(on_the_page, language):
     history = game(SEED, TYPED, 4) + b"".join(game(TODAY - back, DAILY) for back in (3, 1))
     player = on_the_page(language=language, history=history, one_deal=game(TODAY, DAILY, moves=50))
-    theirs = line(0, "María Wwwwww", helped=True)
-    for kind, lines, rows in (
-        ("duel", [line(0, seed=7, honest=False)], []),
+    theirs = attempt(0, "María Wwwwww", helped=True)
+    for kind, attempts, rows in (
+        ("duel", [attempt(0, seed=7, honest=False)], []),
         ("duel", [theirs], [0, 1]),
-        ("reply", [line(1, "Ada"), line(2, honest=False)], [0]),
-        ("record", [line(seed=TODAY)], []),
+        ("reply", [attempt(1, "Ada"), attempt(2, honest=False)], [0]),
+        ("record", [attempt(seed=TODAY)], []),
     ):
-        player.open(kind, lines)
+        player.open(kind, attempts)
         for row in [*rows, None]:
             yield player
             if row is not None:
@@ -108,7 +108,7 @@ def test_each_screen_describes_itself(on_the_page, language):
         seen.add(player.screen.route)
         shown, read = describe(player), player.read()
         boxes = [target.box for target in shown.targets if target.box]
-        assert shown.title and boxes and (shown.lines or player.at == "Title")
+        assert shown.title and boxes and (shown.attempts or player.at == "Title")
         assert not any(overlap(*pair) for pair in itertools.combinations(boxes, 2)), player.at
         spoken = [read["heading"], *read["words"], *(one["label"] for one in read["targets"])]
         assert not re.search(r"[ⒶⒷ♣♦♠♥|\t{}]|(?<!\w)[-+]\d", " ".join(spoken)), spoken
@@ -169,25 +169,25 @@ def test_cards_that_were_played_against_another_level_are_sent_as_helped(on_the_
     assert player.sent()[0].helped
 
 
-@pytest.mark.parametrize(("kind", "lines"), [("reply", 2), ("record", 1)])
-def test_no_link_shows_the_hands_of_a_duel_that_waits(on_the_page, kind, lines):
+@pytest.mark.parametrize(("kind", "attempts"), [("reply", 2), ("record", 1)])
+def test_no_link_shows_the_hands_of_a_duel_that_waits(on_the_page, kind, attempts):
     player = on_the_page()
-    player.open("duel", [line(0, "Ada")])
+    player.open("duel", [attempt(0, "Ada")])
     player.follow("Learn the game first", "Leave")
-    player.open(kind, [line(0, "Ada"), line(1, "Bob")][:lines])
+    player.open(kind, [attempt(0, "Ada"), attempt(1, "Bob")][:attempts])
     assert "Finish the duel" in player.words and player.screen.menu.labels == ["Do not look"]
 
 
 def test_a_deal_that_becomes_a_duel_allows_no_more_help(on_the_page):
     player = on_the_page(one_deal=game(SEED, TYPED, 1, moves=10))
-    player.open("duel", [line(0, "Ada")])
+    player.open("duel", [attempt(0, "Ada")])
     player.follow("Go on with the deal", "Hint")
     assert "no hints" in player.words and not player.parts.session.can_undo()
 
 
-def test_where_the_lines_parted_is_about_the_duels_deal(on_the_page):
+def test_where_the_attempts_parted_is_about_the_duels_deal(on_the_page):
     player = on_the_page()
-    player.open("reply", [line(0, "Ada"), line(1, "Bob")])
+    player.open("reply", [attempt(0, "Ada"), attempt(1, "Bob")])
     player.follow("You parted")
     assert bytes(describe(player).about.deal.moves) == played(0)
 
@@ -205,7 +205,7 @@ def test_a_finger_can_scroll_to_the_last_row_of_a_full_result(on_the_page):
 
 def test_a_board_keeps_duels_and_days_and_may_finish_a_duel(on_the_page):
     player = on_the_page(history=game(TODAY, DAILY), one_deal=game(SEED, DUEL, 1, moves=50))
-    player.open("duel", [line(0, "Ada")])
+    player.open("duel", [attempt(0, "Ada")])
     player.follow("Go on with the deal")
     before = decode(player.nvm).others
     assert before[DUELS] and before[DAYS]

@@ -5,12 +5,12 @@ import textwrap
 from urllib.parse import quote
 
 import pytest
-from duel_lines import NORMAL, SEED, line, played
+from attempts import NORMAL, SEED, attempt, played
 from hypothesis import given
 from hypothesis import strategies as st
 
 from duels import link
-from duels.line import NAME_BYTES, Line, line_of, tidy_name
+from duels.attempt import NAME_BYTES, Attempt, attempt_of, tidy_name
 from duels.link import KINDS, is_link, read_link, write_link
 from engine.rules.cards import move_names
 from engine.rules.record import write_record
@@ -23,16 +23,16 @@ from twotenjack.records import parse_records
 SITE = "https://example.org/cards/#"
 ONE_DEAL = Terms(SEED, NORMAL, True, TYPED)
 EXAMPLES = {
-    "challenge": ("challenge", [Line(ONE_DEAL, b"")]),
+    "challenge": ("challenge", [Attempt(ONE_DEAL, b"")]),
     "record": (
         "record",
-        [Line(Terms(SEED, NORMAL, False, TYPED), played() + played(number=2)[:9])],
+        [Attempt(Terms(SEED, NORMAL, False, TYPED), played() + played(number=2)[:9])],
     ),
-    "later deal": ("record", [Line(ONE_DEAL, played(number=3), first=3)]),
-    "duel": ("duel", [line(0, "Zoë <b>", helped=True)]),
-    "reply": ("reply", [line(0), line(1, "Bo")]),
+    "later deal": ("record", [Attempt(ONE_DEAL, played(number=3), first=3)]),
+    "duel": ("duel", [attempt(0, "Zoë <b>", helped=True)]),
+    "reply": ("reply", [attempt(0), attempt(1, "Bo")]),
 }
-examples = pytest.mark.parametrize(("kind", "lines"), EXAMPLES.values(), ids=EXAMPLES)
+examples = pytest.mark.parametrize(("kind", "attempts"), EXAMPLES.values(), ids=EXAMPLES)
 
 
 def read(fragment):
@@ -45,11 +45,11 @@ def record(one):
 
 
 @examples
-def test_a_link_carries_its_lines_through_chat_and_mail(kind, lines):
-    fragment = write_link(kind, lines)
+def test_a_link_carries_its_attempts_through_chat_and_mail(kind, attempts):
+    fragment = write_link(kind, attempts)
     assert quote(fragment, safe="=/") == fragment and "--" not in fragment
     assert fragment[-1].isalnum()
-    text, expected = fragment.partition("=")[2], list(map(vars, lines))
+    text, expected = fragment.partition("=")[2], list(map(vars, attempts))
     folded = "\r\n> ".join(textwrap.wrap(text, 20))
     for typed in (text, text.upper(), text + "). Good luck", folded):
         assert read(f"{kind}={typed}") == expected
@@ -62,8 +62,8 @@ def test_a_link_carries_its_lines_through_chat_and_mail(kind, lines):
 
 
 @examples
-def test_every_cut_and_every_changed_letter_is_refused(kind, lines):
-    fragment = write_link(kind, lines)
+def test_every_cut_and_every_changed_letter_is_refused(kind, attempts):
+    fragment = write_link(kind, attempts)
     for at in range(1, len(fragment)):
         changed = fragment[:at] + ("c" if fragment[at] in "bB" else "b") + fragment[at + 1 :]
         assert is_link(fragment[:at].partition("=")[0])
@@ -86,7 +86,7 @@ def test_a_link_of_this_release_keeps_its_meaning():
 )
 def test_the_links_of_the_first_releases_keep_opening(fragment):
     (expected,) = read(fragment)
-    assert record(Line(**expected)).endswith(fragment.partition("=")[2])
+    assert record(Attempt(**expected)).endswith(fragment.partition("=")[2])
     assert read(fragment.lower() + ").") == [expected]
     assert [vars(one) for one in parse_records(f"See {SITE}{fragment}.")] == [expected]
 
@@ -96,13 +96,13 @@ def test_an_anchor_is_no_link():
 
 
 def test_a_duel_shows_no_card():
-    assert move_names(played()[:2]).lower() not in write_link("duel", [line()]).lower()
+    assert move_names(played()[:2]).lower() not in write_link("duel", [attempt()]).lower()
 
 
 @given(st.integers(0, 999_999), st.integers(0, 1000), st.booleans())
 def test_a_deal_is_one_number_that_fits_the_save(seed, chance, helped):
-    one = line(chance, "", helped, seed, honest=False)
-    assert vars(line_of(one.terms, one.plays())) == vars(one)
+    one = attempt(chance, "", helped, seed, honest=False)
+    assert vars(attempt_of(one.terms, one.plays())) == vars(one)
     most = 2 * (7 * 6) ** 21 * 6 * 5 * 5 * 4 * 4 * 3 * 3 * 2 * 2  # with the ace in every lead
     assert one.plays() < most <= 256**PLAYS_SIZE
 
@@ -112,7 +112,7 @@ def test_a_name_is_one_short_line(typed):
     name = tidy_name(typed)
     assert len(name.encode()) <= NAME_BYTES and len(name.splitlines()) <= 1
     assert tidy_name(name) == name
-    assert read(write_link("duel", [line(0, typed)]))[0]["name"] == name
+    assert read(write_link("duel", [attempt(0, typed)]))[0]["name"] == name
 
 
 @given(
@@ -126,21 +126,21 @@ def test_a_name_is_one_short_line(typed):
 def test_no_body_under_a_good_seal_crashes_the_reader(kind, pieces):
     body = "-".join(["346847-normal", *pieces])
     try:
-        lines = read_link(kind, f"{link._seal(kind, body)}-{body}")
+        attempts = read_link(kind, f"{link._seal(kind, body)}-{body}")
     except ValueError:
         return
-    assert read(write_link(kind, lines)) == list(map(vars, lines))
+    assert read(write_link(kind, attempts)) == list(map(vars, attempts))
 
 
 @examples
 @pytest.mark.parametrize("command", ["replay", "review"])
-def test_the_commands_take_every_kind(capsys, command, kind, lines):
-    assert main([command, SITE + write_link(kind, lines)]) == 0
+def test_the_commands_take_every_kind(capsys, command, kind, attempts):
+    assert main([command, SITE + write_link(kind, attempts)]) == 0
     out = capsys.readouterr().out
     assert f"{SEED}" in out and "Take care" not in out
-    assert all(one.name in out for one in lines)
-    assert ("hint or an undo" in out) == lines[0].helped
-    assert ("Deal 3" in out) == (lines[0].first == 3)
+    assert all(one.name in out for one in attempts)
+    assert ("hint or an undo" in out) == attempts[0].helped
+    assert ("Deal 3" in out) == (attempts[0].first == 3)
 
 
 def test_two_records_and_a_reply_are_compared_alike(capsys):
@@ -148,12 +148,12 @@ def test_two_records_and_a_reply_are_compared_alike(capsys):
         assert main(["review", *arguments]) == 0
         return capsys.readouterr().out
 
-    lines = [line(0), line(1)]
-    text = review(*map(record, lines))
-    assert text == review(SITE + write_link("reply", lines))
-    assert text == review(*(write_link("duel", [one]) for one in lines))
-    (deal,) = json.loads(review("--json", *map(record, lines)))["deals"]
-    alone = [json.loads(review("--json", record(one))) for one in lines]
+    attempts = [attempt(0), attempt(1)]
+    text = review(*map(record, attempts))
+    assert text == review(SITE + write_link("reply", attempts))
+    assert text == review(*(write_link("duel", [one]) for one in attempts))
+    (deal,) = json.loads(review("--json", *map(record, attempts)))["deals"]
+    alone = [json.loads(review("--json", record(one))) for one in attempts]
     assert deal["points"] == [one["deals"][0]["points"][0] for one in alone]
     assert deal["loss"] == [one["deals"][0]["loss"][0] for one in alone]
     plays = next(
@@ -162,27 +162,27 @@ def test_two_records_and_a_reply_are_compared_alike(capsys):
     assert deal["parting"]["moves"] == [play["move"] for play in plays]
     assert deal["parting"]["cost"] == [play["cost"] for play in plays]
     assert f"Parted at trick {plays[0]['trick']} " in text
-    assert "Every play is the same.\nIt is a draw." in review(record(line()), record(line()))
+    assert "Every play is the same.\nIt is a draw." in review(record(attempt()), record(attempt()))
 
 
 @pytest.mark.parametrize("command", ["replay", "review"])
-@pytest.mark.parametrize("others", [[], [line()]], ids=["duel", "reply"])
+@pytest.mark.parametrize("others", [[], [attempt()]], ids=["duel", "reply"])
 def test_an_opponent_that_did_not_play_as_its_level_is_pointed_out(capsys, command, others):
     kind = "reply" if others else "duel"
-    assert main([command, write_link(kind, [line(0, "Eve", honest=False), *others])]) == 0
+    assert main([command, write_link(kind, [attempt(0, "Eve", honest=False), *others])]) == 0
     assert capsys.readouterr().out.count("normal would not play so") == 1
 
 
 @pytest.mark.parametrize(
     ("other", "cause"),
     [
-        (record(line(seed=5)), "same number and opponent"),
-        (record(line())[:30], "no deal that both"),
-        (write_link("reply", [line(), line()]), "Give it alone"),
-        (write_link("duel", [line()])[:-1], "cut short"),
+        (record(attempt(seed=5)), "same number and opponent"),
+        (record(attempt())[:30], "no deal that both"),
+        (write_link("reply", [attempt(), attempt()]), "Give it alone"),
+        (write_link("duel", [attempt()])[:-1], "cut short"),
     ],
     ids=range(4),
 )
 def test_what_cannot_be_compared_gets_its_cause(capsys, other, cause):
-    assert main(["review", record(line()), other]) == 2
+    assert main(["review", record(attempt()), other]) == 2
     assert cause in capsys.readouterr().err

@@ -4,7 +4,7 @@ import re
 
 from web_visitor import PHONE, SAVE
 
-from duels.line import Line, line_of
+from duels.attempt import Attempt, attempt_of
 from duels.link import read_link, write_link
 from engine.ai.opponent import choose
 from engine.rules.terms import DUEL, Terms
@@ -20,7 +20,7 @@ MARKUP = "<i>{0}|&lt;"
 CALENDAR = """window.Date = class extends Date {
     constructor() { super(localStorage.getItem("now") ?? "2026-12-26T22:50Z"); }
 }"""
-ANY_LINE = line_of(Terms(346847, 1, True, DUEL), 10**22, "Eve")
+ANY_ATTEMPT = attempt_of(Terms(346847, 1, True, DUEL), 10**22, "Eve")
 
 
 def play_out(visitor, keys="A", tricks=40):
@@ -34,7 +34,7 @@ def skip_to_the_end(visitor):
     """Most of the deal is played on the laptop, which is quicker. The page then takes it up."""
     record = decode(visitor.stored)
     game = unpacked(record.one_deal)
-    deal = Line(game.terms, game.moves).deals()[0]
+    deal = Attempt(game.terms, game.moves).deals()[0]
     while len(deal.moves) < 48:
         reply = finish(choose(deal.view(1), game.terms.opponent)) if deal.turn else None
         deal.play(deal.legal_moves()[0] if reply is None else reply)
@@ -55,7 +55,7 @@ def pasted(visitor):
     return visitor.page.evaluate("navigator.clipboard.readText()")
 
 
-def lines_in(link):
+def attempts_in(link):
     return read_link(*link.partition("#")[2].split("="))
 
 
@@ -96,7 +96,7 @@ def test_a_duel_there_and_back(visit, host):
     friend.point(*friend.middle("Send the result"), touch=True)
     send(friend, " Zoë ")
     reply = friend.page.wait_for_function("window.shared?.url").json_value()
-    theirs, mine = lines_in(reply)
+    theirs, mine = attempts_in(reply)
     assert (theirs.name, theirs.helped, theirs.points()) == (MARKUP, True, points)
     assert (mine.name, mine.helped, list(mine.moves)) == ("Zoë", False, friend.moves)
 
@@ -111,9 +111,9 @@ def test_a_duel_there_and_back(visit, host):
     sender.paste(reply.partition("#")[2])
     elsewhere = visit(reply.removeprefix(host.url))
     assert comparison(sender) == comparison(friend) == comparison(elsewhere)
-    for visitor, row, line in ((sender, "Review: Zoe", mine), (friend, "Review: <i>", theirs)):
+    for visitor, row, attempt in ((sender, "Review: Zoe", mine), (friend, "Review: <i>", theirs)):
         visitor.follow(row)
-        assert "Trick" in visitor.heading and visitor.moves == list(line.moves)
+        assert "Trick" in visitor.heading and visitor.moves == list(attempt.moves)
 
     friend.reload().follow("Duels", "<i>")
     verdict = friend.words
@@ -125,11 +125,11 @@ def test_a_duel_there_and_back(visit, host):
 def test_a_duel_asks_before_it_replaces_a_deal_and_marks_a_strange_opponent(visit):
     visitor = visit("#challenge=5-easy-onedeal")
     before = decode(visitor.stored).one_deal
-    visitor.paste(write_link("duel", [ANY_LINE]))
+    visitor.paste(write_link("duel", [ANY_ATTEMPT]))
     assert "Leo played differently" in visitor.words
     visitor.follow("Play the duel", "Keep it", "Back", "Duels", "Eve")
     assert decode(visitor.stored).one_deal == before and "Eve challenges you" in visitor.words
-    reply = write_link("reply", [ANY_LINE, ANY_LINE.named("")])
+    reply = write_link("reply", [ANY_ATTEMPT, ANY_LINE.named("")])
     visitor.paste(reply)
     assert "Finish the duel" in visitor.words  # it waits, so its cards stay hidden
     assert "Leo played differently in both" in visit("#" + reply).words
@@ -138,9 +138,14 @@ def test_a_duel_asks_before_it_replaces_a_deal_and_marks_a_strange_opponent(visi
 def test_every_cut_of_every_kind_of_link_is_refused(visit):
     visitor = visit(save=saved(find_match(lambda match: len(match.deal.moves) > 3)))
     title, stored = visitor.picture(), visitor.stored
-    record = Line(ANY_LINE.terms, ANY_LINE.moves)
-    kinds = {"challenge": [record], "record": [record], "duel": [ANY_LINE], "reply": [ANY_LINE] * 2}
-    links = [write_link(kind, lines) for kind, lines in kinds.items()]
+    record = Attempt(ANY_ATTEMPT.terms, ANY_LINE.moves)
+    kinds = {
+        "challenge": [record],
+        "record": [record],
+        "duel": [ANY_ATTEMPT],
+        "reply": [ANY_LINE] * 2,
+    }
+    links = [write_link(kind, attempts) for kind, attempts in kinds.items()]
     cuts = [link[:end] for link in links for end in range(1, len(link))]
     notices = visitor.page.evaluate(
         """(cuts) => cuts.map((cut) => {
@@ -178,9 +183,9 @@ def test_the_deal_of_the_day_across_midnight_a_missed_day_and_a_reload(visit):
     visitor.follow("Share")
     send(visitor, "")
     words, _, link = pasted(visitor).rpartition(" ")
-    (line,) = lines_in(link)
-    assert line.terms == Terms(261227, 1, True, DUEL)
-    points = f"{line.points():+d}".replace("+0", "0")
+    (attempt,) = attempts_in(link)
+    assert attempt.terms == Terms(261227, 1, True, DUEL)
+    points = f"{attempt.points():+d}".replace("+0", "0")
     assert words == f"Two-Ten-Jack, the deal of 2026-12-27: I took {points}. 2 days in a row."
 
     set_clock(visitor, "2026-12-29T08:00Z")

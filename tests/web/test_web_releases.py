@@ -1,6 +1,5 @@
 """The service worker: play without the server, and updates."""
 
-from duels.line import line_of
 from duels.link import write_link
 from engine.rules.terms import DUEL, Terms
 from tools.web.site import PAGE, RELEASE, TEMPLATES, arrange, write_site
@@ -104,7 +103,7 @@ def test_the_old_worker_is_not_woken_while_a_new_one_waits(visit, host, site):
 
 def test_an_update_does_not_lose_what_a_link_has_opened(visit, host, site):
     visitor = installed(visit)
-    visitor.paste(write_link("duel", [line_of(Terms(346847, 1, True, DUEL), 10**22, "Eve")]))
+    visitor.paste(write_link("duel", [attempt_of(Terms(346847, 1, True, DUEL), 10**22, "Eve")]))
     write_site(host.folder, next_release(site))
     assert visitor.page.evaluate(LOOK_FOR_AN_UPDATE) == "installed"
     assert "Eve challenges you" in visitor.words

@@ -1,4 +1,4 @@
-"""One player's way through the cards: what a link carries, and what a duel compares."""
+"""An attempt is one player's way through the cards: a link carries it, and a duel compares two."""
 
 from engine.rules.deal import IllegalMoveError
 from engine.rules.match import Match, dealt
@@ -14,7 +14,7 @@ NAME_BYTES = 24
 _NOT_IN_NAMES = ((0, 0x1F), (0x7F, 0x9F), (0x2028, 0x202E), (0x2066, 0x2069), (0xD800, 0xDFFF))
 
 
-class Line:
+class Attempt:
     def __init__(
         self, terms: "Terms", moves: bytes, helped: bool = False, name: str = "", first: int = 1
     ) -> None:
@@ -50,8 +50,8 @@ class Line:
         """The player's, in the first deal."""
         return self.deals()[0].points[0]
 
-    def named(self, name: str) -> "Line":
-        return Line(self.terms, self.moves, self.helped, tidy_name(name), self.first)
+    def named(self, name: str) -> "Attempt":
+        return Attempt(self.terms, self.moves, self.helped, tidy_name(name), self.first)
 
     def plays(self) -> int:
         """A whole deal as one number, which shows no card to whoever reads it.
@@ -68,14 +68,14 @@ class Line:
         return plays
 
 
-def line_of(terms: "Terms", plays: int, name: str = "") -> Line:
-    """Undoes `Line.plays`. Every number gives a legal deal."""
+def attempt_of(terms: "Terms", plays: int, name: str = "") -> Attempt:
+    """Undoes `Attempt.plays`. Every number gives a legal deal."""
     deal, rest = dealt(terms.seed, 1), plays // 2
     while not deal.is_over():
         legal = deal.legal_moves()
         rest, choice = divmod(rest, len(legal))
         deal.play(legal[choice])
-    return Line(terms, bytes(deal.moves), bool(plays % 2), tidy_name(name))
+    return Attempt(terms, bytes(deal.moves), bool(plays % 2), tidy_name(name))
 
 
 def tidy_name(name: str) -> str:

@@ -3,7 +3,7 @@
 import functools
 import random
 
-from duels.line import Line
+from duels.attempt import Attempt
 from engine.ai.opponent import choose
 from engine.rules.match import dealt
 from engine.rules.terms import DUEL, Terms
@@ -22,6 +22,6 @@ def played(chance=0, seed=SEED, level=NORMAL, honest=True, number=1):
     return bytes(deal.moves)
 
 
-def line(chance=0, name="", helped=False, seed=SEED, honest=True):
+def attempt(chance=0, name="", helped=False, seed=SEED, honest=True):
     moves = played(chance, seed, NORMAL, honest)
-    return Line(Terms(seed, NORMAL, True, DUEL), moves, helped).named(name)
+    return Attempt(Terms(seed, NORMAL, True, DUEL), moves, helped).named(name)
