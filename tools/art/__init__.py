@@ -1,6 +1,7 @@
 """Builds engine/art/*.bin from the pictures in this folder.
 
-The portraits in faces.txt are built mood after mood, with a colour's number in each byte.
+The portraits in faces.txt are built mood after mood, with a colour's number in each byte. So are
+the pictures in prizes.txt.
 
 All other art is a font: one-colour stencils named by characters, stamped in any colour.
 A built font is its cell's width and height and the length of its characters (`<BBH`), those
@@ -17,6 +18,7 @@ from twotenjack.errors import UserError
 SOURCES = Path(__file__).parent
 BUILT = SOURCES.parents[1] / "engine" / "art"
 TALLEST = 13  # the height of the game's stencil buffer
+TALLEST_FIGURE = 21  # they have a buffer of their own
 FACE = 32  # a portrait's width and height
 MOODS = 3
 INKS = ".edhwybokrnspmga"  # a portrait's letters, in the order of engine.art.COLOURS
@@ -28,6 +30,7 @@ def read_glyphs(source: Path) -> Glyphs:
     """Each character's rows of . and #."""
     glyphs: Glyphs = {}
     names: list[str] = []
+    tallest = TALLEST_FIGURE if source.stem == "figures" else TALLEST
     text = source.read_text(encoding="utf-8-sig", errors="replace")
     for number, line in enumerate(text.splitlines(), 1):
         words = line.split()
@@ -46,9 +49,9 @@ def read_glyphs(source: Path) -> Glyphs:
         for name, row in zip(names, words, strict=True):
             rows = glyphs[name]
             rows.append(row)
-            if row.strip(".#") or len(row) != len(rows[0]) or len(rows) > TALLEST:
+            if row.strip(".#") or len(row) != len(rows[0]) or len(rows) > tallest:
                 raise UserError(
-                    f"{place}: {name!r} must be a rectangle of . and #, at most {TALLEST} high"
+                    f"{place}: {name!r} must be a rectangle of . and #, at most {tallest} high"
                 )
     if not glyphs or not all(glyphs.values()):
         raise UserError(f"{source.name}: a picture is missing")
@@ -91,7 +94,9 @@ def build_faces(source: Path) -> bytes:
 def build_all() -> dict[Path, bytes]:
     return {
         BUILT / f"{source.stem}.bin": (
-            build_faces(source) if source.stem == "faces" else build_font(read_glyphs(source))
+            build_faces(source)
+            if source.stem in ("faces", "prizes")
+            else build_font(read_glyphs(source))
         )
         for source in sorted(SOURCES.glob("*.txt"))
     }

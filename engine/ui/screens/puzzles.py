@@ -1,8 +1,8 @@
-"""The grid of puzzles: which are solved, and which at the first try."""
+"""The puzzles, a chapter at a time: which are solved, and which at the first try."""
 
-from engine.art import FELT, GOLD, MINT, MUTED, PANEL, PAPER, PINK, SHADE
+from engine.art import FELT, GOLD, MINT, MUTED, NAVY, PANEL, PAPER, PINK, RED, SHADE, SKY
 from engine.device import sound
-from engine.device.controls import DOWN, LEFT, RIGHT, START, UP, A, B
+from engine.device.controls import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 from engine.play.puzzlefile import index_puzzles, puzzle_line, theme_words
 from engine.save import puzzles
 from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED, UNTRIED
@@ -15,11 +15,21 @@ if TYPE_CHECKING:
     from engine.ui.description import Description
     from engine.ui.parts import Parts
 
-COLUMNS = 12
-PAGE = 120
-GRID_X, GRID_Y, CELL_WIDTH, CELL_HEIGHT = 2, 14, 13, 9
-_INKS = (SHADE, PANEL, MINT, GOLD)  # by state
-_KEY = ((3, FIRST_TRY, "first_try"), (63, SOLVED, "solved"), (112, TRIED, "tried"))
+# The file runs from the easiest to the hardest, so a page is a chapter. The last takes any more.
+_PAGE = 24
+_CHAPTERS = 5
+_COLUMNS = 6
+_TOP = 15
+_GRID_X, _CELL_WIDTH, _CELL_HEIGHT = 57, 17, 22
+_TAB_HEIGHT = 18
+_GROUNDS = (NAVY, SHADE, MINT, GOLD)  # by state
+_INKS = (SKY, PINK, PANEL, PANEL)
+_MARKS = ("", "✗", "✓", "★")
+_KEY = (
+    (3, FIRST_TRY, GOLD, "first_try"),
+    (63, SOLVED, MINT, "solved"),
+    (112, TRIED, PINK, "tried"),
+)
 
 
 class Puzzles(Screen):
@@ -37,6 +47,7 @@ class Puzzles(Screen):
         unsolved = [index for index, state in enumerate(self.states) if state < SOLVED]
         self.at = min(at, len(self.states) - 1) if at >= 0 else (unsolved + [0])[0]
         self._solved = len(self.states) - len(unsolved)
+        self._chapters = _chapter_of(len(self.states) - 1) + 1
 
     def draw(self) -> None:
         canvas, say, count = self.canvas, self.say, len(self.states)
@@ -45,8 +56,11 @@ class Puzzles(Screen):
             canvas.text(say("missing"), 80, 50, PINK, CENTRED)
             canvas.footer(self.parts.say("back"))
             return
-        first = self.at - self.at % PAGE
-        for index in range(first, min(first + PAGE, count)):
+        canvas.box(_GRID_X - 1, _TOP - 1, 161 - _GRID_X, _CHAPTERS * _TAB_HEIGHT, PANEL)
+        for chapter in range(self._chapters):
+            self._draw_tab(chapter)
+        first = self.at - self.at % _PAGE
+        for index in range(first, min(first + _PAGE, count)):
             self._draw_cell(index)
         self._key_shown = False
         self._show_cursor()
@@ -56,53 +70,73 @@ class Puzzles(Screen):
 
     def describe(self, out: "Description") -> None:
         say = self.say
-        if not self.states:
-            out.words(say("missing"))
+        out.words(self._theme(self.at) if self.states else say("missing"))
+        for chapter in range(self._chapters):
+            box = 0, _TOP + _TAB_HEIGHT * chapter, _GRID_X, _TAB_HEIGHT
+            steps = (chapter - _chapter_of(self.at)) % self._chapters
+            tab = out.target(say("chapter_" + str(chapter)), box, *(SELECT,) * steps)
+            solved, total = self._progress(chapter)
+            tab.detail = say("heading", number=solved, total=total)
         states = out.say("untried"), out.say("tried"), say("solved"), out.say("first_try")
         for index, state in enumerate(self.states):
-            rows = int((index - self.at) / COLUMNS)  # never past it: the last row may be short
-            across = out.walk(index - self.at - rows * COLUMNS, LEFT, RIGHT)
-            box = (
-                _corner(index) + (CELL_WIDTH, CELL_HEIGHT)
-                if index // PAGE == self.at // PAGE
-                else None
-            )
-            cell = out.target(
-                say("name", number=index + 1), box, *out.walk(rows, UP, DOWN) + across, A
-            )
+            rows = int((index - self.at) / _COLUMNS)  # never past it: the last row may be short
+            across = out.walk(index - self.at - rows * _COLUMNS, LEFT, RIGHT)
+            shown = index // _PAGE == self.at // _PAGE
+            box = _corner(index) + (_CELL_WIDTH, _CELL_HEIGHT)
+            presses = out.walk(rows, UP, DOWN) + across + (A,)
+            cell = out.target(say("name", number=index + 1), box if shown else None, *presses)
             cell.detail, cell.lit = states[state], index == self.at
-        out.words(self._theme(self.at) if self.states else "")
 
     def press(self, button: int) -> None:
-        count, before = len(self.states), self.at
+        count = len(self.states)
         if button == B or not count:
             self.parts.store.came_to_rest()  # once for the whole run of puzzles
             self.go(to(routes.TITLE))
         elif button in (A, START):
-            self.go(to(routes.PUZZLE, before, False))
-        elif button in (LEFT, RIGHT, UP, DOWN):
-            self._damaged = False
-            step = COLUMNS if button in (UP, DOWN) else 1
-            self.at = (before + (step if button in (RIGHT, DOWN) else -step)) % count
-            self.parts.sound.play(sound.CURSOR)
-            if self.at // PAGE != before // PAGE:
-                self.draw()
-            else:
-                self._draw_cell(before, FELT)
-                self._show_cursor()
+            self.go(to(routes.PUZZLE, self.at, False))
+        elif button == SELECT:
+            self._move_to((_chapter_of(self.at) + 1) % self._chapters * _PAGE)
+        else:
+            step = _COLUMNS if button in (UP, DOWN) else 1
+            self._move_to((self.at + (step if button in (RIGHT, DOWN) else -step)) % count)
+
+    def _move_to(self, index: int) -> None:
+        before, self.at, self._damaged = self.at, index, False
+        self.parts.sound.play(sound.CURSOR)
+        if index // _PAGE != before // _PAGE:
+            self.draw()
+        else:
+            self._draw_cell(before)
+            self._show_cursor()
 
     def _show_cursor(self) -> None:
-        self._draw_cell(self.at, PAPER)
+        self._draw_cell(self.at)
         self.canvas.footer(self.say("keys", number=self.at + 1))
         theme = self._theme(self.at)
         if theme or not self._key_shown:
             self._draw_foot(theme)
 
     def _theme(self, index: int) -> str:
-        """It would give the answer away, so only a solved puzzle shows its theme."""
+        """Only a solved puzzle shows its theme, which would give the answer away."""
         if self.states[index] < SOLVED:
             return ""
         return theme_words(self.say, puzzle_line(self.parts.puzzle_index[index]))
+
+    def _progress(self, chapter: int) -> "tuple[int, int]":
+        """How many of its puzzles are solved, and how many it has."""
+        end = _PAGE * (chapter + 1) if chapter < _CHAPTERS - 1 else len(self.states)
+        states = self.states[_PAGE * chapter : end]
+        return len([state for state in states if state >= SOLVED]), len(states)
+
+    def _draw_tab(self, chapter: int) -> None:
+        canvas, y = self.canvas, _TOP + _TAB_HEIGHT * chapter
+        solved, total = self._progress(chapter)
+        is_open = chapter == _chapter_of(self.at)
+        if is_open:
+            canvas.box(0, y - 1, _GRID_X, _TAB_HEIGHT, PANEL)
+        canvas.text(self.say("chapter_" + str(chapter)), 2, y + 2, GOLD if is_open else PAPER)
+        canvas.box(2, y + 12, 51, 2, SHADE)
+        canvas.box(2, y + 12, 51 * solved // total, 2, MINT)
 
     def _draw_foot(self, theme: str) -> None:
         canvas = self.canvas
@@ -111,25 +145,26 @@ class Puzzles(Screen):
         if theme:
             canvas.text(theme, 80, 107, GOLD, CENTRED)
             return
-        for x, state, key in _KEY:
-            canvas.box(x, 108, 7, 5, _INKS[state])
+        for x, state, ink, key in _KEY:
+            canvas.text(_MARKS[state], x, 107, ink)
             canvas.text(self.say(key), x + 10, 107, MUTED)
 
-    def _draw_cell(self, index: int, edge: int = -1) -> None:
-        box, state = self.canvas.box, self.states[index]
+    def _draw_cell(self, index: int) -> None:
+        canvas, state = self.canvas, self.states[index]
         x, y = _corner(index)
-        if edge >= 0:
-            box(x, y, CELL_WIDTH, CELL_HEIGHT, edge)
-        # The sizes differ too, for eyes that cannot tell the two colours apart.
-        if state == SOLVED:
-            box(x + 1, y + 1, CELL_WIDTH - 2, CELL_HEIGHT - 2, SHADE)
-            box(x + 3, y + 3, CELL_WIDTH - 6, CELL_HEIGHT - 6, MINT)
-        else:
-            box(x + 1, y + 1, CELL_WIDTH - 2, CELL_HEIGHT - 2, _INKS[state])
+        ground, ink = (PAPER, RED) if index == self.at else (_GROUNDS[state], _INKS[state])
+        canvas.plate(x + 1, y + 1, _CELL_WIDTH - 2, _CELL_HEIGHT - 2, ground)
+        label = str(index + 1) + "|" + _MARKS[state]
+        canvas.text(label, x + 8, y + (3 if state else 7), ink, CENTRED)
+
+
+def _chapter_of(index: int) -> int:
+    return min(index // _PAGE, _CHAPTERS - 1)
 
 
 def _corner(index: int) -> "tuple[int, int]":
-    return GRID_X + index % COLUMNS * CELL_WIDTH, GRID_Y + index % PAGE // COLUMNS * CELL_HEIGHT
+    row, column = divmod(index % _PAGE, _COLUMNS)
+    return _GRID_X + column * _CELL_WIDTH, _TOP + row * _CELL_HEIGHT
 
 
 SCREEN = Puzzles

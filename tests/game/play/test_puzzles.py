@@ -1,11 +1,11 @@
 """Puzzles, through the buttons."""
 
-import math
+import re
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from looking import shows, tunes
+from looking import ink_of, shows, tunes
 from situations import one_deal_ending, puzzle_states
 
 from engine.device import sound
@@ -15,10 +15,13 @@ from engine.rules.cards import ACE, ACE_AS_TRUMP, move_name, parse_move
 from engine.save import decode
 from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED, UNTRIED
 from engine.save.sections import PUZZLES, Sections
+from tools.follower import describe
 from tools.player import best_move, lived_in, saved
 from tools.tour import copy_game, positions
 
 LINES = [line for _, line in puzzle_lines()]
+STATES = {"not tried": UNTRIED, "not solved": TRIED, "solved": SOLVED}
+STATES["solved at the first try"] = FIRST_TRY
 # 9♥ takes the J♣, and then A♠ the J♥. The ace first leaves the J♥ to beat the 9♥.
 SACRIFICE = b"9H AS | JH | JC | 1 | sacrifice"
 # After the K♥, each of the other cards wins a spade, in any order.
@@ -46,17 +49,11 @@ def play(player, names):
 
 
 def states(player):
-    """Go back to the grid, and read its cells by their colours."""
+    """Go back to the grid, and read its cells."""
     while player.at != "Puzzles":
         player.tap("B")
-    art, picture = player.modules["engine.art"], player.screenshot()
-    inks = {UNTRIED: art.SHADE, TRIED: art.PANEL, SOLVED: art.MINT, FIRST_TRY: art.GOLD}
-
-    def state(index):
-        seen = picture.getpixel((8 + 13 * (index % 12), 18 + 9 * (index // 12)))
-        return min(inks, key=lambda s: math.dist(seen, art.COLOURS[inks[s]].to_bytes(3, "big")))
-
-    return [state(index) for index in range(len(player.screen.states))]
+    cells = [target for target in describe(player).targets if re.match(r"Puzzle \d", target.label)]
+    return [STATES[cell.detail] for cell in cells if cell.detail]
 
 
 def test_a_puzzle_shows_both_hands_and_its_goal_and_is_solved_at_the_first_try(with_puzzles):
@@ -198,10 +195,17 @@ def test_progress_goes_by_the_puzzle_and_not_by_its_line(with_puzzles, retyped):
     assert states(later) == [UNTRIED, UNTRIED, FIRST_TRY]
 
 
-def test_the_grid_opens_on_the_first_unsolved_and_turns_its_page(with_puzzles):
+def test_the_grid_opens_on_the_first_unsolved_and_the_last_chapter_takes_any_more(with_puzzles):
     player = with_puzzles(*LINES, ANY_ORDER, nvm=lived_in())
     assert shows(player, "41 of 121 solved|Ⓐ Puzzle 42")
-    player.run("UP UP UP UP DOWN LEFT LEFT LEFT LEFT LEFT LEFT A wait:1000")
+    assert (ink_of(player, "Warming up"), ink_of(player, "First steps")) == ("GOLD", "PAPER")
+    solved = [tab.detail.split()[1:4:2] for tab in describe(player).targets[:5]]
+    assert solved == [["24", "24"], ["17", "24"], ["0", "24"], ["0", "24"], ["0", "25"]]
+    player.run("DOWN DOWN")
+    assert ink_of(player, "Sharp play") == "GOLD" and shows(player, "Ⓐ Puzzle 54")
+    player.run("SELECT SELECT SELECT LEFT")
+    assert ink_of(player, "Mastery") == "GOLD"
+    player.run("A wait:1000")
     assert shows(player, "Puzzle 121|Take +7 or more")
 
 
