@@ -177,13 +177,21 @@ def test_a_pad_may_come_late_and_go_with_a_button_down(visit):
     assert held(visitor) == []
 
 
-def test_an_axis_that_rests_at_its_end_holds_nothing(visit):
-    odd = "pad.mapping = ''; pad.axes[1] = -1; pad.buttons[12].pressed = true"
+def test_an_odd_pad_has_a_trigger_that_holds_nothing_and_its_cross_on_one_axis(visit):
+    odd = "pad.mapping = ''; pad.axes = [0, -1, 9 / 7]; pad.buttons[12].pressed = true"
     visitor = visit(script=PAD + odd)
-    assert held(visitor) == []
-    visitor.page.evaluate("pad.axes[0] = 1")
-    visitor.wait(100)
-    assert held(visitor) == ["RIGHT"]
+    for axes, down in (
+        ([0, -1, 9 / 7], []),
+        ([1, -1, 9 / 7], ["RIGHT"]),
+        ([0, -1, -1], ["UP"]),
+        ([0, -1, -3 / 7], ["RIGHT"]),
+        ([0, -1, 1 / 7], ["DOWN"]),
+        ([0, -1, 5 / 7], ["LEFT"]),
+        ([0, -1, 23 / 7], []),
+    ):
+        visitor.page.evaluate("(axes) => void (pad.axes = axes)", axes)
+        visitor.wait(100)
+        assert held(visitor) == down
 
 
 def test_it_plays_where_game_pads_are_forbidden(visit):

@@ -4,6 +4,9 @@
 const ANY_BUTTONS = { 0: "A", 1: "B", 8: "SELECT", 9: "START" };
 const STANDARD_BUTTONS = { ...ANY_BUTTONS, 12: "UP", 13: "DOWN", 14: "LEFT", 15: "RIGHT" };
 const AXES = [["LEFT", "RIGHT"], ["UP", "DOWN"]];
+// Some pads put their cross on one axis: from -1 for up, clockwise in eight steps. It rests past 1.
+const CROSS = ["UP", null, "RIGHT", null, "DOWN", null, "LEFT", null];
+const CROSS_RESTS = 1.1;
 // A stick lets go nearer the middle than it takes hold, so that a tremble is one press.
 const STICK_PRESS = 0.6;
 const STICK_RELEASE = 0.4;
@@ -23,6 +26,7 @@ function connected() {
 export function watchPads(hold) {
   let held = new Map();
   const centred = new Set(); // an axis that has never been near its middle is a trigger or a pedal
+  const crosses = new Set();
   let everSeen = false;
   let scanTimer;
   let listenTimer;
@@ -37,13 +41,18 @@ export function watchPads(hold) {
       for (const [index, button] of Object.entries(standard ? STANDARD_BUTTONS : ANY_BUTTONS)) {
         if (pad.buttons[index]?.pressed) held.set(`pad ${pad.index} button ${index}`, button);
       }
-      AXES.forEach((pair, axis) => {
+      pad.axes.forEach((value, axis) => {
         const holder = `pad ${pad.index} ${pad.id} axis ${axis}`;
-        if (Math.abs(pad.axes[axis]) < STICK_RELEASE) centred.add(holder);
-        if (!standard && !centred.has(holder)) return;
-        const button = pair[Number(pad.axes[axis] > 0)];
-        const needed = before.get(holder) === button ? STICK_RELEASE : STICK_PRESS;
-        if (Math.abs(pad.axes[axis]) > needed) held.set(holder, button);
+        if (value > CROSS_RESTS) crosses.add(holder);
+        if (Math.abs(value) < STICK_RELEASE) centred.add(holder);
+        if (crosses.has(holder)) {
+          const button = value && CROSS[Math.round((value + 1) * 3.5)]; // 0 is no reading yet
+          if (button) held.set(holder, button);
+        } else if (AXES[axis] && (standard || centred.has(holder))) {
+          const button = AXES[axis][Number(value > 0)];
+          const needed = before.get(holder) === button ? STICK_RELEASE : STICK_PRESS;
+          if (Math.abs(value) > needed) held.set(holder, button);
+        }
       });
     }
     for (const holder of new Set([...before.keys(), ...held.keys()])) {
