@@ -93,17 +93,17 @@ def test_a_pause_stores_the_save_again_after_the_sites_data_was_cleared(visit):
 
 
 @pytest.mark.parametrize("granted", ["true", "false"])
-def test_it_asks_to_keep_the_first_save_and_warns_if_it_may_not(visit, granted):
+def test_at_a_break_it_asks_to_keep_the_save_and_warns_if_it_may_not(visit, granted):
     answer = f"window.asked = 0; navigator.storage.persist = async () => (asked++, {granted})"
     visitor = visit(script=answer)
-    assert visitor.page.evaluate("asked") == 0
     visitor.press("A A A")
-    visitor.page.wait_for_function("asked")
-    visitor.press("A")
-    assert visitor.page.evaluate("asked") == 1 and not visitor.notice  # not in mid-deal
+    assert visitor.stored and visitor.page.evaluate("asked") == 0
     visitor.press("START")
+    visitor.page.wait_for_function("asked")
     for words in ("may erase your progress", "after seven days"):
         assert visitor.page.get_by_text(words).is_visible() == (granted == "false")
+    visitor.press("START")
+    assert visitor.page.evaluate("asked") == 1 and not visitor.notice  # it would cover the hand
     visitor.reload().press("A A START")
     assert not visitor.notice
 

@@ -56,10 +56,11 @@ class Loop {
     try {
       const wait = this.bridge.turn();
       this.links.settle();
+      if (!this.bridge.is_at_a_break()) this.page.withdraw("atRisk"); // it may lie over the hand
       this.#timer = setTimeout(() => this.turn(), wait);
     } catch (error) {
       this.#stopped = true;
-      this.page.fail(error);
+      this.page.fail(error, "stopped");
     }
   }
 
@@ -69,9 +70,15 @@ class Loop {
     this.#saveTimer = setTimeout(() => {
       this.save();
       this.store.restore();
-      if (this.bridge.is_at_a_break() && this.store.takeWarning()) this.page.notify("atRisk");
+      this.#warnAtABreak();
       this.updates.apply();
     }, SAVE_AFTER_MS);
+  }
+
+  async #warnAtABreak() {
+    if (!this.bridge.is_at_a_break()) return;
+    await this.store.askToKeep();
+    if (this.bridge.is_at_a_break() && this.store.takeWarning()) this.page.notify("atRisk");
   }
 
   save() {

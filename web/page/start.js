@@ -27,6 +27,10 @@ const page = {
     this.show("notice-text", word);
   },
 
+  withdraw(word) {
+    if (document.getElementById("notice-text").dataset.word === word) this.notify("");
+  },
+
   /** Good news goes by itself. */
   mention(word) {
     this.notify(word);
@@ -41,9 +45,9 @@ const page = {
     document.getElementById("take-over").hidden = word !== "otherTab";
   },
 
-  fail(error) {
+  fail(error, word = location.protocol === "file:" ? "needsServer" : "failed") {
     console.error(error);
-    this.cover(location.protocol === "file:" ? "needsServer" : "failed");
+    this.cover(word);
   },
 
   languages: navigator.languages.map((tag) => tag.split("-")[0].toLowerCase()),

@@ -27,6 +27,7 @@ export class Store {
   /** The newest save, in hex, even if it could not be stored. */
   latest = "";
   #seen = "";
+  #written = false;
   #asked = false;
   #atRisk = false;
 
@@ -62,11 +63,13 @@ export class Store {
       return false;
     }
     this.#seen = hex;
-    if (!this.#asked) this.#askToKeep();
+    this.#written = true;
     return true;
   }
 
-  async #askToKeep() {
+  /** Once there is something to keep. Firefox puts the question to the player. */
+  async askToKeep() {
+    if (this.#asked || !this.#written) return;
     this.#asked = true;
     this.#atRisk = !(await isKept());
     if (this.#atRisk) this.onAtRisk();
