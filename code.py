@@ -23,7 +23,21 @@ else:
     if folder:
         sys.path[:0] = [folder, folder + "/lib"]
 
-    from engine.game import Game
+    try:
+        from engine.game import Game
+    except ValueError as error:
+        if "mpy" not in str(error):  # every language's message has that word
+            raise
+        # A later CircuitPython may have another format of compiled files.
+        with open(folder + "/engine/unloadable.txt") as advice:
+            print(advice.read(), end="")
+        import time
+
+        import board
+
+        board.DISPLAY.auto_refresh = True
+        while True:  # or the firmware's own last words would push these off the screen
+            time.sleep(1)
     from hw.handheld import Handheld
 
     game = Game(Handheld(), started)

@@ -64,4 +64,4 @@ def _emulate(drive: Path | None, firmware: Path, options: dict[str, Any]) -> Boa
 def _flashed_game() -> dict[str, bytes]:
     from twotenjack.flash.build import build
 
-    return build(game_folder()).files(source=False)
+    return build(game_folder()).compiled

@@ -2,7 +2,6 @@
 
 import argparse
 import ast
-import itertools
 import os
 import re
 import sys
@@ -72,10 +71,7 @@ def _read(words: str) -> str:
 def explain(text: str, files: dict[str, bytes], game: Squeezed) -> str:
     """The text with each place as it is in `files`, over that line of code."""
     tracer = _Tracer(files, game)
-    lines = []
-    for line, following in itertools.pairwise([*text.splitlines(), ""]):
-        # On a --source drive, two frames belong to the build's own runner of pieces.
-        lines += [line] if "__run" in line + following else tracer.translate(line)
+    lines = [told for line in text.splitlines() for told in tracer.translate(line)]
     if not tracer.found:
         raise UserError(tracer.trouble or "None of those files is part of the game.")
     if tracer.trouble:  # a long log may go back to before the last flash
@@ -116,11 +112,6 @@ class _Tracer:
         file = file.lower().replace("\\", "/")
         if joined := _JOINED.fullmatch(file):
             return self._find_joined(joined[1], joined[2], line)
-        for path, made in self._game.modules.items():  # as a --source drive names a screen
-            if f"/{file}".endswith(path.lower().removeprefix("engine")) and path not in self._files:
-                if line not in made.origins:
-                    self.trouble = f"{file} has no line {line} that comes from the source."
-                return [made.origins[line]] if line in made.origins and not self._foreign else []
         paths = [
             path
             for path in self._files

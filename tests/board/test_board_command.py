@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from tools.board import __main__ as command
-from tools.board import budgets, debian, wasm
+from tools.board import debian, wasm
 from tools.board.results import CannotRunError
 from twotenjack.paths import game_folder
 
@@ -20,11 +20,10 @@ def game(tmp_path, monkeypatch):
     return tmp_path
 
 
-def test_a_game_within_its_budgets_passes(game, capsys):
-    assert command.main(["Imports", "size", "--strict"]) == 0
+def test_a_game_with_no_fault_passes(game, capsys):
+    assert command.main(["Imports", "--strict"]) == 0
     printed = capsys.readouterr().out
-    assert f"of {budgets.WHOLE_DRIVE:>7,} bytes" in printed
-    assert printed.endswith("passed: imports, size\n")
+    assert printed.endswith("passed: imports\n")
 
 
 @pytest.mark.parametrize(
@@ -33,24 +32,13 @@ def test_a_game_within_its_budgets_passes(game, capsys):
         ("engine/toy.py", "match 1:\n    case 1:\n        pass", "engine/toy.py does not compile"),
         ("code.py", "x = [*range(3)]", "code.py does not compile"),
         ("engine/toy.py", "import enum", "engine/toy.py:1: the board has no module enum"),
-        ("engine/toy.py", f"x = {'x' * budgets.LARGEST_MODULE!r}", "OVER"),
-        ("engine/art.bin", "x" * budgets.WHOLE_DRIVE, "OVER"),
     ],
-    ids=["module", "code.py", "import", "large module", "large drive"],
+    ids=["module", "code.py", "import"],
 )
 def test_a_fault_in_a_file_fails(game, capsys, path, text, said):
     (game / path).write_text(text)
-    assert command.main(["imports", "size"]) == 1
+    assert command.main(["imports"]) == 1
     assert said in capsys.readouterr().out
-
-
-def test_many_modules_that_each_fit_are_over_budget_together(game, capsys):
-    size = budgets.LARGEST_MODULE - 100
-    for number in range(budgets.COMPILED_CODE // size + 1):
-        (game / f"engine/part{number}.py").write_text(f"x = {'x' * size!r}")
-    assert command.main(["size"]) == 1
-    (line,) = [line for line in capsys.readouterr().out.splitlines() if "OVER" in line]
-    assert line.endswith("compiled code")
 
 
 @pytest.mark.parametrize(("flags", "status"), [([], 0), (["--strict"], 1)])
@@ -58,13 +46,13 @@ def test_a_check_that_cannot_run_is_named_with_the_reason(game, capsys, monkeypa
     monkeypatch.setattr(debian, "CACHE", game / "cache")
     monkeypatch.setenv("PATH", str(game))
     monkeypatch.setattr(wasm, "UNAVAILABLE", "wasmtime does not load here")
-    assert command.main(["play", "heap", "leaks", "work", "size", *flags]) == status
+    assert command.main(["play", "heap", "leaks", "work", "imports", *flags]) == status
     printed = capsys.readouterr().out
     assert (
         "heap\n  SKIPPED 32-bit MicroPython comes from Debian, and there is no apt-get" in printed
     )
     assert "work\n  SKIPPED wasmtime does not load here" in printed
-    assert printed.endswith("passed: size\nskipped: play, heap, leaks, work\n")
+    assert printed.endswith("passed: imports\nskipped: play, heap, leaks, work\n")
 
 
 def test_an_unknown_check_is_refused(capsys):

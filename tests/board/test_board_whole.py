@@ -10,7 +10,6 @@ from tools.board.whole import WholeGame
 from twotenjack.flash.build import Build
 from twotenjack.flash.compiler import compile_squeezed
 from twotenjack.flash.squeeze import squeeze
-from twotenjack.flash.squeeze.pieces import as_text
 from twotenjack.paths import game_folder
 
 GAME = """
@@ -57,7 +56,7 @@ def check(tmp_path):
                     badge.screenshot()
 
         squeezed = squeeze(game(compiled))
-        built = Build(as_text(squeezed, game(compiled)), compile_squeezed(squeezed), set())
+        built = Build(game(compiled), compile_squeezed(squeezed), set())
         whole = WholeGame(built, walk, tmp_path)
         try:
             return list(getattr(whole, "check_" + name)())
@@ -89,12 +88,6 @@ def test_a_faithful_build_passes(check):
 def test_any_difference_is_a_fault(check, fault, said):
     with pytest.raises(FaultError, match=said):
         check("play", fault)
-
-
-def test_a_source_drive_is_held_to_the_same(check):
-    assert check("source")[0].startswith("2 pictures and 4 console lines are the same")
-    with pytest.raises(FaultError, match=r"built: +more"):
-        check("source", "    print('more')")
 
 
 def test_a_file_that_the_tour_never_loads_is_a_fault(check):

@@ -36,7 +36,7 @@ def plugged_in(monkeypatch):
 @pytest.fixture
 def flash(stand_ins, plugged_in, monkeypatch, capsys):
     """Run the command on a drive (None: let it look), check its exit code, and return its words."""
-    monkeypatch.setattr(command, "build", lambda game, source: stand_ins.build(game, source))
+    monkeypatch.setattr(command, "build", stand_ins.build)
     monkeypatch.setattr(os, "fsync", lambda _: None)  # thousands of them take minutes on a disk
 
     def run(drive, *flags, status=0, game=stand_ins.game):

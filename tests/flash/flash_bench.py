@@ -1,6 +1,9 @@
 """Folders that stand for drives, and a small game to put on them."""
 
+import hashlib
+import json
 import struct
+from pathlib import Path
 
 from twotenjack.flash.updating import UPDATING
 
@@ -31,8 +34,6 @@ COMPILED = {
     f"{LIBRARY}/__init__.mpy",
     f"{LIBRARY}/label.mpy",
 }
-SOURCE = {path.replace(".mpy", ".py") for path in COMPILED}
-BOOKKEEPING = {"boot_out.txt", "twotenjack.json"}
 
 # Someone else's project: what has to move, and what has no reason to.
 IN_THE_WAY = {
@@ -83,6 +84,31 @@ def tree(root):
 
 def files(root):
     return {path: data for path, data in tree(root).items() if data is not None}
+
+
+def manifest_on(root):
+    (path,) = root.glob("twotenjack-*.json")
+    return path
+
+
+def installed(root):
+    """The paths of a drive's files, but for the board's own and for the one manifest."""
+    return set(files(root)) - {"boot_out.txt", manifest_on(root).name}
+
+
+def as_source(game):
+    """A stand-in game as releases before 1.3 could install it, with their manifest."""
+
+    def digest(data):
+        return hashlib.sha256(data).hexdigest()[:16]
+
+    old = {path: data for path, data in game.items() if path != "lib/requirements.txt"}
+    old[f"{LIBRARY}/label.py"] = b"# the library"
+    folders = {folder.as_posix() for path in old for folder in Path(path).parents[:-1]}
+    body = {"files": {path: [digest(old[path])] for path in old}, "folders": sorted(folders)}
+    check = digest(json.dumps(body, sort_keys=True).encode())
+    about = "Written by twotenjack flash. Do not edit."
+    return old | {"twotenjack.json": json.dumps({"about": about, "check": check, **body}).encode()}
 
 
 def outside_backup(root):

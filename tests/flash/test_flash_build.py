@@ -1,19 +1,14 @@
 """The files themselves: the real circup, the real compiler and the real game."""
 
-import os
-import subprocess
-import sys
-
 import pytest
 from flash_bench import GAME, LIBRARY, files, fill
 
 from twotenjack.errors import UserError
-from twotenjack.flash import compiler, libraries
+from twotenjack.flash import command, compiler, libraries
 from twotenjack.flash.build import build
 from twotenjack.flash.compiler import compile_mpy
 from twotenjack.flash.libraries import imported_modules, library_files
 from twotenjack.flash.sources import board_files
-from twotenjack.flash.updating import UPDATING
 from twotenjack.paths import game_folder
 
 
@@ -36,11 +31,15 @@ def test_code_that_the_board_cannot_compile_is_named_with_its_line():
         compile_mpy(b"a = []\nb = [*a]\n", "engine/x.py")
 
 
-def test_source_can_be_installed_where_the_compiler_does_not_run(stand_ins, monkeypatch, tmp_path):
+def test_with_no_compiler_the_zip_is_the_way_and_a_removal_works(
+    flash, drive, monkeypatch, tmp_path
+):
+    flash(drive)
+    monkeypatch.setattr(command, "build", build)
     monkeypatch.setattr(compiler, "_compiler", lambda: str(tmp_path / "missing"))
-    with pytest.raises(UserError, match="--source"):
-        build(stand_ins.game)
-    assert f"{LIBRARY}/label.py" in build(stand_ins.game, source=True).source
+    assert "drag its zip" in flash(drive, status=2)
+    flash(drive, "--remove")
+    assert set(files(drive)) == {"boot_out.txt"}
 
 
 def test_imports_are_followed_into_functions_but_not_into_type_checks():
@@ -76,22 +75,8 @@ def test_circup_needs_no_network(stand_ins, monkeypatch):
     assert f"{LIBRARY}/label.py" in library_files(stand_ins.game, GAME)
 
 
-def twotenjack(*words, cwd, script=""):
-    done = subprocess.run(
-        [sys.executable, "-m", "twotenjack", *map(str, words)],
-        input=script,
-        cwd=cwd,
-        env=os.environ | {"PYTHONPATH": str(game_folder())},
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
-
-
-def test_the_real_game_compiles_onto_a_drive(drive, tmp_path):
-    pytest.importorskip("mpy_cross")
-    twotenjack("flash", "--drive", drive, cwd=tmp_path)
+def test_the_real_game_compiles_onto_a_drive(flash, drive):
+    flash(drive, game=game_folder())
     found = files(drive)
     assert [path for path in found if path.endswith(".py")] == ["code.py"]
     assert b"IllegalMoveError\0" in found["engine/resident.mpy"]
@@ -99,16 +84,3 @@ def test_the_real_game_compiles_onto_a_drive(drive, tmp_path):
         f"{LIBRARY}/__init__.mpy",
         f"{LIBRARY}/label.mpy",
     }
-
-
-def test_a_source_drive_of_the_real_game_plays_in_the_simulator(drive, tmp_path):
-    twotenjack("flash", "--drive", drive, "--source", cwd=tmp_path)
-    before = files(drive)
-    said = twotenjack("run", "-", "--drive", drive, "--seed", 1, cwd=tmp_path, script="A " * 300)
-    assert any(line.startswith("deal 1 ") for line in said.splitlines())
-    assert files(drive) == before
-
-
-def test_the_updating_program_runs_in_the_simulator(drive, tmp_path):
-    fill(drive, {"code.py": UPDATING})
-    assert "updating" in twotenjack("run", "-", "--drive", drive, cwd=tmp_path, script="wait:100")

@@ -6,7 +6,13 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from flash_bench import BOOKKEEPING, COMPILED, boot_out, files, fill, tree
+from flash_bench import (
+    COMPILED,
+    boot_out,
+    fill,
+    installed,
+    tree,
+)
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -20,7 +26,7 @@ def test_the_one_board_is_found_whatever_it_is_called(flash, plugged_in, tmp_pat
     copy = fill(badge / "old", {"boot_out.txt": boot_out()})
     plugged_in += [stick, badge, copy, badge, tmp_path / "unplugged"]
     flash(None)
-    assert set(files(badge)) == COMPILED | BOOKKEEPING | {"old/boot_out.txt"}
+    assert installed(badge) == COMPILED | {"old/boot_out.txt"}
     assert tree(stick) == {"holiday.jpg": b"sea"}
 
 
@@ -77,7 +83,7 @@ def test_a_drive_as_people_type_it(flash, drive, monkeypatch, typed):
         monkeypatch.setenv(name, str(drive.parent))
     monkeypatch.chdir(drive.parent)
     flash(typed.format(drive))
-    assert set(files(drive)) == COMPILED | BOOKKEEPING
+    assert installed(drive) == COMPILED
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,15 @@ import os
 import shutil
 
 import pytest
-from flash_bench import BOOKKEEPING, COMPILED, boot_out, files, fill, tree, uf2
+from flash_bench import (
+    COMPILED,
+    boot_out,
+    files,
+    fill,
+    installed,
+    tree,
+    uf2,
+)
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -76,7 +84,7 @@ def test_firmware_and_then_the_game(
     plugged_in.append(tmp_path / "elsewhere/E")
     circuitpy = restart_as(tmp_path / place)
     assert "Warning" not in flash(bootloader, "--firmware", image)
-    assert set(files(circuitpy)) == COMPILED | BOOKKEEPING
+    assert installed(circuitpy) == COMPILED
     assert set(tree(bystander)) == {"boot_out.txt"}
     assert list(files(data_folder()).values()) == [b"my arcade game"]
     assert "up to date" in flash(circuitpy, "--firmware", image)
@@ -90,7 +98,7 @@ def test_the_drive_may_vanish_as_the_copy_ends(flash, bootloader, image, restart
     monkeypatch.setattr(os, "fsync", vanish)
     circuitpy = restart_as(bootloader.parent / "CIRCUITPY")
     flash(bootloader, "--firmware", image)
-    assert set(files(circuitpy)) == COMPILED | BOOKKEEPING
+    assert installed(circuitpy) == COMPILED
 
 
 def test_the_wait_ends(flash, bootloader, image, monkeypatch):

@@ -9,16 +9,17 @@ from pathlib import Path
 
 import pytest
 from flash_bench import (
-    BOOKKEEPING,
     COMPILED,
     GAME,
     HARMLESS,
     IN_THE_WAY,
     LIBRARY,
-    SOURCE,
+    OLDER_GAME,
+    as_source,
     boot_out,
     files,
     fill,
+    installed,
     stamps,
     tree,
 )
@@ -26,47 +27,52 @@ from flash_bench import (
 from twotenjack.flash import disk, progress
 from twotenjack.paths import data_folder
 
+FIRST_UPDATING = Path(__file__).parents[1] / "fixtures" / "first-release-updating.txt"
 OLD_LINE = b"Adafruit CircuitPython 6.3.0 on 2021-06-01; %s with samd51j19\r\n"
 
 
 def test_an_empty_drive_gets_the_compiled_game_and_only_the_modules_it_imports(flash, drive):
     said = flash(drive)
     found = files(drive)
-    assert set(found) == COMPILED | BOOKKEEPING
+    assert installed(drive) == COMPILED
     assert found["code.py"] == GAME["code.py"]
     assert all(data.startswith(b"C\x06") for path, data in found.items() if path.endswith(".mpy"))
     assert len(said.splitlines()) == 4 and "engine" not in said
     assert not tree(data_folder())
 
 
-def test_changing_between_source_and_compiled_leaves_nothing_stale(flash, drive):
-    flash(drive)
-    compiled = tree(drive)
-    flash(drive, "--source")
-    assert set(files(drive)) == SOURCE | BOOKKEEPING
-    assert files(drive)["engine/game.py"] == GAME["engine/game.py"]
-    flash(drive)
-    assert tree(drive) == compiled
+def test_source_is_refused_with_the_way_on(flash, drive):
+    assert "Leave it out" in flash(drive, "--source", status=2)
+    assert set(tree(drive)) == {"boot_out.txt"}
 
 
-@pytest.mark.parametrize("flags", [(), ("--source",)])
-def test_a_second_run_changes_nothing(flash, drive, flags):
-    fill(drive, IN_THE_WAY | HARMLESS)
-    flash(drive, *flags)
+def test_a_second_run_changes_nothing(flash, drive):
+    flash(fill(drive, IN_THE_WAY | HARMLESS))
     before = stamps(drive), tree(data_folder())
-    assert "up to date" in flash(drive, *flags)
+    assert "up to date" in flash(drive)
     assert (stamps(drive), tree(data_folder())) == before
 
 
-@pytest.mark.parametrize("before", [(), ("--source",)])
-@pytest.mark.parametrize("after", [(), ("--source",)])
-def test_an_older_install_becomes_a_fresh_one(flash, drive, tmp_path, stand_ins, before, after):
+@pytest.mark.parametrize("was", ["compiled", "source", "stopped"])
+@pytest.mark.parametrize("flags", [(), ("--remove",)])
+def test_an_older_install_leaves_nothing_behind(flash, drive, tmp_path, stand_ins, was, flags):
     fresh = shutil.copytree(drive, tmp_path / "fresh")
-    flash(fresh, *after)
-    flash(drive, *before, game=stand_ins.older)
-    flash(drive, *after)
+    flash(fresh, *flags)
+    if was == "compiled":
+        flash(drive, game=stand_ins.older)
+    else:
+        fill(drive, as_source(OLDER_GAME))
+    if was == "stopped":
+        shutil.copy(FIRST_UPDATING, drive / "code.py")
+    flash(drive, *flags)
     assert tree(drive) == tree(fresh)
     assert not tree(data_folder())
+
+
+def test_a_code_py_with_a_byte_order_mark_goes_on_without_it(flash, drive, tmp_path):
+    marked = {"code.py": b"\xef\xbb\xbf" + GAME["code.py"]}
+    flash(drive, game=fill(tmp_path / "game", GAME | marked))
+    assert files(drive)["code.py"] == GAME["code.py"]
 
 
 def test_damaged_files_are_replaced_and_no_others_are_written(flash, drive):
@@ -81,7 +87,7 @@ def test_damaged_files_are_replaced_and_no_others_are_written(flash, drive):
     assert tree(drive) == whole
     written = {path for path, stamp in stamps(drive).items() if before.get(path) != stamp}
     assert written - {"code.py"} == {*damage, "hw/__init__.mpy"}
-    assert not tree(data_folder())
+    assert set(files(data_folder()).values()) == set(damage.values()) - {b""}
 
 
 @pytest.mark.parametrize("board", ["pybadge", "pygamer"])
@@ -89,14 +95,14 @@ def test_damaged_files_are_replaced_and_no_others_are_written(flash, drive):
 def test_supported_boards_get_compiled_files(flash, drive, version, board):
     fill(drive, {"boot_out.txt": boot_out(version, board)})
     assert "Warning" not in flash(drive)
-    assert set(files(drive)) == COMPILED | BOOKKEEPING
+    assert installed(drive) == COMPILED
 
 
-def test_a_newer_major_version_gets_source_and_a_warning(flash, drive):
+def test_a_newer_major_version_gets_the_same_files_and_a_warning(flash, drive):
     flash(drive)
     fill(drive, {"boot_out.txt": boot_out("11.0.0-alpha.1")})
     assert "Warning: CircuitPython 11.0.0-alpha.1 is newer" in flash(drive)
-    assert set(files(drive)) == SOURCE | BOOKKEEPING
+    assert installed(drive) == COMPILED
 
 
 @pytest.mark.parametrize(
@@ -193,17 +199,13 @@ def test_a_dry_run_lists_the_steps_of_the_real_one(flash, drive, monkeypatch, fl
     assert len(taken) > len(COMPILED)
 
 
-@pytest.mark.parametrize(("flags", "expected"), [((), COMPILED), (("--source",), SOURCE)])
-def test_a_drive_filled_from_the_bundle_is_an_install_like_any_other(
-    flash, drive, tmp_path, flags, expected
-):
+def test_a_drive_filled_from_the_bundle_is_an_install_like_any_other(flash, drive, tmp_path):
     before = tree(fill(drive, {"lib": None}))
-    flash(None, "--zip", tmp_path / "new" / "game.zip", *flags)
+    flash(None, "--zip", tmp_path / "new" / "game.zip")
     with zipfile.ZipFile(tmp_path / "new" / "game.zip") as bundle:
-        assert set(bundle.namelist()) == expected | {"twotenjack.json"}
         assert b"The MIT License" in bundle.comment
         bundle.extractall(drive)
-    assert "up to date" in flash(drive, *flags)
+    assert installed(drive) == COMPILED and "up to date" in flash(drive)
     flash(drive, "--remove")
     assert tree(drive) == before
 
@@ -261,4 +263,4 @@ def test_the_install_is_finished_even_if_nobody_reads_its_progress(flash, drive,
 
     monkeypatch.setattr(progress, "print", leave, raising=False)
     flash(drive)
-    assert set(files(drive)) == COMPILED | BOOKKEEPING
+    assert installed(drive) == COMPILED

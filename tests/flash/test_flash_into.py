@@ -5,7 +5,7 @@ import os
 import shutil
 
 import pytest
-from flash_bench import COMPILED, GAME, HARMLESS, IN_THE_WAY, SOURCE, files, fill, stamps, tree
+from flash_bench import COMPILED, GAME, HARMLESS, IN_THE_WAY, files, fill, manifest_on, stamps, tree
 
 from twotenjack.flash.updating import UPDATING
 from twotenjack.paths import data_folder
@@ -15,10 +15,12 @@ OWNERS = IN_THE_WAY | HARMLESS
 
 
 def installed(drive, home=HOME):
-    return set(files(drive / home)) - {"twotenjack.json"}
+    return set(files(drive / home)) - {path.name for path in (drive / home).glob("*.json")}
 
 
-def test_nothing_outside_the_folder_is_touched_even_for_a_moment(flash, drive, monkeypatch):
+def test_nothing_outside_the_folder_is_touched_even_for_a_moment(
+    flash, drive, stand_ins, monkeypatch
+):
     before, untouched = tree(fill(drive, OWNERS)), stamps(drive)
     renamed, replace = [], os.replace
     monkeypatch.setattr(os, "replace", lambda *paths: (renamed.extend(paths), replace(*paths)))
@@ -27,8 +29,8 @@ def test_nothing_outside_the_folder_is_touched_even_for_a_moment(flash, drive, m
     assert 'supervisor.set_next_code_file("/games/cards/code.py")' in said
     assert "your binascii.py hides a module" in said
     assert "up to date" in flash(drive)
-    flash(drive, "--source")
-    assert installed(drive) == SOURCE
+    flash(drive, game=stand_ins.older)
+    assert "engine/gone.mpy" in installed(drive)
     assert "The game is in games/cards/" in flash(drive, "--remove")
     assert (tree(drive), stamps(drive)) == (before, untouched)
     assert all(path.is_relative_to(drive / HOME) for path in renamed)
@@ -101,13 +103,15 @@ def test_a_link_off_the_drive_is_not_followed(flash, drive, tmp_path):
     assert not tree(tmp_path / "outside")
 
 
-@pytest.mark.parametrize("moved", [("twotenjack.json", "lib"), ("lib",), ()])
+@pytest.mark.parametrize("moved", [("manifest", "lib"), ("lib",), ()])
 def test_a_game_that_was_moved_by_hand_is_found(flash, drive, moved):
     flash(drive)
     for name in ("code.py", "engine", "hw", *moved):
-        shutil.move(drive / name, fill(drive / HOME, {}))
-    flash(fill(drive, {"code.py": b"launcher"}), "--source")
-    assert files(drive)["code.py"] == b"launcher" and installed(drive) == SOURCE
+        shutil.move(
+            manifest_on(drive) if name == "manifest" else drive / name, fill(drive / HOME, {})
+        )
+    flash(fill(drive, {"code.py": b"launcher"}))
+    assert files(drive)["code.py"] == b"launcher" and installed(drive) == COMPILED
 
 
 @pytest.mark.parametrize("place", [".Trashes/501", "$RECYCLE.BIN/x", "copy of the drive"])
@@ -128,7 +132,7 @@ def test_a_program_that_has_copied_one_of_our_modules_is_not_the_game(flash, dri
 def test_of_two_games_the_one_that_starts_by_itself_is_meant_and_otherwise_it_asks(flash, drive):
     flash(drive)
     assert "also at the top of the drive" in flash(drive, "--into", HOME)
-    assert "also in games/cards/" in flash(drive, "--source")
+    assert "also in games/cards/" in flash(drive)
     assert installed(drive) == COMPILED
     before = tree(fill(drive, {"code.py": b"launcher"}))
     for flags in ((), ("--remove",)):

@@ -6,14 +6,17 @@ import shutil
 
 import pytest
 from flash_bench import (
-    BOOKKEEPING,
     COMPILED,
     GAME,
     HARMLESS,
     IN_THE_WAY,
     LIBRARY,
+    OLDER_GAME,
+    as_source,
     files,
     fill,
+    installed,
+    manifest_on,
     outside_backup,
     stamps,
     tree,
@@ -47,7 +50,6 @@ def test_what_is_in_the_way_is_kept_twice_and_named_and_the_rest_stays(flash, dr
     assert tree(drive) == before
 
 
-@pytest.mark.parametrize("flags", [(), ("--source",)])
 @pytest.mark.parametrize(
     "path",
     [
@@ -63,18 +65,17 @@ def test_what_is_in_the_way_is_kept_twice_and_named_and_the_rest_stays(flash, dr
         "adafruit_display_text.py",
         "LIB/adafruit_display_text/label.py",
         "lib/binascii.mpy",
-        "twotenjack.json",
     ],
 )
-def test_each_kind_of_collision_is_set_aside_and_put_back(flash, drive, path, flags):
+def test_each_kind_of_collision_is_set_aside_and_put_back(flash, drive, path):
     before = tree(fill(drive, {path: b"mine"}))
-    flash(drive, *flags)
+    flash(drive)
     assert files(drive / ORIGINAL) == {path: b"mine"}
     assert kept_twice(drive, b"mine")
     assert b"mine" not in outside_backup(drive).values()
     names = [name.lower() for name in tree(drive)]
     assert len(names) == len(set(names)), "FAT cannot hold two spellings of one name"
-    assert "up to date" in flash(drive, *flags)
+    assert "up to date" in flash(drive)
     flash(drive, "--remove")
     assert tree(drive) == before
 
@@ -89,13 +90,14 @@ def test_empty_folders_come_back_too(flash, drive):
 
 @pytest.mark.parametrize("lose_manifest", [False, True])
 def test_an_owners_identical_library_outlives_the_game(flash, drive, stand_ins, lose_manifest):
-    label = f"{LIBRARY}/label.py"
-    before = tree(fill(drive, {label: stand_ins.build(stand_ins.game, True).source[label]}))
+    label = f"{LIBRARY}/label.mpy"
+    before = tree(fill(drive, {label: stand_ins.build(stand_ins.game).compiled[label]}))
     stamp = stamps(drive)[label]
-    flash(drive, "--source")
+    flash(drive)
     assert stamps(drive)[label] == stamp
     if lose_manifest:
-        (drive / "twotenjack.json").unlink()
+        manifest_on(drive).unlink()
+        flash(drive)
     flash(drive, "--remove")
     assert tree(drive) == before
 
@@ -131,18 +133,24 @@ def test_a_library_file_that_cannot_run_is_still_copied_first(flash, drive, flag
     assert list(files(data_folder()).values()) == [b"M\x06from the wrong compiler"]
 
 
-@pytest.mark.parametrize("path", ["code.py", "engine/game.py"])
-@pytest.mark.parametrize("first", [(), ("--source",)])
-@pytest.mark.parametrize("then", [(), ("--source",), ("--remove",)])
-def test_an_edit_is_kept_and_the_drive_still_goes_back(flash, drive, path, first, then):
+@pytest.mark.parametrize("then", [(), ("--remove",)])
+def test_an_edit_is_kept_and_the_drive_still_goes_back(flash, drive, then):
     before = tree(fill(drive, IN_THE_WAY))
-    flash(drive, *first)
-    edit = GAME[path] + b"# my edit\n"
-    fill(drive, {path: edit})
-    assert f"{path} -> twotenjack-backup/kept-1/{path}" in flash(drive, *then)
+    flash(drive)
+    said = flash(fill(drive, {"code.py": b"# my edit"}), *then)
+    assert "code.py -> twotenjack-backup/kept-1/code.py" in said
     flash(drive, "--remove")
-    assert kept_twice(drive, edit)
+    assert kept_twice(drive, b"# my edit")
     assert outside_backup(drive) == before
+
+
+@pytest.mark.parametrize("then", [(), ("--remove",)])
+def test_an_edit_to_a_source_install_is_kept_and_its_folder_goes(flash, drive, tmp_path, then):
+    fresh = shutil.copytree(drive, tmp_path / "fresh")
+    flash(fresh, *then)
+    flash(fill(drive, as_source(OLDER_GAME) | {"engine/game/__init__.py": b"# my edit"}), *then)
+    assert outside_backup(drive) == tree(fresh)
+    assert kept_twice(drive, b"# my edit")
 
 
 def test_backups_of_the_same_name_never_replace_each_other(flash, drive):
@@ -161,7 +169,7 @@ def test_a_file_added_to_the_games_folders_stays(flash, drive):
     flash(drive)
     added = {"engine/mine.py": b"1", "engine/art/mine.bin": b"2", "hw/mine.mpy": b"3"}
     fill(drive, added)
-    for flags in (("--source",), (), ("--remove",)):
+    for flags in ((), ("--remove",)):
         flash(drive, *flags)
         assert added.items() <= files(drive).items()
     assert set(files(drive)) == {*added, "boot_out.txt"}
@@ -172,7 +180,7 @@ def test_a_program_written_after_deleting_the_game_by_hand_keeps_its_place(
     flash, drive, install_again
 ):
     flash(fill(drive, {"code.py": b"old"}))
-    for path in COMPILED | {"twotenjack.json"}:
+    for path in COMPILED | {manifest_on(drive).name}:
         (drive / path).unlink()
     fill(drive, {"code.py": b"new"})
     if install_again:
@@ -180,27 +188,38 @@ def test_a_program_written_after_deleting_the_game_by_hand_keeps_its_place(
     flash(drive, "--remove")
     assert files(drive)["code.py"] == b"new"
     assert kept_twice(drive, b"old")
+    assert not (drive / "engine/game.mpy").exists()
 
 
 @pytest.mark.parametrize("damage", [None, b"", b"\xff" * 700, b'{"files": {"co', b"[]"])
-@pytest.mark.parametrize("then", [(), ("--source",), ("--remove",)])
-def test_a_lost_manifest_changes_no_outcome(flash, drive, tmp_path, damage, then):
-    flash(fill(drive, IN_THE_WAY | HARMLESS))
-    whole = shutil.copytree(drive, tmp_path / "whole")
-    (drive / "twotenjack.json").unlink()
-    if damage is not None:
-        fill(drive, {"twotenjack.json": damage})
-    for root in (drive, whole):
-        flash(root, *then)
-        (root / "twotenjack.json").unlink(missing_ok=True)
-    assert tree(drive) == tree(whole)
+def test_without_a_manifest_nothing_is_removed_until_a_flash_has_mended_it(flash, drive, damage):
+    before = tree(fill(drive, IN_THE_WAY | HARMLESS))
+    flash(drive)
+    path = manifest_on(drive)
+    path.unlink() if damage is None else path.write_bytes(damage)
+    unlisted = tree(drive)
+    assert "flash it again" in flash(drive, "--remove")
+    assert tree(drive) == unlisted
+    flash(drive)
+    flash(drive, "--remove")
+    assert tree(drive) == before
 
 
 def test_without_a_manifest_a_file_in_doubt_is_kept(flash, drive):
     flash(drive)
-    (drive / "twotenjack.json").unlink()
+    manifest_on(drive).unlink()
     flash(fill(drive, {"engine/art/cards.bin": b"whose?"}))
     assert kept_twice(drive, b"whose?")
+
+
+@pytest.mark.parametrize("install_first", [False, True])
+def test_the_owners_copy_of_our_files_is_never_removed(flash, drive, install_first):
+    copied = {path: data for path, data in GAME.items() if path.startswith(("engine", "hw"))}
+    before = tree(fill(drive, copied | {"code.py": b"import engine.game"}))
+    if install_first:
+        flash(drive)
+    flash(drive, "--remove")
+    assert tree(drive) == before
 
 
 @pytest.mark.parametrize("name", ["../outside.bin", "engine/../../outside.bin", "/", "mine.bin"])
@@ -213,15 +232,13 @@ def test_an_edited_manifest_reaches_no_other_file(
     for victim in victims:
         victim.write_bytes(b"precious")
     flash(drive)
-    whole = json.loads((drive / "twotenjack.json").read_bytes())
+    whole = json.loads(manifest_on(drive).read_bytes())
     whole["files"][str(victims[0]) if name == "/" else name] = [manifest.digest(b"precious")]
     edited = manifest.Manifest(whole["files"], whole["folders"]).encode()
-    fill(drive, {"twotenjack.json": edited if checksum_mended else json.dumps(whole).encode()})
+    manifest_on(drive).write_bytes(edited if checksum_mended else json.dumps(whole).encode())
     flash(drive, *flags)
     assert [victim.read_bytes() for victim in victims] == [b"precious"] * 2
-    assert set(files(drive)) - {"mine.bin"} == (
-        {"boot_out.txt"} if flags else COMPILED | BOOKKEEPING
-    )
+    assert flags or installed(drive) == COMPILED | {"mine.bin"}
 
 
 JSON = st.recursive(
@@ -280,13 +297,13 @@ def test_remove_needs_no_free_room(flash, drive, monkeypatch, edit):
     assert all(kept_twice(drive, data) for data in edit.values())
 
 
-@pytest.mark.parametrize("then", [(), ("--source",), ("--remove",)])
-def test_a_reworded_text_is_replaced_but_the_laptop_keeps_it(flash, drive, tmp_path, then):
-    game = fill(tmp_path / "game", GAME | {"engine/it.txt": b"ciao"})
-    flash(drive, "--source", game=game)
-    fill(drive, {"engine/it.txt": b"salve"})
-    assert "copy your engine/it.txt" in flash(drive, *then, "--dry-run", game=game)
-    said = flash(drive, *then, game=game)
-    [copy] = data_folder().glob("backups/*/engine/it.txt")
-    assert copy.read_bytes() == b"salve" and str(copy) in said
-    assert b"salve" not in files(drive).values()
+@pytest.mark.parametrize("then", [(), ("--remove",)])
+@pytest.mark.parametrize("path", ["engine/art/cards.bin", "engine/game.mpy"])
+def test_a_changed_file_is_replaced_but_the_laptop_keeps_it(flash, drive, then, path):
+    flash(drive)
+    fill(drive, {path: b"my work"})
+    assert f"copy your {path}" in flash(drive, *then, "--dry-run")
+    said = flash(drive, *then)
+    [copy] = data_folder().glob(f"backups/*/{path}")
+    assert copy.read_bytes() == b"my work" and str(copy) in said
+    assert b"my work" not in files(drive).values()

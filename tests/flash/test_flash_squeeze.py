@@ -14,9 +14,7 @@ from twotenjack.errors import UserError
 from twotenjack.flash.compiler import compile_mpy
 from twotenjack.flash.squeeze import printer, squeeze
 from twotenjack.flash.squeeze.names import firmware_names, swap_names
-from twotenjack.flash.squeeze.pieces import as_text
 from twotenjack.paths import game_folder
-from twotenjack.trace import explain
 
 LOADER = re.sub(
     r"(?m)^RESIDENT = [^)]*",
@@ -63,7 +61,6 @@ def same(tmp_path):
         squeezed = squeeze(files)
         assert printed(files, tmp_path / "source").strip() == expected
         assert printed(squeezed.files(), tmp_path / "squeezed").strip() == expected
-        assert printed(as_text(squeezed, files), tmp_path / "text").strip() == expected
         return by_title(squeezed)
 
     return check
@@ -318,21 +315,6 @@ def test_parameters_and_globals_may_share_the_names_of_attributes(same):
     """
     texts = same(toy(game, screen=screen), "([34, 102], 105)\nshort 1 True é")
     assert texts["screen"].splitlines()[0].endswith("= 'short', 'a key', 'é'")
-
-
-def test_a_source_drive_is_cut_up_but_keeps_its_lines_and_the_promised_modules(tmp_path):
-    many = "".join(f"def f{n}(): return {'x' * 200!r}\nprint(end=f{n}()[:0])\n" for n in range(40))
-    rules = "def legal_moves(hand):\n    return hand[1]\n"
-    game = many + "from engine.rules.cards import legal_moves\nlegal_moves([])\n"
-    files = toy(game, rules__cards=rules)
-    squeezed = squeeze(files)
-    drive = as_text(squeezed, files)
-    assert 1 < max(len(data.strip()) for path, data in drive.items() if "pieces" in path) <= 3000
-    with pytest.raises(AssertionError, match="IndexError") as error:
-        printed(drive, tmp_path / "game")
-    assert 'File "engine/rules/cards.py", line 2' in explain(str(error.value), files, squeezed)
-    program = b"from engine.rules.cards import legal_moves\nprint(legal_moves(hand='ab'))"
-    assert printed(drive | {"code.py": program}, tmp_path / "other") == "b\n"
 
 
 def test_a_swap_still_makes_no_tuple_on_the_board():

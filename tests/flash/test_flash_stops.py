@@ -6,9 +6,11 @@ import shutil
 
 import pytest
 from flash_bench import (
+    GAME,
     HARMLESS,
     IN_THE_WAY,
     LIBRARY,
+    as_source,
     boot_out,
     files,
     fill,
@@ -23,7 +25,7 @@ from hypothesis import strategies as st
 from twotenjack.flash import disk
 from twotenjack.paths import data_folder
 
-EDITS = {"code.py": b"# edited program", "hw/__init__.py": b"# edited module"}
+EDITS = {"code.py": b"# edited program"}
 
 
 def runnable(root):
@@ -44,9 +46,8 @@ def runnable(root):
         pytest.param({}, None, {}, (), id="install"),
         pytest.param(IN_THE_WAY | HARMLESS, None, {}, (), id="install over a project"),
         pytest.param({"CODE.PY": b"mine", "main.py": b"too"}, None, {}, (), id="capitals"),
-        pytest.param({"code.py": b"mine"}, "older", EDITS, ("--source",), id="update"),
-        pytest.param({}, "game", {}, (), id="source to compiled"),
-        pytest.param({"lib": None}, "game", {"twotenjack.json": b""}, (), id="lost manifest"),
+        pytest.param({"code.py": b"mine"}, "older", EDITS, (), id="update"),
+        pytest.param({}, "source", {"hw/__init__.py": b"# edited"}, (), id="source to compiled"),
         pytest.param({}, "game", {}, ("--remove",), id="remove"),
         pytest.param(IN_THE_WAY | HARMLESS, "game", EDITS, ("--remove",), id="give back a project"),
     ],
@@ -55,8 +56,10 @@ def test_a_stop_at_each_write(
     flash, pull, drive, tmp_path, stand_ins, theirs, history, edits, flags
 ):
     at_first = tree(fill(drive, theirs))
-    if history:
-        flash(drive, "--source", game=getattr(stand_ins, history))
+    if history == "source":
+        fill(drive, as_source(GAME))
+    elif history:
+        flash(drive, game=getattr(stand_ins, history))
     fill(drive, edits)
     finished = shutil.copytree(drive, tmp_path / "finished")
     flash(finished, *flags)
@@ -99,7 +102,7 @@ NAMES = st.sampled_from(
     ]
 )
 RUNS = st.tuples(
-    st.sampled_from([(), ("--source",), ("--remove",)]),
+    st.sampled_from([(), ("--remove",)]),
     st.sampled_from(["game", "older"]),
     st.integers(0, 45),
 )
@@ -134,7 +137,8 @@ def test_no_history_loses_a_file(flash, pull, stand_ins, tmp_path_factory, first
     at_first = tree(drive)
     for number, event in enumerate(events):
         if event is None:
-            (drive / "twotenjack.json").unlink(missing_ok=True)
+            for path in drive.glob("twotenjack-*.json"):
+                path.unlink()
         elif isinstance(event, str):
             owner_writes(drive, event, f"mine {number}".encode())
         else:
@@ -145,7 +149,7 @@ def test_no_history_loses_a_file(flash, pull, stand_ins, tmp_path_factory, first
 
     mine = owners(drive)
     flash(drive)
-    game = stand_ins.build(stand_ins.game, False).compiled
+    game = stand_ins.build(stand_ins.game).compiled
     assert game.items() <= {path.lower(): data for path, data in files(drive).items()}.items()
     assert program(drive) == game["code.py"]
     assert mine - set(outside_backup(drive).values()) <= set(files(data_folder()).values())

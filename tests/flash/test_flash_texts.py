@@ -1,7 +1,7 @@
 """Text files as people save them: translations, and the list of libraries."""
 
 import pytest
-from flash_bench import BOOKKEEPING, COMPILED, GAME, files, fill
+from flash_bench import COMPILED, GAME, files, fill, installed
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -87,4 +87,4 @@ def test_the_list_of_libraries_in_another_encoding(flash, drive, tmp_path, encod
     listed = "# café\r\nadafruit_display_text\r\n".encode(encoding)
     game = fill(tmp_path / "game", GAME | {"lib/requirements.txt": listed})
     flash(drive, game=game)
-    assert set(files(drive)) == COMPILED | BOOKKEEPING
+    assert installed(drive) == COMPILED

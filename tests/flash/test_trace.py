@@ -2,8 +2,6 @@
 
 import io
 import re
-import subprocess
-import sys
 
 import pytest
 from test_flash_squeeze import toy
@@ -14,7 +12,6 @@ from tools.board.results import CannotRunError, FaultError
 from twotenjack import cli, trace
 from twotenjack.flash.compiler import compile_squeezed
 from twotenjack.flash.squeeze import squeeze
-from twotenjack.flash.squeeze.pieces import as_text
 
 GAME = '''"""The loop."""
 from engine.loader import borrow
@@ -109,15 +106,6 @@ def test_the_crash_screen_may_be_copied_by_hand(run, traceback, typed, case):
     assert FOUND in run(*case(typed.format(*place)).split(" "))
 
 
-def test_a_source_drives_traceback_leads_to_the_same_lines(run, tmp_path):
-    drive = write_drive(as_text(squeeze(FILES), FILES), tmp_path)
-    program = [sys.executable, "-BSc", "from engine.game import run; run()"]
-    said = run(typed=subprocess.run(program, cwd=drive, capture_output=True).stderr)
-    assert 'File "engine/game.py", line 7, in run' in said
-    assert 'File "engine/ui/screen.py", line 9, in draw' in said
-    assert f"{FOUND}, in score" in said
-
-
 def test_a_plain_file_name_gets_its_folder(run):
     assert run("screen.py:9") == 'File "engine/ui/screen.py", line 9\n    Table().score()\n'
 
@@ -144,7 +132,6 @@ def test_a_log_with_an_older_version_in_it_still_gets_the_rest(run, traceback):
         ("gone.txt", "gone.txt: No such file"),
         ("mine.py:3", "None of those files"),
         ("screen.py:900", "no line 900"),
-        ("PA00.py:900", "no line 900"),
         ("screen.py:0", "no line 0"),
         (f"resident-{MARK}:900", "no line 900"),
         (f"residant-{MARK}:3", "no file residant"),

@@ -86,7 +86,7 @@ def either_board(firmware):
 
 @pytest.fixture(scope="session")
 def flashed_files():
-    return build(game_folder()).files(source=False)
+    return build(game_folder()).compiled
 
 
 @pytest.fixture

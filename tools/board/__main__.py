@@ -9,7 +9,7 @@ from tools.board import checks
 from twotenjack.errors import UserError
 from twotenjack.flash.build import build
 from twotenjack.flash.compiler import compile_mpy
-from twotenjack.flash.sources import PROGRAM, board_files
+from twotenjack.flash.sources import PROGRAM
 from twotenjack.paths import game_folder
 
 
@@ -26,15 +26,13 @@ def main(words: list[str] | None = None) -> int:
 
     try:
         game = build(game_folder())
-        compile_mpy(game.source[PROGRAM], PROGRAM)  # the flasher leaves this one to the board
+        compile_mpy(game.written[PROGRAM], PROGRAM)  # the flasher leaves this one to the board
     except UserError as error:
         print(f"compile\n  FAULT   {error}")
         return 1
-    libraries = {path: data for path, data in game.source.items() if path.startswith("lib/")}
-    written = board_files(game_folder()) | libraries
-    print(f"compile\n  ok      {sum(path.endswith('.py') for path in written)} files compile")
+    print(f"compile\n  ok      {sum(path.endswith('.py') for path in game.written)} files compile")
     with tempfile.TemporaryDirectory() as scratch:
-        ready = checks.prepare(game, written, Path(scratch))
+        ready = checks.prepare(game, Path(scratch))
         outcomes = {name: checks.run(name, ready[name]) for name in names}
 
     print()

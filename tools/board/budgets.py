@@ -1,18 +1,9 @@
 """Every budget. docs/dev/board-checks.md says how each figure is measured."""
 
-# Bytes on the drive, as the flasher writes it.
-COMPILED_CODE = 120_000
-WHOLE_DRIVE = 420_000
-# The board compiles a --source drive itself, and a long file needs more heap than there is.
-LARGEST_MODULE = 5_500
-
 # Bytes of 32-bit MicroPython's heap, for the whole game. When 111,104 were in use here, 9.2.7 had
 # 36,304 free.
 HEAP_CAP = 134_000
 HEAP_IN_USE = 111_400
-# The same for a --source drive, where 112,096 in use went with 24,624 free while compiling.
-SOURCE_HEAP_CAP = 156_000
-SOURCE_HEAP_IN_USE = 122_000
 # The board counts about 25 names fewer, and its 631st opens a pool of 4 KB.
 INTERNED_NAMES = 655
 HEAP_GROWTH = 512

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from tools.board import files, pixels
+from tools.board import pixels, subset
 from tools.board.drives import write_drive
 from tools.board.longwalk import long_walk
 from tools.board.matches import Matches
@@ -14,25 +14,33 @@ from tools.tour import tour
 from twotenjack.flash.build import Build
 
 Check = Callable[[], Iterator[Figure | str]]  # a string is something that it found to be true
-NAMES = ("imports", "size", "play", "heap", "source", "leaks", "work", "pixels")
+NAMES = ("imports", "play", "heap", "leaks", "work", "pixels")
 LANGUAGE = "it"  # its texts are the longest
 PASSED, FAILED, SKIPPED = "passed", "failed", "skipped"
 
 
-def prepare(game: Build, written: dict[str, bytes], scratch: Path) -> dict[str, Check]:
-    """The checks by name. `written` is the drive before the build. They write under `scratch`."""
+def prepare(game: Build, scratch: Path) -> dict[str, Check]:
+    """The checks by name. They write under `scratch`."""
+    written = game.written
     whole = WholeGame(game, _walk, scratch / "whole")
     matches = Matches(written, scratch / "matches")
     return {
-        "imports": lambda: files.check_imports(written),
-        "size": lambda: files.check_size(game.compiled, written),
+        "imports": lambda: _check_imports(written),
         "play": whole.check_play,
         "heap": whole.check_heap,
-        "source": whole.check_source,
         "leaks": matches.check_leaks,
         "work": matches.check_work,
         "pixels": lambda: pixels.check_pixels(write_drive(written, scratch / "source")),
     }
+
+
+def _check_imports(written: dict[str, bytes]) -> Iterator[str]:
+    sources = {path: data for path, data in written.items() if path.endswith(".py")}
+    modules = {subset.module_name(path) for path in sources}
+    faults = [fault for path in sources for fault in subset.faults(path, sources[path], modules)]
+    if faults:
+        raise FaultError("\n".join(faults))
+    yield f"{len(sources)} files use only what the board has"
 
 
 def _walk() -> None:

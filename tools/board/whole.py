@@ -34,7 +34,7 @@ class _Run:
 
 
 class WholeGame:
-    """`walk` plays the game as it is written, on Blinka. Each drive is then told the same."""
+    """`walk` plays the game as it is written, on Blinka. The build is then told the same."""
 
     def __init__(self, game: Build, walk: Callable[[], object], scratch: Path) -> None:
         self._game, self._walk, self._scratch = game, walk, scratch
@@ -52,12 +52,11 @@ class WholeGame:
         yield f"it loads {len(labels) - len(unloaded)} files: all but those for other hardware"
 
     def check_heap(self) -> Iterator[Figure]:
-        yield from _figures(self._compiled, budgets.HEAP_IN_USE)
-
-    def check_source(self) -> Iterator[Figure | str]:
-        run = self._replay(self._game.source, "source", budgets.SOURCE_HEAP_CAP)
-        yield self._compare(run)
-        yield from _figures(run, budgets.SOURCE_HEAP_IN_USE)
+        run = self._compiled
+        yield Figure(
+            "most in use, with every screen's names", run.most, budgets.HEAP_IN_USE, "bytes"
+        )
+        yield Figure("interned names", run.names, budgets.INTERNED_NAMES, "names")
 
     def _compare(self, run: _Run) -> str:
         expected = [line for made in self._tapes for line in _comparable("".join(made.seen))]
@@ -80,9 +79,7 @@ class WholeGame:
 
     @functools.cached_property
     def _compiled(self) -> _Run:
-        return self._replay(self._game.compiled, "compiled", budgets.HEAP_CAP)
-
-    def _replay(self, drive: dict[str, bytes], name: str, cap: int) -> _Run:
+        drive = self._game.compiled
         command = [*debian.micropython_command(), "-X", f"heapsize={HEAP}"]
         tools = files_under(ROOT, "web/layer") | {"web/__init__.py": b""}
         tools["deck.py"] = Path(__file__).with_name("deck.py").read_bytes()
@@ -94,9 +91,9 @@ class WholeGame:
             files = {path: data for path, data in drive.items() if path not in made.missing}
             files["nvm"], files["tape"] = made.nvm, "\n".join(made.lines).encode()
             drives.append(
-                str(write_drive(for_micropython(files), self._scratch / f"{name}{number}"))
+                str(write_drive(for_micropython(files), self._scratch / f"drive{number}"))
             )
-        program = START.format(tools=str(folder), given=(drives, "names", cap))
+        program = START.format(tools=str(folder), given=(drives, "names", budgets.HEAP_CAP))
         before, *played, most, loaded, after = run_program("MicroPython", command, program, folder)
         runs = "\n".join(played).split(SWITCHED_OFF)[:-1]
         first, last = (int(re.split("[=,]", line)[3]) for line in (before, after))
@@ -106,11 +103,6 @@ class WholeGame:
             last - first,
             set(loaded.split()),
         )
-
-
-def _figures(run: _Run, heap: int) -> Iterator[Figure]:
-    yield Figure("most in use, with every screen's names", run.most, heap, "bytes")
-    yield Figure("interned names", run.names, budgets.INTERNED_NAMES, "names")
 
 
 def _comparable(text: str) -> list[str]:

@@ -8,9 +8,11 @@ from pathlib import Path
 
 from sim.firmware.image import Image, NotFound
 from tools import tour
+from tools.board.drives import write_drive
 from tools.figures import page, parts, rows
 from twotenjack.errors import UserError
 from twotenjack.flash.build import build
+from twotenjack.flash.compiler import compile_files
 from twotenjack.flash.uf2 import read_image
 from twotenjack.paths import game_folder
 
@@ -22,7 +24,6 @@ PARTS = {
     "continue": parts.continue_part,
     "match": parts.match_part,
     "random": parts.random_part,
-    "source": parts.source_part,
 }
 SLOW_MS = {"screen": 140, "pause": 0, "continue": 0, "cursor": 30, "menu": 100, "table": 130}
 
@@ -50,7 +51,7 @@ def main() -> int:
     figures, screens = rows.figures(trips, master), rows.screens(trips)
     for row in [*screens, *figures]:
         print(f"{row.label:50}{row.written(row.value):>14}{'  MISSED' if row.missed else ''}")
-    if lows := [trip.lowest for trip in rows.compiled(trips)]:
+    if lows := [trip.lowest for trip in rows.every(trips)]:
         print(f"The heap was at its lowest {min(lows)[1]}.")
     if not went_well(trips):
         return 1
@@ -67,14 +68,12 @@ def measure(firmware: bytes, chosen: list[str]) -> tuple[rows.Trips, tuple[float
     trips: rows.Trips = {}
     master = None
     with tempfile.TemporaryDirectory() as folder:
-        rig = parts.Rig(firmware, Path(folder, "compiled"), Path(folder, "source"))
-        for drive, files in (rig.compiled, game.compiled), (rig.source, game.source):
-            for name, data in files.items():
-                (drive / name).parent.mkdir(parents=True, exist_ok=True)
-                (drive / name).write_bytes(data)
+        rig = parts.Rig(firmware, Path(folder, "compiled"), Path(folder, "plain"))
+        write_drive(game.compiled, rig.compiled)
         for name in chosen:
             began = time.process_time()
             if name == "master":
+                write_drive(compile_files(game.written), rig.plain)
                 master = parts.master_times(rig)
             else:
                 trips[name] = PARTS[name](rig)
@@ -83,7 +82,7 @@ def measure(firmware: bytes, chosen: list[str]) -> tuple[rows.Trips, tuple[float
 
 
 def list_slow_presses(trips: rows.Trips) -> None:
-    answers = [answer for trip in rows.compiled(trips) for answer in trip.answers]
+    answers = [answer for trip in rows.every(trips) for answer in trip.answers]
     print("   ms  kind      press, and its first frames as ms:pixels")
     for answer in sorted(answers, key=rows.waited):
         move, kind, ms = answer.move, rows.kind(answer), rows.waited(answer)

@@ -48,8 +48,8 @@ print("times", *times)
 @dataclass(frozen=True)
 class Rig:
     firmware: bytes
-    compiled: Path  # the drives
-    source: Path
+    compiled: Path  # the drive that the flasher writes
+    plain: Path  # one with each module compiled as it is written
 
 
 def tour_part(rig: Rig) -> list[Trip]:
@@ -59,10 +59,6 @@ def tour_part(rig: Rig) -> list[Trip]:
 def sitting_part(rig: Rig) -> list[Trip]:
     walks = record(lambda: long_walk(LANGUAGE))
     return [replay(walk, rig.compiled, rig.firmware) for walk in walks]
-
-
-def source_part(rig: Rig) -> list[Trip]:
-    return [replay(walk, rig.source, rig.firmware) for walk in _tour()]
 
 
 def continue_part(rig: Rig) -> list[Trip]:
@@ -98,11 +94,8 @@ def random_part(rig: Rig) -> list[Trip]:
 
 def master_times(rig: Rig) -> tuple[float, int]:
     """The median and the worst of master's moves, with nothing else running."""
-    program = rig.source / "code.py"
-    game = program.read_bytes()
-    program.write_text(MASTER_PROGRAM)
-    bench = Bench(rig.source, rig.firmware, None)
-    program.write_bytes(game)
+    (rig.plain / "code.py").write_text(MASTER_PROGRAM)
+    bench = Bench(rig.plain, rig.firmware, None)
     while bench.running and bench.now < LONGEST_THOUGHT_MS:
         bench.wait(1000)
     line = re.search(r"^times (.+)", bench.console, re.MULTILINE)

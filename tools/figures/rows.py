@@ -47,8 +47,8 @@ def waited(answer: Answer) -> float:
     return answer.frames[-1].end if kind(answer) == "pause" else answer.ms
 
 
-def compiled(trips: Trips) -> list[Trip]:
-    return [trip for part, some in trips.items() if part != "source" for trip in some]
+def every(trips: Trips) -> list[Trip]:
+    return [trip for some in trips.values() for trip in some]
 
 
 def figures(trips: Trips, master: tuple[float, int] | None) -> list[Row]:
@@ -61,12 +61,8 @@ def figures(trips: Trips, master: tuple[float, int] | None) -> list[Row]:
         moves = [answer.move for answer in trip.answers]
         deals = sum(move.stop.screen == SHEET != move.before for move in moves)
         rows.append(Row(f"Writes to nvm in a match of {deals} deals", trip.nvm_writes))
-    if source := trips.get("source"):
-        rows.append(Row("With `--source`: the title", max(t.title_ms for t in source), "ms"))
-        lowest = min(trip.lowest[0] for trip in source)
-        rows.append(Row("With `--source`: lowest free heap", lowest, "bytes"))
-    if compared := sum(trip.compared for some in trips.values() for trip in some):
-        strays = sum(len(trip.strays) for some in trips.values() for trip in some)
+    if compared := sum(trip.compared for trip in every(trips)):
+        strays = sum(len(trip.strays) for trip in every(trips))
         rows.append(Row("Screenshots compared with Blinka's", compared))
         rows.append(Row("Screenshots that differ", strays, "", 0))
     return rows
@@ -75,15 +71,15 @@ def figures(trips: Trips, master: tuple[float, int] | None) -> list[Row]:
 def screens(trips: Trips) -> list[Row]:
     """The least that was free on each screen, the tightest first."""
     lowest: dict[str, int] = {}
-    for free, screen in sorted(rest for trip in compiled(trips) for rest in trip.free):
+    for free, screen in sorted(rest for trip in every(trips) for rest in trip.free):
         lowest.setdefault(screen, free)
     return [Row(screen, free, "bytes") for screen, free in lowest.items()]
 
 
 def _times(trips: Trips) -> Iterator[Row]:
     at_once = [trip.answers[0] for trip in trips.get("continue", ()) if trip.answers]
-    answers = [answer for trip in compiled(trips) for answer in trip.answers]
-    waits: dict[str, list[float]] = {"title": [trip.title_ms for trip in compiled(trips)]}
+    answers = [answer for trip in every(trips) for answer in trip.answers]
+    waits: dict[str, list[float]] = {"title": [trip.title_ms for trip in every(trips)]}
     for answer in answers:
         if not any(answer is first for first in at_once):
             waits.setdefault(kind(answer), []).append(waited(answer))
@@ -117,7 +113,7 @@ def _times(trips: Trips) -> Iterator[Row]:
 
 
 def _memory(trips: Trips) -> Iterator[Row]:
-    if not (game := compiled(trips)):
+    if not (game := every(trips)):
         return
     yield Row("Lowest free heap", min(trip.lowest[0] for trip in game), "bytes", 36_000, True)
     if blocks := [trip.largest_block for trip in game if trip.free]:

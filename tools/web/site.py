@@ -10,6 +10,7 @@ import importlib.metadata
 import json
 import re
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 
@@ -18,8 +19,9 @@ from tools.web.icons import icon_files, tab_icon
 from tools.web.runtime import ROOT, runtime_files
 from twotenjack.errors import UserError
 from twotenjack.flash import bundle
-from twotenjack.flash.build import build
-from twotenjack.flash.compiler import compile_files
+from twotenjack.flash.build import build, source_drive
+from twotenjack.flash.compiler import NoCompilerError, compile_files
+from twotenjack.flash.sources import read_for_board
 
 PAGE = ROOT / "web" / "page"
 INDEX = "index.html"
@@ -36,11 +38,15 @@ def site_files() -> dict[str, bytes]:
     files = runtime_files() | icon_files()
     files |= {path.name: path.read_bytes() for path in sorted(PAGE.glob("[!.]*"))}
     files["words.js"] = files["words.js"].replace(b"{{target}}", str(TARGET).encode())
-    board = build(ROOT, source=True)  # where there is no compiler, source will do for both
-    libraries = {path: data for path, data in board.source.items() if path.startswith("lib/")}
+    libraries = {path: data for path, data in source_drive(ROOT).items() if path.startswith("lib/")}
     game = _sources() | libraries
-    files["game.json"] = _pack(_compiled(game) if board.compiled else game)
-    return arrange(files) | {LICENCES: _licences(), BOARD_ZIP: _zip(board.compiled or board.source)}
+    beside = {LICENCES: _licences()}
+    try:
+        game = _compiled(game)
+        beside[BOARD_ZIP] = _zip(build(ROOT).compiled)
+    except NoCompilerError:
+        print(f"There is no compiler here, so the site lacks {BOARD_ZIP}.", file=sys.stderr)
+    return arrange(files | {"game.json": _pack(game)}) | beside
 
 
 def arrange(files: dict[str, bytes]) -> dict[str, bytes]:
@@ -95,7 +101,7 @@ def _sources() -> dict[str, bytes]:
     )
     paths = [path for pattern in patterns for path in ROOT.glob(pattern)]
     wanted = sorted(path for path in paths if path.suffix in (".py", ".bin", ".txt"))
-    return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in wanted}
+    return {path.relative_to(ROOT).as_posix(): read_for_board(path) for path in wanted}
 
 
 def _compiled(files: dict[str, bytes]) -> dict[str, bytes]:

@@ -17,8 +17,7 @@ DRIVE_BYTES = {"pybadge": 2 << 20, "pygamer": 8 << 20}
 OLDEST = (9, 2)
 NEWEST_MAJOR = 10
 OLDEST_SAFE_BOOTLOADER = (3, 9)
-SOURCE_VERSIONS = "CircuitPython {}.{} or later".format(*OLDEST)
-COMPILED_VERSIONS = "CircuitPython {}.{} to {}.x".format(*OLDEST, NEWEST_MAJOR)
+VERSIONS = "CircuitPython {}.{} or later".format(*OLDEST)
 SUPPORTED = "The game runs on a PyBadge, a PyBadge LC, an EdgeBadge or a PyGamer."
 
 
@@ -75,7 +74,7 @@ def check(board: Board) -> None:
         )
     if board.version and release(board.version) < OLDEST:
         raise UserError(
-            f"{board} is too old: the game needs {COMPILED_VERSIONS}. "
+            f"{board} is too old: the game needs {VERSIONS}. "
             f"To update it:\n{firmware_steps(board.id)}"
         )
     if not board.version or not board.id:

@@ -9,58 +9,48 @@ import zipfile
 from pathlib import Path
 
 from twotenjack.errors import UserError
-from twotenjack.flash.boards import COMPILED_VERSIONS, NEWEST_MAJOR, OLDEST, SOURCE_VERSIONS
-from twotenjack.flash.manifest import MANIFEST, assumed, listing
+from twotenjack.flash.boards import OLDEST, VERSIONS
+from twotenjack.flash.manifest import assumed, is_manifest, listing, name_for
 from twotenjack.flash.sources import PROGRAM
 
 # Nobody looks at the board before a zip is dragged there, so the game has to do that itself.
 # It then waits, as the firmware's own last words would push the message off the screen.
-_CHECK = """
+_START = f"""\
 import sys
 
-if sys.implementation.name == "circuitpython" and not {test}:
-    print("Two-Ten-Jack needs\\n{versions}\\nfrom circuitpython.org")
+if sys.implementation.name == "circuitpython" and sys.implementation.version < {OLDEST}:
+    print("Two-Ten-Jack needs\\n{VERSIONS}\\nfrom circuitpython.org")
     import board, time
     board.DISPLAY.auto_refresh = True
     while True:
         time.sleep(1)
-"""
-_VERSION = "sys.implementation.version"
-# Dragging deletes nothing, and an earlier release's .py would outrank a .mpy of the same name.
-_HAND_OVER = """
+
 # The game is in compiled/, where no file that an earlier release left can take its place.
 __import__("engine.compiled")
 sys.modules["engine"] = sys.modules.pop("engine.compiled")
 """
 
 
-def versions(files: dict[str, bytes]) -> str:
-    """What a zip of these files is for."""
-    return COMPILED_VERSIONS if any(path.endswith(".mpy") for path in files) else SOURCE_VERSIONS
-
-
 def for_dragging(files: dict[str, bytes]) -> dict[str, bytes]:
-    """A squeezed game, arranged to run over whatever release lies on the drive."""
-    if "engine/resident.py" in files:
-        check = _CHECK.format(test=f"{_VERSION} >= {OLDEST}", versions=SOURCE_VERSIONS)
-        return files | {"engine/__init__.py": files["engine/__init__.py"] + check.encode()}
+    """A squeezed game, arranged to run over whatever release lies on the drive.
+
+    Dragging deletes nothing, and an earlier release's .py would outrank a .mpy of the same name.
+    """
     if "engine/resident.mpy" not in files:
         return files
-    test = f"{OLDEST} <= {_VERSION} < {(NEWEST_MAJOR + 1, 0)}"
-    start = _CHECK.format(test=test, versions=COMPILED_VERSIONS).lstrip() + _HAND_OVER
     moved = {
         re.sub(r"^engine/(?=.*\.mpy$)", "engine/compiled/", path): data
         for path, data in files.items()
         if path != "hw/__init__.mpy"
     }
-    return moved | {"engine/__init__.py": start.encode(), "hw/__init__.py": b"import engine\n"}
+    return moved | {"engine/__init__.py": _START.encode(), "hw/__init__.py": b"import engine\n"}
 
 
 def bundle_files(files: dict[str, bytes]) -> dict[str, bytes]:
     """With its manifest, a drive filled by hand can be updated and cleared like any other."""
     files = for_dragging(files)
     program_last = {path: files[path] for path in sorted(files, key=PROGRAM.__eq__)}
-    return {MANIFEST: assumed(listing(files)).encode()} | program_last
+    return {name_for(files): assumed(listing(files)).encode()} | program_last
 
 
 def check_target(path: Path) -> None:
@@ -73,7 +63,7 @@ def check_target(path: Path) -> None:
 def write_bundle(path: Path, files: dict[str, bytes]) -> None:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as bundle:
-        bundle.comment = f"Two-Ten-Jack, for {versions(files)}.\n\n{_licences(files)}".encode()
+        bundle.comment = f"Two-Ten-Jack, for {VERSIONS}.\n\n{_licences(files)}".encode()
         for name, data in files.items():
             entry = zipfile.ZipInfo(name)  # with a fixed date, so that each run gives the same file
             entry.create_system = 3
@@ -118,4 +108,4 @@ def _is_bundle(path: Path) -> bool:
     with open(path, "rb") as file:
         start = file.read(100)
     name = start[30 : 30 + int.from_bytes(start[26:28], "little")]
-    return start.startswith(b"PK\3\4") and name == MANIFEST.encode()
+    return start.startswith(b"PK\3\4") and is_manifest(name.decode("latin-1"))

@@ -15,7 +15,6 @@ from twotenjack.flash.finder import choose_board
 from twotenjack.flash.home import Home, choose_home, typed_folder
 from twotenjack.flash.plan import Plan
 from twotenjack.flash.sources import PROGRAM
-from twotenjack.flash.squeeze.pieces import COPY
 from twotenjack.flash.uf2 import read_firmware
 from twotenjack.paths import data_folder, game_folder, user_path
 
@@ -25,22 +24,17 @@ CONFLICTS = (
     ("zip", "into"),
     ("zip", "remove"),
     ("remove", "firmware"),
-    ("remove", "source"),
 )
-COPIES = (
-    "The readable files in engine/rules, engine/ai and engine/save are copies for other programs.\n"
-    "The game never runs them. To change the game, edit a clone and flash that."
+NO_SOURCE = (
+    "--source is gone, as the board ran out of memory with it. Leave it out, and the compiled game "
+    "replaces the source files. Where there is no compiler, drag the game's zip onto CIRCUITPY."
 )
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--drive", metavar="DIR", type=user_path, help="the board's drive (default: find it)")
-    add(
-        "--source",
-        action="store_true",
-        help="install .py files instead of .mpy, which needs no compiler",
-    )
+    add("--source", action="store_true", help=argparse.SUPPRESS)
     add(
         "--into",
         metavar="FOLDER",
@@ -55,16 +49,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
+    if args.source:
+        raise UserError(NO_SOURCE)
     for one, other in CONFLICTS:
         if getattr(args, one) and getattr(args, other):
             raise UserError(f"--{one} and --{other} do not go together. Leave one out.")
     try:
         if args.zip:
-            _zip(args.zip, args.source, args.dry_run)
+            _zip(args.zip, args.dry_run)
         elif args.remove:
             _remove(choose_board(args.drive), args.into, args.dry_run)
         else:
-            _install(args.drive, args.into, args.firmware, args.source, args.dry_run)
+            _install(args.drive, args.into, args.firmware, args.dry_run)
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -75,21 +71,19 @@ def main(args: argparse.Namespace) -> int:
     return 0
 
 
-def _zip(path: Path, source: bool, dry_run: bool) -> None:
+def _zip(path: Path, dry_run: bool) -> None:
     bundle.check_target(path)
-    files = bundle.bundle_files(_build(source).files(source))
+    files = bundle.bundle_files(_build().compiled)
     if dry_run:
         print(f"Dry run. {path} would hold:", *files, sep="\n  ")
         return
     bundle.write_bundle(path, files)
-    print(f"Wrote {path}, for {bundle.versions(files)}.")
+    print(f"Wrote {path}, for {boards.VERSIONS}.")
     print("Unpack it, and drag all that it holds onto CIRCUITPY.")
     print("Dragging replaces code.py with no backup, so copy yours somewhere safe first.")
 
 
-def _install(
-    drive: Path | None, into: str | None, uf2: Path | None, source: bool, dry_run: bool
-) -> None:
+def _install(drive: Path | None, into: str | None, uf2: Path | None, dry_run: bool) -> None:
     image = read_firmware(uf2) if uf2 else None
     board = choose_board(drive)
     print(f"Found {board}", flush=True)
@@ -105,24 +99,23 @@ def _install(
         if dry_run:
             print(f"Dry run. It would copy {uf2}, wait for CIRCUITPY and install the game there.")
             return
-        game = _build(source)  # a failure here must come before any write
+        game = _build()  # a failure here must come before any write
         board = firmware.install(image, board)
         print(f"Found {board}", flush=True)
     elif image:
         print("CircuitPython is running already, so the firmware is not copied.")
     boards.check(board)
     if boards.release(board.version)[0] > boards.NEWEST_MAJOR:
-        source = True
         _warn(
             f"CircuitPython {board.version} is newer than any that this game was tried on. "
-            "It gets source files, which start slowly and need more memory."
+            "If it cannot load the game, the board's screen will say so."
         )
     free, cluster = _space(board)
-    game = game or _build(source)
-    home = choose_home(board.root, cluster, game, into)
-    plan = Plan(home.draft(), game)
+    game = game or _build()
+    home = choose_home(board.root, cluster, game.compiled, into)
+    plan = Plan(home.draft(), game.compiled)
     making = home.making()
-    plan.install(source, len(making.steps))
+    plan.install(game.imports, len(making.steps))
     _check_added_languages(plan.draft, game)
     for path in home.shadows(game.imports):
         _warn(f"your {path} hides a module of CircuitPython's that the game needs. Rename it.")
@@ -135,15 +128,13 @@ def _install(
             print(
                 "If the title does not show, press reset: the board is in safe mode or at the REPL."
             )
-    if any(data.startswith(COPY) for data in game.files(source).values()):
-        print(COPIES)
     if home.folder:
         print(home.how_to_start())
 
 
-def _build(source: bool) -> Build:
-    game = build(game_folder(), source)
-    if faults := translations.faults(game.source, game.source.get(translations.ENGLISH, b"")):
+def _build() -> Build:
+    game = build(game_folder())
+    if faults := translations.faults(game.written, game.written.get(translations.ENGLISH, b"")):
         lines = "".join(f"\n  {fault}" for fault in faults)
         raise UserError(f"nothing was written, as a language file needs mending:{lines}")
     return game
@@ -151,13 +142,13 @@ def _build(source: bool) -> Build:
 
 def _check_added_languages(draft: Draft, game: Build) -> None:
     """A translation that the owner put on the drive stays there, whatever it holds."""
-    ours = {fold(path) for path in game.source}
+    ours = {fold(path) for path in game.written}
     added = {
         path: draft.read(path)
         for path in draft.files()
         if translations.is_language(path) and fold(path) not in ours
     }
-    for fault in translations.faults(added, game.source.get(translations.ENGLISH, b"")):
+    for fault in translations.faults(added, game.written.get(translations.ENGLISH, b"")):
         _warn(f"the game will show English in place of the drive's {fault}")
 
 
@@ -165,11 +156,10 @@ def _remove(board: Board, into: str | None, dry_run: bool) -> None:
     if board.bootloader:
         raise UserError(f"{board} shows no files. Press reset once, and run this again.")
     print(f"Found {board}", flush=True)
-    game = build(game_folder(), source=True)
     free, cluster = _space(board)
-    home = choose_home(board.root, cluster, game, into)
+    home = choose_home(board.root, cluster, {}, into)
     for full in (False, True):
-        plan = Plan(home.draft(), game)
+        plan = Plan(home.draft(), {})
         plan.remove(full)
         if plan.draft.room_needed <= free:
             break
@@ -178,6 +168,7 @@ def _remove(board: Board, into: str | None, dry_run: bool) -> None:
         steps += home.unmaking(plan.levels_made)
     if not steps:
         print(f"The game is not {home if into else 'on this drive'}. Nothing was changed.")
+        print("If you can see it there, its list of files is lost: flash it again, then remove it.")
     elif _carry_out(plan, home, steps, free, dry_run):
         for path in plan.restored:
             print(f"Put back your {home.path(path)}")

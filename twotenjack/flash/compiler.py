@@ -8,6 +8,15 @@ from twotenjack.errors import UserError
 from twotenjack.flash.sources import PROGRAM
 from twotenjack.flash.squeeze import Squeezed
 
+_USE_THE_ZIP = (
+    "To put the game on a board from here, drag its zip onto CIRCUITPY. The game's web page and "
+    "each release offer the zip, and `twotenjack flash --zip FILE` writes it on another laptop."
+)
+
+
+class NoCompilerError(UserError):
+    """This laptop cannot compile, which says nothing about the source."""
+
 
 def compile_mpy(source: bytes, name: str) -> bytes:
     """Compile one module. Tracebacks show `name`, and nothing else of the laptop gets in."""
@@ -20,7 +29,9 @@ def compile_mpy(source: bytes, name: str) -> bytes:
                 command, cwd=scratch, stdin=subprocess.DEVNULL, capture_output=True
             )
         except OSError as error:
-            raise UserError(f"mpy-cross does not run here ({error}). Use --source.") from error
+            raise NoCompilerError(
+                f"mpy-cross does not run here ({error}). {_USE_THE_ZIP}"
+            ) from error
         if done.returncode:
             reason = (done.stderr + done.stdout).decode(errors="replace").splitlines()[-2:]
             said = " ".join(line.strip() for line in reason).replace("in.py", name)
@@ -51,9 +62,9 @@ def _compiler() -> str:
     try:
         import mpy_cross
     except (ImportError, SystemExit) as error:  # it exits if it has no program for this system
-        raise UserError(
+        raise NoCompilerError(
             "Compiling needs mpy-cross, which is not installed, and which Windows on ARM cannot "
-            "have. Use --source."
+            f"have. {_USE_THE_ZIP}"
         ) from error
     mpy_cross.fix_perms()
     return str(mpy_cross.mpy_cross)

@@ -14,9 +14,8 @@ from pathlib import Path, PureWindowsPath
 from twotenjack.errors import UserError
 from twotenjack.flash.backup import BACKUP, ORIGINAL
 from twotenjack.flash.boards import BOOT_OUT
-from twotenjack.flash.build import Build
 from twotenjack.flash.draft import Draft, Step, fold, parents
-from twotenjack.flash.manifest import MANIFEST
+from twotenjack.flash.manifest import NAMES
 from twotenjack.flash.sources import PROGRAM
 from twotenjack.flash.survey import built_in_rivals, survey
 
@@ -86,18 +85,18 @@ def typed_folder(text: str) -> str:
     raise argparse.ArgumentTypeError("the folder's name is empty")
 
 
-def choose_home(root: Path, cluster: int, build: Build, into: str | None) -> Home:
+def choose_home(root: Path, cluster: int, installing: dict[str, bytes], into: str | None) -> Home:
     """The folder that --into names, or else the one that has the game, or else the top."""
     drive = Draft(root, cluster)
     homes = [Home(root, cluster, folder) for folder in _likely_folders(drive)]
-    whole = [home for home in homes if _has_game(home, build)]
+    whole = [home for home in homes if _has_game(home, installing)]
     if into is not None:
         chosen = Home(root, cluster, _checked(_from_top(into, root), drive))
-    elif len(whole) > 1 and (whole[0].folder or not _starts_game(whole[0], build)):
+    elif len(whole) > 1 and (whole[0].folder or not _starts_game(whole[0], installing)):
         lines = "".join(f"\n  --into {home.folder or '/'}" for home in whole)
         raise UserError(f"the game is in {len(whole)} places on this drive. Choose one:{lines}")
     else:
-        remains = [home for home in homes if _has_remains(home, build)]
+        remains = [home for home in homes if _has_remains(home, installing)]
         chosen = [*whole, *remains, Home(root, cluster, "")][0]
         if chosen.folder:
             print(f"The game is {chosen}")
@@ -140,7 +139,7 @@ def _checked(folder: str, drive: Draft) -> str:
 
 def _likely_folders(drive: Draft) -> list[str]:
     """The top, and each folder with a program or a file of ours, unless it is a copy of a drive."""
-    signs = re.compile(rf"(.+?)/({PROGRAM}|{MANIFEST}|{BACKUP}/.*)", re.IGNORECASE)
+    signs = re.compile(rf"(.+?)/({PROGRAM}|{NAMES}|{BACKUP}/.*)", re.IGNORECASE)
     folders = {found[1] for path in drive.files() if (found := signs.fullmatch(path))}
     copies = {posixpath.dirname(path) for path in drive.files() if path.endswith(f"/{BOOT_OUT}")}
     return [""] + [
@@ -155,18 +154,18 @@ def _is_out_of_use(folder: str) -> bool:
     return any(part.startswith((".", "$")) or part == BACKUP for part in fold(folder).split("/"))
 
 
-def _starts_game(home: Home, build: Build) -> bool:
-    return PROGRAM in map(fold, survey(home.draft(), build).ours)
+def _starts_game(home: Home, installing: dict[str, bytes]) -> bool:
+    return PROGRAM in map(fold, survey(home.draft(), installing).ours)
 
 
-def _has_game(home: Home, build: Build) -> bool:
+def _has_game(home: Home, installing: dict[str, bytes]) -> bool:
     """Our files alone do not tell, since the owner's program may have copied the rules."""
-    found = survey(home.draft(), build)
+    found = survey(home.draft(), installing)
     ours = [fold(path) for path in found.ours if not fold(path).startswith("lib/")]
-    return PROGRAM in ours or (found.has_manifest and bool(ours))
+    return PROGRAM in ours or (bool(found.manifests and ours))
 
 
-def _has_remains(home: Home, build: Build) -> bool:
+def _has_remains(home: Home, installing: dict[str, bytes]) -> bool:
     """After a run that was stopped near its start or its end, or a game deleted by hand."""
     draft = home.draft()
-    return survey(draft, build).has_manifest or bool(draft.find(ORIGINAL))
+    return bool(survey(draft, installing).manifests or draft.find(ORIGINAL))

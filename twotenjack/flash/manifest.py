@@ -1,37 +1,55 @@
 """The list, kept on the drive, of the files and folders that the flasher put there.
 
 It only says whose a file found on the drive is. No path is ever opened because the list names it.
+Each build's list has a name of its own, so a zip that is dragged over another build replaces none.
 """
 
-import functools
 import hashlib
 import json
+import re
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from twotenjack.flash.draft import fold, parents
 from twotenjack.flash.sources import PACKAGES, PROGRAM
 
-MANIFEST = "twotenjack.json"
-SIGNATURE = "Written by twotenjack flash"
-RELEASED = Path(__file__).with_name("released")
+NAMES = r"twotenjack(?:-[0-9a-f]{8})?\.json"  # before 1.3, every release used the bare name
 
 Listing = dict[str, list[str]]  # digests, by folded path
 
 
 @dataclass
 class Manifest:
-    # A file has two digests while it is being updated, and none if it is in doubt.
     files: Listing = field(default_factory=dict)
     folders: list[str] = field(default_factory=list)
     levels_made: int = 0  # by --into: 2 if it made both games/ and games/cards/
 
     def encode(self) -> bytes:
-        body: dict[str, object] = {"files": self.files, "folders": sorted(self.folders)}
-        if self.levels_made:  # left out otherwise, so that earlier releases can read the list
-            body["levels_made"] = self.levels_made
-        whole = {"about": f"{SIGNATURE}. Do not edit.", "check": _check(body), **body}
+        body = {
+            "files": self.files,
+            "folders": sorted(self.folders),
+            "levels_made": self.levels_made,
+        }
+        whole = {
+            "about": "Written by twotenjack flash. Do not edit.",
+            "check": _check(body),
+            **body,
+        }
         return json.dumps(whole, indent=0, sort_keys=True).encode() + b"\n"
+
+    def add(self, other: "Manifest") -> None:
+        for name, digests in other.files.items():
+            self.files[name] = sorted({*digests, *self.files.get(name, [])})
+        self.folders = sorted({*self.folders, *other.folders})
+        self.levels_made = max(self.levels_made, other.levels_made)
+
+
+def name_for(files: dict[str, bytes]) -> str:
+    """The name of the list of these files."""
+    return f"twotenjack-{_check(listing(files))[:8]}.json"
+
+
+def is_manifest(path: str) -> bool:
+    return bool(re.fullmatch(NAMES, fold(path)))
 
 
 def digest(data: bytes) -> str:
@@ -64,12 +82,6 @@ def decode(data: bytes) -> Manifest | None:
     except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError):
         return None
     return manifest if intact and tops <= {PROGRAM, *PACKAGES, "lib"} else None
-
-
-@functools.cache
-def released() -> list[Listing]:
-    """What each earlier release put on a drive, from the manifests that it wrote there."""
-    return [json.loads(path.read_bytes())["files"] for path in sorted(RELEASED.glob("*.json"))]
 
 
 def _check(body: object) -> str:

@@ -7,9 +7,8 @@ it is written until after it is deleted.
 
 from twotenjack.errors import UserError
 from twotenjack.flash.backup import BACKUP, ORIGINAL, Backup
-from twotenjack.flash.build import Build
 from twotenjack.flash.draft import Draft, fold
-from twotenjack.flash.manifest import MANIFEST, Manifest, decode, folders_of, listing
+from twotenjack.flash.manifest import Manifest, folders_of, listing, name_for
 from twotenjack.flash.sources import PROGRAM
 from twotenjack.flash.survey import rivals, survey
 from twotenjack.flash.updating import UPDATING
@@ -21,17 +20,19 @@ PARTIAL = "twotenjack.part"
 class Plan:
     """Call `install` or `remove` once. The steps are then in `draft`."""
 
-    def __init__(self, draft: Draft, build: Build) -> None:
+    def __init__(self, draft: Draft, installing: dict[str, bytes]) -> None:
+        """`installing` is the files for `install` to write, and is empty for `remove`."""
         self.draft = draft
         self.backup = Backup(draft)
         self.restored: list[str] = []
         self.left: list[str] = []  # ours, but the owner's files need them
-        self._build = build
-        self._found = survey(draft, build)
+        self._files = installing
+        self._manifest = name_for(installing)
+        self._found = survey(draft, installing)
         self.changed = self._found.changed
         self._installed = bool(self._found.manifest.files)
         clashes = [path for path in draft.find(BACKUP) if draft.is_file(path)]
-        clashes += [path for path in draft.find(PARTIAL) if draft.is_folder(path)]
+        clashes += filter(draft.is_folder, draft.find(PARTIAL) + draft.find(self._manifest))
         if clashes:
             raise UserError(f"the flasher needs the name {clashes[0]} on the drive. Rename yours.")
         for path in draft.find(PARTIAL):
@@ -41,20 +42,20 @@ class Plan:
     def levels_made(self) -> int:
         return self._found.manifest.levels_made
 
-    def install(self, source: bool, levels_made: int = 0) -> None:
+    def install(self, imports: set[str], levels_made: int = 0) -> None:
         """`levels_made` counts the folders that are made first, to hold this install."""
-        draft, found = self.draft, self._found
-        if levels_made:
-            found.manifest.levels_made = levels_made
-            draft.write(MANIFEST, found.manifest.encode())
-            found.has_manifest = True
-        files = self._build.files(source)
+        draft, found, files = self.draft, self._found, self._files
+        for path in draft.find(self._manifest):
+            if path not in found.manifests:
+                self.changed[path] = draft.read(path)
+        found.manifest.levels_made = levels_made or self.levels_made
+        if levels_made or found.recognised:  # now, while what tells us so is still there
+            draft.write(self._manifest, found.manifest.encode())
         wanted = {fold(path): data for path, data in files.items()}
         stale = [path for path in found.ours if fold(path) not in wanted]
-        intruders = self._intruders(files)
+        intruders = self._intruders(imports)
         differing = [path for path in files if not draft.holds(path, files[path])]
 
-        self._mend_manifest()
         if stale or intruders or differing:
             self._show_updating()
         for path in stale:
@@ -69,21 +70,20 @@ class Plan:
 
         made = [name for name in found.manifest.folders if draft.find(name)]
         made += [name for name in folders_of([*files]) if not draft.find(name)]
-        final = listing(files)
-        both = {
-            name: sorted({*digests, *found.manifest.files.get(name, [])})
-            for name, digests in final.items()
-        }
-        draft.write(MANIFEST, Manifest(both, made, self.levels_made).encode())
+        draft.write(self._manifest, Manifest(listing(files), made, self.levels_made).encode())
         for path in files:
             if path != PROGRAM:
                 draft.write(path, files[path])
-        draft.write(MANIFEST, Manifest(final, made, self.levels_made).encode())
+        for path in found.manifests:
+            if fold(path) != self._manifest:
+                draft.delete(path)
         draft.write(PROGRAM, files[PROGRAM])
 
     def remove(self, full: bool = False) -> None:
         """On a `full` drive there is no room to say "updating", so code.py goes first instead."""
         draft, found = self.draft, self._found
+        if not self._installed and self._blocking_originals():
+            return  # the game was deleted by hand, or its manifest is lost
         program = draft.spell(PROGRAM)
         self.left = self._needed_by_owner()
         others = [path for path in found.ours if path != program and path not in self.left]
@@ -91,7 +91,6 @@ class Plan:
             for path in [program, *others] if program in found.ours else others:
                 draft.delete(path)
         else:
-            self._mend_manifest()
             if program in found.edited or (others and program in found.ours):
                 self._show_updating()
             for path in others:
@@ -104,16 +103,17 @@ class Plan:
         # From here, only a code.py that is about to be replaced is ours.
         if program in found.ours + found.edited and draft.find(PROGRAM):
             self._show_updating(already_kept=True)
-        self._make_way_for_originals()
-        if found.has_manifest or (self._installed and draft.find(MANIFEST)):
-            draft.delete(draft.spell(MANIFEST))
+        for path in self._blocking_originals():
+            self.backup.set_aside(path, original=False)
+        for path in found.manifests:
+            draft.delete(path)
         self._restore()
 
-    def _intruders(self, files: dict[str, bytes]) -> list[str]:
+    def _intruders(self, imports: set[str]) -> list[str]:
         """The owner's files and folders that have to move, apart from code.py."""
-        draft, found = self.draft, self._found
+        draft, found, files = self.draft, self._found, self._files
         paths = []
-        for rival in rivals([*files], self._build.imports):
+        for rival in rivals([*files], imports):
             # Only a folder can be imported by a bare name, and only a file by any other.
             bare = "." not in rival.rpartition("/")[2]
             paths += [path for path in draft.find(rival) if draft.is_folder(path) == bare]
@@ -124,7 +124,7 @@ class Plan:
             path
             for path in dict.fromkeys(paths)
             if path not in found.ours and fold(path) != PROGRAM
-        ] + ([] if found.has_manifest or self._installed else draft.find(MANIFEST))
+        ]
 
     def _needed_by_owner(self) -> list[str]:
         """The `__init__` of each library that we installed, and the owner has added modules to."""
@@ -148,16 +148,6 @@ class Plan:
                 needed.append(path)
         return needed
 
-    def _mend_manifest(self) -> None:
-        """Write down what was known by sight, before the files that told us are gone."""
-        if not self._installed:
-            return
-        path = self.draft.spell(MANIFEST)
-        if self.draft.is_folder(path):
-            self.backup.set_aside(path, original=False)
-        if not self.draft.is_file(path) or decode(self.draft.read(path)) != self._found.manifest:
-            self.draft.write(MANIFEST, self._found.manifest.encode())
-
     def _show_updating(self, already_kept: bool = False) -> None:
         draft = self.draft
         program = draft.spell(PROGRAM)
@@ -179,23 +169,19 @@ class Plan:
                 self.backup.retire(path)
         self.backup.set_aside(path, path not in self._found.edited, leave)
 
-    def _make_way_for_originals(self) -> None:
+    def _blocking_originals(self) -> list[str]:
+        """The owner's newer files and folders that stand where an original would be put back."""
         draft = self.draft
+        blocking = []
         for path, place in self.backup.originals().items():
             for other in draft.in_the_way(path):
                 if draft.is_folder(place):
                     settled = draft.is_folder(other)
                 else:
                     settled = draft.holds(other, draft.read(place)) and fold(other) == fold(path)
-                ours = draft.holds(other, UPDATING) or (
-                    fold(other) == MANIFEST and self._found.has_manifest
-                )
-                if settled or ours:
-                    continue
-                if self._installed:
-                    self.backup.set_aside(other, original=False)
-                else:
-                    self.backup.retire(path)
+                if not settled and other not in blocking and not draft.holds(other, UPDATING):
+                    blocking.append(other)
+        return blocking
 
     def _restore(self) -> None:
         draft = self.draft

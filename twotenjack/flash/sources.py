@@ -1,5 +1,6 @@
 """Which of the game's files belong on the board."""
 
+import codecs
 from pathlib import Path
 
 PROGRAM = "code.py"
@@ -9,7 +10,7 @@ SUFFIXES = (".py", ".bin", ".txt")
 
 def board_files(game: Path) -> dict[str, bytes]:
     """code.py and what engine/ and hw/ hold for the board, by path on the drive."""
-    files = {PROGRAM: (game / PROGRAM).read_bytes()}
+    files = {PROGRAM: read_for_board(game / PROGRAM)}
     for package in PACKAGES:
         files |= files_under(game, package)
     return files
@@ -23,7 +24,13 @@ def files_under(root: Path, folder: str) -> dict[str, bytes]:
         if path.suffix in SUFFIXES and path.is_file()
     )
     return {
-        name: (root / name).read_bytes()
+        name: read_for_board(root / name)
         for name in names
         if "/." not in name and "/__pycache__/" not in name
     }
+
+
+def read_for_board(path: Path) -> bytes:
+    """Read a file, without the byte order mark that the board refuses in a module."""
+    data = path.read_bytes()
+    return data.removeprefix(codecs.BOM_UTF8) if path.suffix == ".py" else data

@@ -1,22 +1,10 @@
-"""Whose each file on a drive is. A file in doubt is never counted as ours."""
+"""Whose each file on a drive is. Only a file that a manifest there lists is ours."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from twotenjack.flash.backup import ORIGINAL
-from twotenjack.flash.build import Build
-from twotenjack.flash.bundle import for_dragging
 from twotenjack.flash.draft import Draft, fold, parents
-from twotenjack.flash.manifest import (
-    MANIFEST,
-    SIGNATURE,
-    Listing,
-    Manifest,
-    assumed,
-    decode,
-    digest,
-    listing,
-    released,
-)
+from twotenjack.flash.manifest import Manifest, assumed, decode, digest, is_manifest, listing
 from twotenjack.flash.sources import PACKAGES, PROGRAM
 from twotenjack.flash.updating import is_updating
 
@@ -27,49 +15,65 @@ MPY = b"C\x06"
 
 @dataclass
 class Survey:
-    manifest: Manifest  # as read, or as worked out from the files; empty if there is no game
-    has_manifest: bool  # the file of that name is ours, whole or not
-    ours: list[str]  # free to replace or delete
-    edited: list[str]  # ours once, but they may hold the owner's work
-    changed: dict[str, bytes]  # among `ours`: damaged, or else the owner's work
+    manifest: Manifest = field(default_factory=Manifest)  # all that the drive's manifests list
+    manifests: list[str] = field(default_factory=list)  # their own paths
+    recognised: bool = False  # whether `manifest` also has files that were known by sight
+    ours: list[str] = field(default_factory=list)  # free to replace or delete
+    edited: list[str] = field(default_factory=list)  # source that the owner has changed
+    changed: dict[str, bytes] = field(default_factory=dict)  # among `ours`: to be copied first
 
 
-def survey(draft: Draft, build: Build) -> Survey:
-    known = {fold(path): data for path, data in (build.source | build.compiled).items()}
-    path = draft.spell(MANIFEST)
-    text = draft.read(path) if draft.is_file(path) else None
-    manifest = decode(text or b"") or _recognise(draft, known)
-    forms = [build.source, build.compiled]
-    for install in [*map(listing, [*forms, *map(for_dragging, forms)]), *released()]:
-        _claim_leftovers(manifest, draft, install)
-    has_manifest = text is not None and (
-        bool(manifest.files) or not text.strip(b"\0\xff") or SIGNATURE.encode() in text
-    )
-    found = Survey(manifest, has_manifest, [], [], {})
+def survey(draft: Draft, installing: dict[str, bytes]) -> Survey:
+    """`installing` is the files that are about to be written, and is empty for a removal."""
+    found = Survey()
+    for path in filter(is_manifest, draft.files()):
+        if manifest := decode(draft.read(path)):
+            found.manifests.append(path)
+            found.manifest.add(manifest)
+    wanted = {fold(path): data for path, data in installing.items()}
+    _recognise(found, draft, wanted)
     for path in draft.files():
         name = fold(path)
-        if name not in manifest.files and name not in known:
-            continue
-        data, digests = draft.read(path), manifest.files.get(name)
-        if digests is None:
-            if is_updating(data) or _is_the_game(name, data, known):
-                found.ours.append(path)
-            elif not name.startswith("lib/") and name[:-2] + "mpy" in manifest.files:
-                found.edited.append(path)  # a module's source, put beside it to be worked on
-        elif digest(data) in digests or data in (known.get(name), b"") or is_updating(data):
+        if name == PROGRAM and is_updating(draft.read(path)):
             found.ours.append(path)
-        elif name.endswith(".py") or not digests:
-            found.edited.append(path)
-        elif not name.startswith("lib/"):
-            found.ours.append(path)
-            if name.endswith(".txt"):
-                found.changed[path] = data
-        elif known.get(name, b"").startswith(data):
-            found.ours.append(path)  # cut short
-        elif not data.startswith(MPY):  # a sound .mpy is the owner's own build of the library
-            found.ours.append(path)
-            found.changed[path] = data
+        elif name in found.manifest.files:
+            _judge(found, path, draft.read(path), wanted.get(name, b""))
     return found
+
+
+def _judge(found: Survey, path: str, data: bytes, wanted: bytes) -> None:
+    """Say whose a listed file is by now."""
+    name = fold(path)
+    if digest(data) in found.manifest.files[name] or data in (wanted, b""):
+        found.ours.append(path)
+    elif name.endswith(".py"):
+        found.edited.append(path)
+    elif name.startswith("lib/") and data.startswith(MPY) and not wanted.startswith(data):
+        pass  # not cut short, so this is the owner's own build of the library
+    else:
+        found.ours.append(path)
+        found.changed[path] = data
+
+
+def _recognise(found: Survey, draft: Draft, wanted: dict[str, bytes]) -> None:
+    """If this very build is there and its manifest is lost, list its files again."""
+    listed = found.manifest.files
+    same = {
+        name: data
+        for name, data in wanted.items()
+        if draft.holds(name, data) and digest(data) not in listed.get(name, [])
+    }
+    # Only compiled code proves it. Anyone may have the library, or a copy of the art.
+    if any(name.split("/")[0] in PACKAGES and name.endswith(".mpy") for name in same):
+        manifest = assumed(listing(same))
+        # A library's folder from which files were set aside was there before the game.
+        manifest.folders = [
+            name
+            for name in manifest.folders
+            if not (name.startswith("lib/") and draft.inside(draft.spell(f"{ORIGINAL}/{name}")))
+        ]
+        found.manifest.add(manifest)
+        found.recognised = True
 
 
 def rivals(files: list[str], imports: set[str]) -> list[str]:
@@ -93,45 +97,3 @@ def built_in_rivals(imports: set[str]) -> set[str]:
 
 def _forms(module: str) -> set[str]:
     return {module, f"{module}.py", f"{module}.mpy"}
-
-
-def _recognise(draft: Draft, known: dict[str, bytes]) -> Manifest:
-    """Stand in for a lost manifest, by comparing the drive with this release."""
-    present = {fold(path): draft.read(path) for path in draft.files() if fold(path) in known}
-    if not any(_is_the_game(name, data, known) for name, data in present.items()):
-        return Manifest()
-    files = {
-        name: [digest(data)] if data == known[name] else []
-        for name, data in present.items()
-        if data == known[name] or not name.startswith("lib/")
-    }
-    return Manifest(files, _our_folders(draft, files))
-
-
-def _claim_leftovers(manifest: Manifest, draft: Draft, install: Listing) -> None:
-    """Add what is left of another install. A zip that is dragged over one replaces its manifest."""
-    held = {fold(path): digest(draft.read(path)) for path in draft.files() if fold(path) in install}
-    unlisted = {
-        name: [found, *manifest.files.get(name, [])]
-        for name, found in held.items()
-        if found in install[name] and found not in manifest.files.get(name, [])
-    }
-    # Only a module of the game's own proves it. Anyone may have the library, or an empty file.
-    modules = (name for name in unlisted if name.endswith((".py", ".mpy")))
-    if any(name.split("/")[0] in PACKAGES and held[name] != digest(b"") for name in modules):
-        manifest.files |= unlisted
-        manifest.folders = sorted({*manifest.folders, *_our_folders(draft, unlisted)})
-
-
-def _our_folders(draft: Draft, files: Listing) -> list[str]:
-    # A library's folder from which files were set aside was there before the game.
-    return [
-        name
-        for name in assumed(files).folders
-        if not (name.startswith("lib/") and draft.inside(draft.spell(f"{ORIGINAL}/{name}")))
-    ]
-
-
-def _is_the_game(name: str, data: bytes, known: dict[str, bytes]) -> bool:
-    # Anyone may have the same library, or an empty __init__.py.
-    return bool(data) and data == known.get(name) and not name.startswith("lib/")

@@ -13,7 +13,6 @@ from twotenjack.flash.squeeze.scopes import Named, binds, name_of, rename
 from twotenjack.flash.squeeze.symbols import OUTSIDE, Symbols, is_symbol, plain
 
 Placed = tuple[str, ast.stmt]  # the source file, which is "" for what the build adds
-COLLECTOR_OFF = "__import__('gc').disable()"
 _HARMLESS = {"bytearray", "bytes", "len", "range", "tuple", "property", "staticmethod"}
 
 
@@ -156,7 +155,7 @@ class Linker:
             tail += [f"{modules}[{name!r}] = {modules}[__name__]" for name in aliases]
         if unit is self._layout.first:
             # The heap is growing, and would be collected again and again before each step.
-            head.append(COLLECTOR_OFF)
+            head.append("__import__('gc').disable()")
             tail.append("__import__('gc').enable()")
         speller = _Speller(self._symbols, names, remote)
         own = copy.deepcopy([(made.path, made.node) for made in self._live[unit]])
