@@ -2,46 +2,60 @@
 
 import gc
 
+from engine.loader import borrow
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from engine.play.costs import Costs
     from engine.play.ledger import Ledger
+    from engine.save.sections import Sections
 
 
 class Chores:
     def __init__(self) -> None:
         self.loading: "Iterator[object]" = iter(())
         self._ledgers: "list[Ledger]" = []
+        self._costs: "Costs | None" = None
         self._pricing: "Iterator[None] | None" = None
         self._untidy = False
 
     def watch(self, ledger: "Ledger") -> None:
-        """Keep this ledger up to date. The one before it is finished first, if it is behind."""
-        behind = [other for other in self._ledgers if other is not ledger and other.is_behind()]
-        self._ledgers = behind[:1] + [ledger]
+        """Keep this ledger up to date. The one before it may hold work that `Costs` can use."""
+        self._ledgers = self._ledgers[-1:] + [ledger]
 
     def interrupt(self) -> None:
         """A screen has been at work, and may have used the buffers that all thoughts share."""
         self._pricing = None
         self._untidy = True
 
-    def step(self) -> bool:
+    def step(self, save: "Sections") -> bool:
         """Do a little. False if there is nothing to do."""
         for _ in self.loading:
             return True
-        for ledger in self._ledgers:
-            if ledger.is_behind():
-                self._pricing = self._pricing or ledger.catch_up()
-                for _ in self._pricing:
-                    return True
-                self.interrupt()
+        self._pricing = self._pricing or self._next_pricing(save)
+        if self._pricing:
+            for _ in self._pricing:
                 return True
+            self._costs = None
+            self.interrupt()
+            return True
         if self._untidy:
             self._untidy = False
-            self._ledgers = [ledger for ledger in self._ledgers if ledger.priced < 52]
+            self._ledgers = [ledger for ledger in self._ledgers[-1:] if ledger.priced < 52]
             gc.collect()  # now, or it would come in the middle of an answer
         return False
 
     def stop(self) -> None:
-        self.loading, self._ledgers, self._pricing = iter(()), [], None
+        self.loading, self._ledgers, self._costs, self._pricing = iter(()), [], None, None
+
+    def _next_pricing(self, save: "Sections") -> "Iterator[None] | None":
+        """The finished deals first, and then the one on the table."""
+        if save.unpriced and not self._costs:
+            self._costs = borrow("engine.play.costs").Costs(save, self._ledgers)
+        if self._costs:
+            return self._costs.work()
+        if self._ledgers and self._ledgers[-1].is_behind():
+            return self._ledgers[-1].catch_up()
+        return None

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from engine.device.controls import NO_PRESS, Controls
+from engine.device.controls import NO_PRESS, RIGHT, Controls
 from engine.device.power import DARK
 from engine.loader import RESIDENT, borrow
 from engine.texts import find_sections
@@ -41,7 +41,7 @@ class Game:
         try:
             return self._step()
         except Exception as error:
-            self._crash(error)
+            self.crash(error)
             return 0
 
     def run(self) -> None:
@@ -71,17 +71,17 @@ class Game:
         parts, navigator, controls = self.parts, self.navigator, self.controls
         clock = parts.clock
         clock.read()
-        busy = False
-        if not navigator.is_moving():
-            button = controls.poll(clock.now)
-            if button != NO_PRESS:
-                busy = True
-                if parts.power.wake():
-                    controls.forget(clock.now)
-                else:
-                    navigator.screen.press(button)
+        button = NO_PRESS if navigator.is_moving() else controls.poll(clock.now)
+        busy = button != NO_PRESS
+        if busy and parts.power.wake():
+            controls.forget(clock.now)
+        elif busy:
+            navigator.screen.press(button)
         if not navigator.is_moving() and navigator.screen.tick():
             busy = True
+        # An arrow that only moves a cursor has no time for a write.
+        parts.store.pressed = button != NO_PRESS and (button < RIGHT or navigator.is_moving())
+        parts.store.answer_press()
         if navigator.is_moving():
             self._change_screen()
         else:
@@ -91,15 +91,15 @@ class Game:
             if busy:
                 parts.chores.interrupt()
                 parts.canvas.refresh()
-        if parts.store.is_due():  # after the answer, and before anything that a laptop can hold up
-            self.save()
         speaker = parts.sound.speaker
         ticking = parts.lights.tick(parts.power.state == DARK) or parts.console.is_waiting()
         if (speaker and speaker.tick()) or controls.held != NO_PRESS:
             ticking = True
         screen = navigator.screen
         rest = max(0, screen.wake_at - clock.now) if screen.job else _LONG_REST
-        if busy or (rest >= _SPARE_TIME and (parts.console.step() or parts.chores.step())):
+        if busy or (
+            rest >= _SPARE_TIME and (parts.console.step() or parts.chores.step(parts.save))
+        ):
             return 0
         return min(rest, _NAP) if ticking else rest
 
@@ -108,6 +108,7 @@ class Game:
         clock = parts.clock
         parts.chores.interrupt()
         self.navigator.move()
+        parts.store.answer_press()
         parts.canvas.refresh()
         clock.read()
         clock.start_up_time = clock.start_up_time or max(1, clock.now)
@@ -127,7 +128,7 @@ class Game:
         parts.sound.speaker = parts.handheld.open_speaker()
         yield from borrow("engine.ai.opponent").check()
 
-    def _crash(self, error: Exception) -> None:
+    def crash(self, error: Exception) -> None:
         parts = self.parts
         parts.store.crashed()
         # The error may be a lack of memory, so make room for the screen that reports it.

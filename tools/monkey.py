@@ -107,7 +107,7 @@ def _check(player: Player, cut: bool) -> None:
     if player.at == "Table" and not player.choosing:
         raise StalledError("the table neither moves nor waits for the player")
     if player.nvm_writes:  # before then it may hold what a power cut left
-        _replay(Sections(read_save(player.nvm)))
+        _replay(read_save(player.nvm))
 
 
 def _replay(save: Sections) -> None:

@@ -19,11 +19,10 @@ from engine.rules.deal import Deal
 from engine.rules.match import Match
 from engine.rules.terms import Terms
 from engine.save import Record, encode, mistakes
-from engine.save.history import MOST_DEALS, MOST_LOSSES
-from engine.save.mistakes import MOST_MISTAKES
 from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED
+from engine.save.record import by_tag_of
 from engine.save.savedgame import SavedGame
-from engine.save.sections import HABITS, HISTORY, MISTAKES, Sections, add_row
+from engine.save.sections import HABITS, HISTORY, LIMITS, MISTAKES, Sections, add_row
 from engine.ui import routes
 from engine.ui.table.flow import WATCHING
 from sim.badge import Badge
@@ -78,25 +77,25 @@ def saved(match: Match | None = None, opponent: int = 1, **fields: object) -> by
 @functools.cache
 def _played_at_random() -> dict[int, bytes]:
     """The save's sections after ten deals of random play, and bad play enough to fill a list."""
-    sections = Sections({})
-    for seed in range(MOST_DEALS):
+    sections = Sections()
+    for seed in range(LIMITS[HISTORY][1]):
         played, chance = Match(Terms(seed)).deal, random.Random(seed)
         while not played.is_over():
             played.play(chance.choice(played.legal_moves()))
         deal = SavedGame(Terms(seed, seed % 3, seed % 2 == 1), 1, bytes(played.moves))
         deal.points, deal.costliest, deal.loss = played.points[0], seed, 30
-        add_row(sections, HISTORY, deal.packed(), MOST_DEALS)
+        add_row(sections, HISTORY, deal.packed())
     for seed in itertools.count():
         played = Match(Terms(seed)).deal
         while played.stock:
             cost, move = finished(weigh(played.view(played.turn)))[0 if played.turn else -1]
             played.play(move)
-            if cost >= MISTAKE and len(mistakes.kept(sections)) < MOST_MISTAKES:
+            if cost >= MISTAKE and len(mistakes.kept(sections)) < LIMITS[MISTAKES][1]:
                 deal = SavedGame(Terms(seed, seed % 3), 1, bytes(played.moves))
                 mistakes.made(sections, deal, len(played.moves) - 1)
-        if len(mistakes.kept(sections)) == MOST_MISTAKES:
+        if len(mistakes.kept(sections)) == LIMITS[MISTAKES][1]:
             break
-    return sections.by_tag
+    return by_tag_of(sections)
 
 
 def lived_in(match: Match | None = None, opponent: int = 1, **fields: object) -> bytes:
@@ -108,8 +107,8 @@ def lived_in(match: Match | None = None, opponent: int = 1, **fields: object) ->
     ]
     full = {
         "history": played[HISTORY],
-        "others": {MISTAKES: played[MISTAKES], HABITS: bytes((4, 3, 12, 5, 2, 1)) * MOST_LOSSES},
-        "losses": bytes(45 - 2 * deal + deal * 7 % 13 for deal in range(MOST_LOSSES)),
+        "others": {MISTAKES: played[MISTAKES], HABITS: bytes((4, 3, 12, 5, 2, 1)) * 20},
+        "losses": bytes(45 - 2 * deal + deal * 7 % 13 for deal in range(20)),
         "puzzles": b"".join(struct.pack("<HB", *pair) for pair in zip(names, states, strict=True)),
         "stats": [[3, 1, 2, 2, 14, 1, 0], [12, 9, 3, 5, 17, 2, 1]] * 2,
         "deal_stats": [[5, 2, 1, 3, 16, 0, 0], [21, 17, 2, 6, 19, 1, 1]] * 2,
@@ -136,7 +135,7 @@ class Player(Badge):
     @property
     def record(self) -> Record:
         """What the game would save now."""
-        return Record(self.parts.store.sections.by_tag)
+        return Record(by_tag_of(self.parts.save))
 
     @property
     def choosing(self) -> bool:

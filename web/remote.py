@@ -72,8 +72,8 @@ class Remote:
         attempts = link.read_link(kind, text)
         if not _is_worth_a_link(kind, attempts[0]):
             raise ValueError("the record has no trick")
-        # The first title may have a question about the save. That is answered first.
-        if self._title_seen or self._route() != routes.CONFIRM:
+        # The first title may have a notice or a question about the save. That comes first.
+        if self._title_seen or self._route() not in (routes.CONFIRM, routes.FOUND):
             self._game.navigator.go(to(routes.TITLE))
             self._game.step()
         self._waiting, self.holds_link = (kind, attempts), True
@@ -106,10 +106,10 @@ class Remote:
 
 
 def check_save(data: bytes) -> None:
-    """Raises ValueError unless this is a whole save: NewerError for a later release's."""
+    """Raises ValueError unless this save opens: NewerError for a later release's."""
     if not has_save(data):
         raise DamagedError
-    _unfinished(Sections(read_save(data)))
+    read_save(data)
 
 
 def _is_worth_a_link(kind: str, attempt: Attempt) -> bool:

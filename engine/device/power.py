@@ -27,7 +27,6 @@ class Power:
         self._clock = clock
         self._store = store
         self.state = AWAKE
-        self._idle = AWAKE  # what the state would be on a battery
         millivolts = handheld.millivolts()
         self.bars = UNMEASURED if millivolts is None else _bars(millivolts)  # 0 is low
         self._saved_low = False
@@ -43,7 +42,6 @@ class Power:
     def wake(self) -> bool:
         """Note a press. True if it woke the screen, and so must do nothing else."""
         self._pressed_at = self._clock.now
-        self._idle = AWAKE
         if self.state == AWAKE:
             return False
         self.state = AWAKE
@@ -55,11 +53,10 @@ class Power:
         now, store = self._clock.now, self._store
         quiet = now - self._pressed_at
         idle = DARK if quiet >= _DARK_AFTER else DIM if quiet >= _DIM_AFTER else AWAKE
-        if idle != self._idle:
-            self._idle = idle
-            store.left_alone(idle == DARK)
         state = idle if idle and self._handheld.on_battery() else AWAKE
         if state != self.state:
+            if state == DARK:
+                store.going_dark()
             self.state = state
             self.light()
         if now < self._measure_at:

@@ -1,29 +1,68 @@
-"""Tells the save what a finished deal's choices cost, once the whole of it is priced."""
+"""The one owner of a finished deal's costs, habits and mistakes.
+
+They follow from its moves, so they need no write of their own: after a power cut, they are worked
+out again. The chores borrow this when a deal ends, and when the game starts.
+"""
 
 from engine.ai.coach import MISTAKE
 from engine.ai.habits import HABITS
+from engine.play.ledger import Ledger
+from engine.rules.deal import IllegalMoveError
+from engine.rules.match import dealt
 from engine.save import history, mistakes
 from engine.save.savedgame import UNKNOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.play.ledger import Ledger
+    from collections.abc import Iterator
+
+    from engine.save.savedgame import SavedGame
     from engine.save.sections import Sections
 
 
-def report_costs(ledger: "Ledger", save: "Sections") -> None:
-    mine, costs = ledger.moves_of(0), ledger.costs
-    by_habit = [
-        _tenths(sum([costs[index] for index in mine if ledger.habits[index] == habit]))
-        for habit in range(len(HABITS))
-    ]
-    costliest, loss = ledger.costliest(mine) // 2, _tenths(ledger.loss(0))
-    deal = history.deal_priced(save, bytes(ledger.deal.moves), costliest, loss, bytes(by_habit))
-    if deal and not deal.deal_helped:
-        # The costliest last, so that it stays if the list is full.
-        for cost, index in sorted([(costs[index], index) for index in mine]):
-            if cost >= MISTAKE:
-                mistakes.made(save, deal, index)
+class Costs:
+    def __init__(self, save: "Sections", ledgers: "list[Ledger]") -> None:
+        """`ledgers` are those that the table has kept, in which most is priced already."""
+        self._save = save
+        self._deals = history.to_be_priced(save)
+        self._ledgers = {bytes(ledger.deal.moves): ledger for ledger in ledgers}
+
+    def work(self) -> "Iterator[None]":
+        """Price each deal, oldest first. It may be dropped at any yield, and begun again."""
+        while self._deals:
+            yield
+            saved = self._deals[0]
+            ledger = self._ledgers.get(saved.moves) or _new_ledger(saved)
+            if ledger:
+                self._ledgers[saved.moves] = ledger
+                yield from ledger.catch_up()
+                self._report(saved, self._ledgers.pop(saved.moves))
+            self._deals.pop(0)
+
+    def _report(self, saved: "SavedGame", ledger: Ledger) -> None:
+        mine, costs = ledger.moves_of(0), ledger.costs
+        by_habit = [
+            _tenths(sum([costs[index] for index in mine if ledger.habits[index] == habit]))
+            for habit in range(len(HABITS))
+        ]
+        costliest, loss = ledger.costliest(mine) // 2, _tenths(ledger.loss(0))
+        history.deal_priced(self._save, saved, costliest, loss, bytes(by_habit))
+        if not saved.deal_helped:
+            # The costliest last, so that it stays if the list is full.
+            for cost, index in sorted([(costs[index], index) for index in mine]):
+                if cost >= MISTAKE:
+                    mistakes.made(self._save, saved, index)
+
+
+def _new_ledger(saved: "SavedGame") -> "Ledger | None":
+    """None if its moves break the rules."""
+    deal = dealt(saved.terms.seed, saved.number)
+    try:
+        for move in saved.moves:
+            deal.play(move)
+    except IllegalMoveError:
+        return None
+    return Ledger(deal)
 
 
 def _tenths(hundredths: int) -> int:

@@ -6,7 +6,6 @@ from micropython import const
 
 from engine.ai.coach import cost_of, weigh, well_found
 from engine.ai.habits import habit_of
-from engine.loader import borrow
 from engine.play.choices import scoring_cards_left
 
 TYPE_CHECKING = False
@@ -14,7 +13,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from engine.rules.deal import Deal
-    from engine.save.sections import Sections
 
 UNPRICED, PRICED, WELL_FOUND = range(3)
 _NO_HABIT = const(255)
@@ -31,7 +29,6 @@ class Ledger:
         self.habits = bytearray(52)  # the one that each priced move shows, or _NO_HABIT
         self.costs = array("H", bytes(2 * 52))
         self._weighed = array("H", bytes(2 * 52 * _MOST_MOVES))  # each a cost * 64 + a move
-        self.report_to: "Sections | None" = None  # the save, to be told once all is priced
 
     def is_behind(self) -> bool:
         return self.priced < len(self.deal.moves)
@@ -73,8 +70,6 @@ class Ledger:
             self._weighed[index * _MOST_MOVES + rank] = min(cost, 1023) << 6 | other
         self.costs[index], self.states[index] = cost_of(weighed, self.deal.moves[index]), state
         self.priced += 1
-        if self.report_to and self.priced == 52:
-            borrow("engine.play.costs").report_costs(self, self.report_to)
 
     def weighed(self, index: int, count: int) -> "list[tuple[int, int]]":
         """As the coach weighed these `count` legal moves, but that costs stop at 10 points."""

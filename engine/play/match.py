@@ -99,13 +99,14 @@ class MatchSession(Session):
         return super().can_undo() and self.terms.allows_help()
 
     def hint(self, texts: "Texts") -> "Advice":
-        yield
+        yield from ()  # no pause: the press that asks for help must be the one that writes it
         return None if self.terms.allows_help() else (NO_CARD, texts("table")("no_help"))
 
     def note_help(self) -> None:
-        first = not self.deal_helped
-        self.helped = self.deal_helped = True
-        games.moved(self._save, self.as_saved(), first)
+        if self.terms.allows_help():
+            first = not self.deal_helped
+            self.helped = self.deal_helped = True
+            games.moved(self._save, self.as_saved(), first)
 
     def as_saved(self) -> SavedGame:
         game = SavedGame(self.terms, self.match.number, self.match.moves())

@@ -1,90 +1,55 @@
-"""The limits of each section. A game's moves are left to the rules, when it is opened."""
+"""What makes sense in each section. A game's moves are left to the rules, when it is opened."""
 
-from engine.rules.terms import PEOPLE, SEEDS, TARGET
-from engine.save.days import DAY_SIZE, MOST_DAYS
-from engine.save.duels import DUEL_SIZE, MOST_DUELS
-from engine.save.history import HABITS_SIZE, MOST_DEALS, MOST_LOSSES
-from engine.save.mistakes import MISTAKE_SIZE, MOST_MISTAKES, OPPONENT
-from engine.save.puzzles import ENTRY_SIZE, FIRST_TRY, MOST_PUZZLES
-from engine.save.savedgame import DEAL_SIZE, HEAD_SIZE, SavedGame, unpacked
+from engine.rules.terms import PEOPLE, SEEDS
+from engine.save.mistakes import OPPONENT
+from engine.save.puzzles import FIRST_TRY
+from engine.save.savedgame import HEAD_SIZE, unpacked
 from engine.save.sections import (
-    DAYS,
-    DUELS,
-    HABITS,
     HISTORY,
     LANGUAGE,
-    LOSSES,
+    LIMITS,
     MATCH,
     MISTAKES,
-    OLD_SAVE,
     ONE_DEAL,
     PUZZLES,
     SETTINGS,
-    STATS,
-    WRITES,
-    DamagedError,
-    Sections,
-    rows,
 )
 from engine.save.settings import VALUES
-from engine.save.stats import ROW_SIZE, ROWS
+
+_NO_LISTS = (LANGUAGE, SETTINGS, MATCH, ONE_DEAL)  # these stand or fall whole
 
 
-def longest_match() -> int:
-    """In deals, each of which adds five points. A lower target still opens the usual saves."""
-    return 2 * max(TARGET, 31) // 5 + 1
+def sound_part(tag: int, data: bytes) -> bytes:
+    """As much of a known section as makes sense. Cutting a list to its limit is left to `put`."""
+    size, most = LIMITS[tag]
+    if tag in _NO_LISTS:
+        return data if data and len(data) <= most and _makes_sense(tag, data) else b""
+    data = data[: len(data) - len(data) % size]
+    for start in range(len(data) - size, -1, -size):
+        if not _makes_sense(tag, data[start : start + size]):
+            data = data[:start] + data[start + size :]
+    return data
 
 
-def limits() -> "dict[int, tuple[int, int]]":
-    """By tag, the size of an entry and the most entries. Together they must fit the record."""
-    return {
-        WRITES: (4, 1),
-        OLD_SAVE: (4, 1),
-        LANGUAGE: (1, 8),
-        SETTINGS: (1, 16),
-        STATS: (ROW_SIZE * ROWS, 1),
-        MATCH: (1, HEAD_SIZE + 52 * longest_match()),
-        ONE_DEAL: (1, DEAL_SIZE),
-        HISTORY: (DEAL_SIZE, MOST_DEALS),
-        LOSSES: (1, MOST_LOSSES),
-        HABITS: (HABITS_SIZE, MOST_LOSSES),
-        MISTAKES: (MISTAKE_SIZE, MOST_MISTAKES),
-        PUZZLES: (ENTRY_SIZE, MOST_PUZZLES),
-        DUELS: (DUEL_SIZE, MOST_DUELS),
-        DAYS: (DAY_SIZE, MOST_DAYS),
-    }
+def _makes_sense(tag: int, entry: bytes) -> bool:
+    if tag == PUZZLES:
+        return entry[2] <= FIRST_TRY
+    if tag == MISTAKES:
+        return entry[OPPONENT] < PEOPLE
+    if tag == LANGUAGE:
+        return max(entry) < 128
+    if tag == SETTINGS:
+        return all(value < count for value, count in zip(entry, VALUES))
+    if tag in (MATCH, ONE_DEAL, HISTORY):
+        return len(entry) >= HEAD_SIZE and _is_a_game(tag, entry)
+    return True
 
 
-def check(by_tag: "dict[int, bytes]") -> None:
-    """Raises DamagedError unless every section that this release knows is within its limits."""
-    sections = Sections(by_tag)
-    for tag, (size, most) in limits().items():
-        length = len(sections.get(tag))
-        _require(length % size == 0 and length <= size * most)
-    _require(max(sections.get(LANGUAGE) + b" ") < 128)
-    _require(all(value < count for value, count in zip(sections.get(SETTINGS), VALUES)))
-    puzzles = sections.get(PUZZLES)
-    _require(all(puzzles[at] <= FIRST_TRY for at in range(2, len(puzzles), ENTRY_SIZE)))
-    for tag in (MATCH, ONE_DEAL):
-        if sections.get(tag):
-            _require(_checked_game(sections.get(tag)).terms.single == (tag == ONE_DEAL))
-    for deal in rows(sections, HISTORY, DEAL_SIZE):
-        _checked_game(deal)
-    for entry in rows(sections, MISTAKES, MISTAKE_SIZE):
-        _require(entry[OPPONENT] < PEOPLE)
-
-
-def _checked_game(packed: bytes) -> SavedGame:
-    _require(len(packed) >= HEAD_SIZE)
+def _is_a_game(tag: int, packed: bytes) -> bool:
     try:
         game = unpacked(packed)
     except ValueError:
-        raise DamagedError from None
+        return False
     terms = game.terms
-    _require(terms.seed < SEEDS and terms.opponent <= PEOPLE and 0 < game.number <= longest_match())
-    return game
-
-
-def _require(holds: bool) -> None:
-    if not holds:
-        raise DamagedError
+    in_place = tag == HISTORY or terms.single == (tag == ONE_DEAL)
+    return in_place and terms.seed < SEEDS and terms.opponent <= PEOPLE and game.number > 0

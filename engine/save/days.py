@@ -7,11 +7,9 @@ on the order in which days come, so a clock may go forward and back.
 import struct
 
 from engine.save.duels import PLAYS_SIZE
-from engine.save.sections import AT_ONCE, DAYS, Sections, rows
+from engine.save.sections import AT_ONCE, DAYS, Sections, add_row, rows
 
 DAY_ENTRY = "<HH17s"  # the day, the run of days that it ended when it was played, and its plays
-DAY_SIZE = 21
-MOST_DAYS = 10  # a week, and room for days that a wrong clock brought
 _LONGEST_RUN = 0xFFFF
 
 
@@ -34,10 +32,9 @@ def finished(save: Sections, day: int, plays: int) -> None:
     if plays_of(save, day) is None:
         run = min(run_to(save, day - 1) + 1, _LONGEST_RUN)
         entry = struct.pack(DAY_ENTRY, day, run, plays.to_bytes(PLAYS_SIZE, "little"))
-        entries = rows(save, DAYS, DAY_SIZE) + [entry]
-        save.put(DAYS, b"".join(entries[-MOST_DAYS:]), AT_ONCE)
+        add_row(save, DAYS, entry, AT_ONCE)
 
 
 def _by_day(save: Sections) -> "dict[int, tuple[int, bytes]]":
-    entries = [struct.unpack(DAY_ENTRY, row) for row in rows(save, DAYS, DAY_SIZE)]
+    entries = [struct.unpack(DAY_ENTRY, row) for row in rows(save, DAYS)]
     return {day: (run, plays) for day, run, plays in entries}

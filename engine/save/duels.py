@@ -7,8 +7,6 @@ from engine.save.sections import AT_ONCE, DUELS, Sections, rows
 
 PLAYS_SIZE = 17  # of a deal's plays as one number, which duels/line.py explains
 DUEL_ENTRY = "<IB17s24sB17s"  # seed, level, their plays, their name, whether answered, the answer
-DUEL_SIZE = 64
-MOST_DUELS = 5
 
 
 class SavedDuel:
@@ -26,7 +24,7 @@ class SavedDuel:
 
 def kept(save: Sections) -> "list[SavedDuel]":
     """Oldest first. An entry that makes no sense is passed over."""
-    return [duel for duel in map(_unpacked, rows(save, DUELS, DUEL_SIZE)) if duel]
+    return [duel for duel in map(_unpacked, rows(save, DUELS)) if duel]
 
 
 def accepted(save: Sections, duel: SavedDuel) -> None:
@@ -47,7 +45,7 @@ def answered(save: Sections, terms: Terms, plays: int) -> None:
 
 
 def _put(save: Sections, duels: "list[SavedDuel]") -> None:
-    save.put(DUELS, b"".join([duel.packed() for duel in duels[-MOST_DUELS:]]), AT_ONCE)
+    save.put(DUELS, b"".join([duel.packed() for duel in duels]), AT_ONCE)
 
 
 def _unpacked(row: bytes) -> "SavedDuel | None":

@@ -3,13 +3,12 @@
 A board has no calendar, so the wait before one comes back is counted in deals.
 """
 
-from engine.save.sections import MISTAKES, Sections, rows
+from engine.save.sections import AT_REST, IN_PASSING, LIMITS, MISTAKES, Sections, rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.save.savedgame import SavedGame
 
-MOST_MISTAKES = 20
 # An entry: how it stands, the deals left to wait, and then its position. That is the deal's number,
 # the opponent, three bytes of seed, and the moves up to and including the mistake.
 STAGE, WAIT, NUMBER, OPPONENT, SEED = range(5)
@@ -18,11 +17,10 @@ MISTAKE_SIZE = MOVES + 50  # the last trick leaves no choice
 NO_MOVE = b"\xff"
 NEW, MISSED, FOUND = range(3)
 WAIT_ONCE_FOUND = 3
-_ANY_MISTAKE = -1  # among the exercises that wait for a write, all of them count as one
 
 
 def kept(save: Sections) -> "list[bytes]":
-    return rows(save, MISTAKES, MISTAKE_SIZE)
+    return rows(save, MISTAKES)
 
 
 def due(save: Sections) -> "list[bytes]":
@@ -38,11 +36,11 @@ def made(save: Sections, deal: "SavedGame", index: int) -> None:
     entries = kept(save)
     if position in [entry[NUMBER:] for entry in entries]:
         return
-    if len(entries) == MOST_MISTAKES:
+    if len(entries) == LIMITS[MISTAKES][1]:
         # One that is being learnt stays for its second showing, if any other can go.
         untried = [entry for entry in entries if entry[STAGE] == NEW]
         entries.remove((untried or entries)[0])
-    _keep(save, entries + [bytes((NEW, 0)) + position])
+    _keep(save, entries + [bytes((NEW, 0)) + position], IN_PASSING)
 
 
 def deal_ended(save: Sections) -> None:
@@ -58,7 +56,6 @@ def practised(save: Sections, entry: bytes, found: bool) -> None:
     elif entry[STAGE] != FOUND:
         entries.append(bytes((FOUND, WAIT_ONCE_FOUND)) + entry[NUMBER:])
     _keep(save, entries)
-    save.exercises = save.exercises or [_ANY_MISTAKE]
 
 
 def dropped(save: Sections, entry: bytes) -> None:
@@ -66,5 +63,5 @@ def dropped(save: Sections, entry: bytes) -> None:
     _keep(save, [other for other in kept(save) if other != entry])
 
 
-def _keep(save: Sections, entries: "list[bytes]") -> None:
-    save.put(MISTAKES, b"".join(entries))
+def _keep(save: Sections, entries: "list[bytes]", when: int = AT_REST) -> None:
+    save.put(MISTAKES, b"".join(entries), when)

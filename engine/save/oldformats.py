@@ -4,55 +4,51 @@ import struct
 from binascii import crc32
 
 from engine.rules.terms import DRAWN, TYPED, Terms
-from engine.save.frame import MAGIC
-from engine.save.puzzles import ENTRY_SIZE, MOST_PUZZLES
 from engine.save.savedgame import SavedGame
 from engine.save.sections import (
     HISTORY,
     LANGUAGE,
     LOSSES,
+    MAGIC,
     MATCH,
-    OLD_SAVE,
     ONE_DEAL,
     PUZZLES,
     SETTINGS,
     STATS,
     WRITES,
-    DamagedError,
 )
 from engine.save.stats import NO_DEAL, ROW
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _HEAD_SIZE = 6  # the magic, the format and the body's length
 _FIRST = "<4s8s6s56sI3B"  # how the body of either format begins
-_FIRST_SIZE = 81
 _SECOND = "<3B56s5H"  # what format 2 has next. The last five are the lengths of what follows.
-_SECOND_SIZE = 69
 
 
-def read_old_format(nvm: bytes) -> "dict[int, bytes]":
-    """The sections by tag, which have yet to be checked."""
-    if nvm[: len(MAGIC)] != MAGIC or len(nvm) < _HEAD_SIZE:
-        raise DamagedError
-    version, length = struct.unpack_from("<BH", nvm, len(MAGIC))
+def old_sections(nvm: bytes) -> "dict[int, bytes]":
+    """By tag, and yet to be checked. There are none if the save fails its CRC."""
+    version, length = struct.unpack_from("<BH", nvm[:_HEAD_SIZE] + bytes(3), len(MAGIC))
     end = _HEAD_SIZE + length
-    crc = struct.pack("<I", crc32(nvm[:end]))
-    if nvm[end : end + len(crc)] != crc or version not in (1, 2) or length < _FIRST_SIZE:
-        raise DamagedError
-    writes, language, settings, stats, seed, opponent, helped, deals = struct.unpack_from(
-        _FIRST, nvm, _HEAD_SIZE
-    )
-    by_tag = {OLD_SAVE: crc, WRITES: writes, LANGUAGE: language.rstrip(b"\0")}
-    rest = nvm[_HEAD_SIZE + _FIRST_SIZE : end]
+    if nvm[end : end + 4] != struct.pack("<I", crc32(nvm[:end])) or version not in (1, 2):
+        return {}
+    body = nvm[_HEAD_SIZE:end]
+    writes, language, settings, stats, seed, opponent, helped, deals = _fields(_FIRST, body)
+    by_tag = {WRITES: writes, LANGUAGE: language.rstrip(b"\0")}
+    rest = body[struct.calcsize(_FIRST) :]
     if version == 1:
         # It does not say which deal had the help.
         autoplay, deal_helped, typed, moves = 0, helped, 0, rest
         deal_stats = struct.pack(ROW, 0, 0, 0, 0, NO_DEAL, 0, 0) * 4
     else:
-        (autoplay, deal_helped, typed, deal_stats), lists = _second_part(rest)
-        moves, by_tag[ONE_DEAL], by_tag[HISTORY], by_tag[LOSSES], puzzles = lists
-        if len(puzzles) % ENTRY_SIZE:
-            raise DamagedError
-        by_tag[PUZZLES] = puzzles[-MOST_PUZZLES * ENTRY_SIZE :]  # format 2 set them no limit
+        autoplay, deal_helped, typed, deal_stats, *lengths = _fields(_SECOND, rest)
+        lists, start = [], struct.calcsize(_SECOND)
+        for length in lengths:
+            lists.append(rest[start : start + length])
+            start += length
+        moves, by_tag[ONE_DEAL], by_tag[HISTORY], by_tag[LOSSES], by_tag[PUZZLES] = lists
     by_tag[SETTINGS], by_tag[STATS] = settings + bytes((autoplay,)), stats + deal_stats
     if deals:
         match = SavedGame(Terms(seed, opponent, False, TYPED if typed else DRAWN), deals, moves)
@@ -61,15 +57,6 @@ def read_old_format(nvm: bytes) -> "dict[int, bytes]":
     return by_tag
 
 
-def _second_part(data: bytes) -> "tuple[tuple[int, int, int, bytes], list[bytes]]":
-    """Format 2's own fields, and its five lists."""
-    if len(data) < _SECOND_SIZE:
-        raise DamagedError
-    autoplay, deal_helped, typed, deal_stats, *lengths = struct.unpack_from(_SECOND, data)
-    lists, start = [], _SECOND_SIZE
-    for length in lengths:
-        lists.append(data[start : start + length])
-        start += length
-    if start != len(data):
-        raise DamagedError
-    return (autoplay, deal_helped, typed, deal_stats), lists
+def _fields(layout: str, data: bytes) -> "tuple[Any, ...]":
+    """Those that the data is too short for are zero."""
+    return struct.unpack_from(layout, data + bytes(struct.calcsize(layout)))

@@ -7,7 +7,6 @@ from engine.save.sections import AT_ONCE, AT_REST, PUZZLES, Sections
 UNTRIED, TRIED, SOLVED, FIRST_TRY = range(4)
 ENTRY = "<HB"  # a puzzle's name, and its state
 ENTRY_SIZE = 3
-MOST_PUZZLES = 240  # twice as many as the game comes with
 _MOST_UNWRITTEN = 10
 
 
@@ -32,7 +31,7 @@ def reached(save: Sections, name: int, state: int) -> None:
     data, start = save.get(PUZZLES), _start(save, name)
     data = data[:start] + struct.pack(ENTRY, name, state) + data[start + ENTRY_SIZE :]
     when = AT_ONCE if len(save.exercises) > _MOST_UNWRITTEN else AT_REST
-    save.put(PUZZLES, data[-MOST_PUZZLES * ENTRY_SIZE :], when)
+    save.put(PUZZLES, data, when)
 
 
 def _start(save: Sections, name: int) -> int:

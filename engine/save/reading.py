@@ -1,88 +1,111 @@
-"""Finds the save in nvm, in whichever format, and checks the whole of it before any is used."""
+"""Finds the save in nvm, in whichever format. The game borrows this, so that it does not stay."""
 
 import struct
 from binascii import crc32
 
-from engine.save.checks import check
-from engine.save.frame import (
+from engine.save.checks import sound_part
+from engine.save.oldformats import old_sections
+from engine.save.sections import (
     FOOT,
     FOOT_SIZE,
     FORMAT,
+    LIMITS,
     MAGIC,
-    MOST_BYTES,
-    NVM_SIZE,
     SECTION_HEAD,
     SECTION_HEAD_SIZE,
-    framed,
-    placed,
+    DamagedError,
+    NewerError,
+    Sections,
 )
-from engine.save.oldformats import read_old_format
-from engine.save.sections import OLD_SAVE, DamagedError, NewerError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+NVM_SIZE = 8192
+_UNNAMED = 0  # in place of a tag, for bytes that are no section
 
 
-def has_record(nvm: bytes) -> bool:
-    """Whether nvm ends in a record of format 3 or later, whole or not."""
+def _ends_in_save(nvm: bytes) -> bool:
+    """Whether nvm ends in a save of format 3 or later, whole or not."""
     return nvm[NVM_SIZE - len(MAGIC) : NVM_SIZE] == MAGIC
 
 
 def has_save(nvm: bytes) -> bool:
     """The same, for any format."""
-    return has_record(nvm) or nvm[: len(MAGIC)] == MAGIC
+    return _ends_in_save(nvm) or nvm[: len(MAGIC)] == MAGIC
 
 
-def read_save(nvm: bytes) -> "dict[int, bytes]":
-    """The sections by tag: none for blank memory. Raises DamagedError or NewerError."""
-    if not has_record(nvm):
-        return read_old(nvm) if has_save(nvm) else {}
-    start, version = _whole_record(nvm)
-    if version > FORMAT:
-        raise NewerError
-    by_tag, end = {}, NVM_SIZE - FOOT_SIZE
-    while start < end:
-        tag, length = struct.unpack_from(SECTION_HEAD, nvm, start)
-        start += SECTION_HEAD_SIZE + length
-        if tag in by_tag or start > end:
+def read_save(nvm: bytes) -> Sections:
+    """The newest format's save, less what makes no sense. Raises DamagedError or NewerError."""
+    by_tag: "Mapping[int, bytes | memoryview]" = {}
+    if _ends_in_save(nvm):
+        packed = _packed(nvm)
+        if struct.unpack(FOOT, packed[-FOOT_SIZE:])[1] > FORMAT:
+            raise NewerError
+        by_tag = _sections_in(packed)
+    elif has_save(nvm):
+        by_tag = old_sections(nvm)
+        if not by_tag:
             raise DamagedError
-        by_tag[tag] = nvm[start - length : start]
-    check(by_tag)
+    save = Sections()
+    for tag in sorted(by_tag):
+        data = bytes(by_tag[tag])
+        if tag != _UNNAMED:
+            save.put(tag, sound_part(tag, data) if tag in LIMITS else data)
+    save.mended = [tag for tag in sorted(by_tag) if len(save.get(tag)) != len(by_tag[tag])]
+    save.changed = False
+    return save
+
+
+def open_save(nvm: bytes) -> "tuple[Sections, list[str]]":
+    """The save to play with, and what the player must be told, as keys of the texts in [found]."""
+    try:
+        save = read_save(nvm)
+    except DamagedError:
+        return Sections(), ["damaged"]
+    except NewerError:
+        return Sections(), ["newer"]
+    notices = []
+    if not _ends_in_save(nvm):
+        # A write that was cut short leaves the end blank, since it is programmed last.
+        if nvm[NVM_SIZE - FOOT_SIZE :].strip(b"\xff"):
+            notices.append("foreign")
+        if has_save(nvm):
+            notices.append("old")
+    return save, notices + ["mended"] * bool(save.mended)
+
+
+def _sections_in(packed: memoryview) -> "dict[int, memoryview]":
+    """By tag. Bytes that are no section, or repeat one, come under a tag that none has."""
+    by_tag: "dict[int, memoryview]" = {}
+    start, end = 0, len(packed) - FOOT_SIZE
+    while start < end:
+        tag, length = struct.unpack_from(SECTION_HEAD, packed, start)
+        data_at = start + SECTION_HEAD_SIZE
+        if data_at + length > end:
+            by_tag[_UNNAMED] = packed[start:end]
+            break
+        start = data_at + length
+        by_tag[_UNNAMED if tag in by_tag else tag] = packed[data_at:start]
     return by_tag
 
 
-def read_old(nvm: bytes) -> "dict[int, bytes]":
-    """The record of format 1 or 2 at the start of nvm, as sections."""
-    by_tag = read_old_format(nvm)
-    check(by_tag)
-    return by_tag
-
-
-def is_rival(nvm: bytes, by_tag: "dict[int, bytes]") -> bool:
-    """Whether the start of nvm holds a whole record that these sections have not heard of."""
-    return _old_crc(nvm) not in (b"", by_tag.get(OLD_SAVE))
+def placed(packed: bytes, nvm: bytes = b"") -> bytes:
+    """The whole of nvm, with this save at its end and every other byte as it was."""
+    return (nvm + b"\xff" * NVM_SIZE)[: NVM_SIZE - len(packed)] + packed
 
 
 def restored(backup: bytes, nvm: bytes) -> bytes:
     """`nvm` with the save of `backup` in place of its own. Other programs' bytes stay."""
-    try:
-        by_tag = read_save(backup)
-    except NewerError:
-        return placed(backup[_whole_record(backup)[0] : NVM_SIZE], nvm)
-    by_tag[OLD_SAVE] = _old_crc(nvm)  # the player has just said which save they want
-    return placed(b"".join(framed(by_tag)), nvm)
+    return placed(
+        bytes(_packed(backup) if _ends_in_save(backup) else read_save(backup).packed()), nvm
+    )
 
 
-def _old_crc(nvm: bytes) -> bytes:
-    try:
-        return read_old(nvm)[OLD_SAVE]
-    except DamagedError:
-        return b""
-
-
-def _whole_record(nvm: bytes) -> "tuple[int, int]":
-    """Where the record starts, and its format."""
-    length, version, crc, _ = struct.unpack_from(FOOT, nvm, NVM_SIZE - FOOT_SIZE)
-    start, crc_at = NVM_SIZE - FOOT_SIZE - length, NVM_SIZE - len(MAGIC) - len(crc)
-    if version < FORMAT or length + FOOT_SIZE > MOST_BYTES:
+def _packed(nvm: bytes) -> memoryview:
+    length, _, crc, _ = struct.unpack_from(FOOT, nvm, NVM_SIZE - FOOT_SIZE)
+    packed = memoryview(nvm)[max(0, NVM_SIZE - FOOT_SIZE - length) : NVM_SIZE]
+    if crc != struct.pack("<I", crc32(packed[: -len(crc) - len(MAGIC)])):
         raise DamagedError
-    if crc != struct.pack("<I", crc32(nvm[start:crc_at])):
-        raise DamagedError
-    return start, version
+    return packed

@@ -3,8 +3,7 @@
 import struct
 
 from engine.rules.terms import DRAWN, TYPED, Terms
-from engine.save.frame import framed, placed
-from engine.save.reading import read_save
+from engine.save.reading import placed, read_save
 from engine.save.savedgame import SavedGame, unpacked
 from engine.save.sections import (
     HISTORY,
@@ -27,7 +26,7 @@ CHOICES = (5, 2, 5, 3)  # how many values each of a Record's `settings` has
 class Record:
     def __init__(self, sections: "dict[int, bytes] | None" = None) -> None:
         others = dict(sections or {})
-        settings = Settings(Sections(others))
+        settings = Settings(sections_of(others))
         self.language = settings.language()
         self.settings = [settings[setting] for setting in range(len(CHOICES))]
         self.level = settings[LEVEL]  # the one last chosen
@@ -66,7 +65,7 @@ class Record:
 
 def decode(data: bytes) -> Record:
     """`data` is nvm, or a save file. Blank memory, or another program's, gives a new record."""
-    return Record(read_save(bytes(data)))
+    return Record(by_tag_of(read_save(bytes(data))))
 
 
 def encode(record: Record) -> bytes:
@@ -84,10 +83,21 @@ def encode(record: Record) -> bytes:
         match = SavedGame(terms, record.deals, bytes(record.moves))
         match.helped, match.deal_helped = record.helped, record.deal_helped
         by_tag[MATCH] = match.packed()
-    return placed(b"".join(framed(by_tag)))
+    return placed(bytes(sections_of(by_tag).packed()))
+
+
+def sections_of(by_tag: "dict[int, bytes]") -> Sections:
+    save = Sections()
+    for tag, data in by_tag.items():
+        save.put(tag, data)
+    return save
+
+
+def by_tag_of(save: Sections) -> "dict[int, bytes]":
+    return {tag: save.get(tag) for tag in range(256) if save.get(tag)}
 
 
 def _statistics(by_tag: "dict[int, bytes]") -> "list[list[list[int]]]":
     """The rows for matches, and those for games of one deal."""
-    save = Sections(by_tag)
+    save = sections_of(by_tag)
     return [[against(save, level, single) for level in range(4)] for single in (False, True)]

@@ -1,10 +1,15 @@
-"""A save is a set of sections, each with a tag. docs/dev/save-format.md describes them all.
+"""A save is a set of sections, each with a tag. docs/dev/formats.md describes them all.
 
 A section that this release does not know is carried along untouched. So a new list needs a new
 tag here and a file that owns it, and never a new format.
 """
 
-# A tag is a capital letter. It is never used again for anything else.
+import struct
+from binascii import crc32
+
+from engine.loader import borrow
+
+# A tag is a capital letter. It is never used again for anything else, and O has been used.
 WRITES = 0x57  # W
 LANGUAGE = 0x4C  # L
 SETTINGS = 0x53  # S
@@ -18,51 +23,121 @@ MISTAKES = 0x4B  # K, for the kept ones
 PUZZLES = 0x50  # P
 DUELS = 0x46  # F, for friends
 DAYS = 0x59  # Y
-OLD_SAVE = 0x4F  # O: the CRC of an older release's record that needs no more asking about
+SEEN = 0x4E  # N, for numbers
 
-# What was found as the game started. MOVED is an older format, and RIVAL is our record along with
-# one that an older release has written since.
-USUAL, MOVED, DAMAGED, NEWER, RIVAL = range(5)
+MAGIC = b"TTJ"
+FORMAT = 3
+MOST_BYTES = 4096  # the last half of nvm: other programs use its start
+SECTION_HEAD = "<BH"  # its tag and its length
+SECTION_HEAD_SIZE = 3
+# After the sections, in every format to come: their length, the format, the CRC of everything
+# before it, and the magic.
+FOOT = "<HB4s3s"
+FOOT_SIZE = 10
 
-# When a change must reach the chip. Each write wears it, so most wait for the player to rest.
-AT_REST, AT_ONCE = range(2)
+# By tag, the size of an entry and the most entries. Beyond those, the oldest entries go.
+# Together they may pass MOST_BYTES: room.py says what gives way then.
+LIMITS = {
+    WRITES: (4, 1),
+    LANGUAGE: (1, 8),
+    SETTINGS: (1, 16),
+    STATS: (112, 1),
+    MATCH: (1, MOST_BYTES),
+    ONE_DEAL: (1, 62),
+    HISTORY: (62, 10),
+    LOSSES: (1, 20),
+    HABITS: (6, 20),
+    MISTAKES: (57, 20),
+    PUZZLES: (3, 240),  # twice as many as the game comes with
+    DUELS: (64, 5),
+    DAYS: (21, 10),  # a week, and room for days that a wrong clock brought
+    SEEN: (3, 100),
+}
+
+# When a change must reach the chip. Each write wears it, so most wait for the player to rest, and
+# what can be worked out again only goes along with something else.
+IN_PASSING, AT_REST, AT_ONCE = range(3)
 
 
 class DamagedError(ValueError):
-    """The bytes are marked as ours, but are not a whole record."""
+    """The bytes are marked as ours, but fail their CRC."""
 
 
 class NewerError(ValueError):
-    """A later version of the game wrote this record."""
+    """A later version of the game wrote this save."""
 
 
 class Sections:
-    """Always up to date, so it may be written at any moment. Only engine/save changes it."""
+    """Always up to date and within its limits, so that it may be written at any moment.
 
-    def __init__(self, by_tag: "dict[int, bytes]") -> None:
-        self.by_tag = by_tag
-        self.changed = False  # since the last write
-        self.due = False  # the loop writes it after its next refresh
-        self.exercises: "list[int]" = []  # the puzzles or mistakes that are waiting for a write
+    They lie in one buffer, in the order of their tags, just as the chip holds them. A write must
+    be a single assignment, and a worn heap has no block to gather them in.
+    """
+
+    def __init__(self) -> None:
+        self._buffer = memoryview(bytearray(MOST_BYTES))
+        self._used = 0
+        self.mended: "list[int]" = []  # the tags of those that lost something as they were read
+        self.changed = False  # since the last write, and not merely IN_PASSING
+        self.due = False  # a press is to write it
+        self.exercises: "list[int]" = []  # the puzzles that are waiting for a write
+        self.unpriced = True  # a finished deal may be waiting for the coach
 
     def get(self, tag: int) -> bytes:
-        return self.by_tag.get(tag, b"")
+        start, end = self._span(tag)
+        return bytes(self._buffer[start + SECTION_HEAD_SIZE : end]) if end > start else b""
 
     def put(self, tag: int, data: bytes, when: int = AT_REST) -> None:
-        self.by_tag[tag] = data
-        self.changed = True
+        """Replace a section. Only engine/save calls this."""
+        if tag in LIMITS:
+            size, most = LIMITS[tag]
+            data = data[-size * most :]
+        if self.excess(tag, data) > 0:
+            data = borrow("engine.save.room").make_room(self, tag, data)
+        section = struct.pack(SECTION_HEAD, tag, len(data)) + data if data else b""
+        buffer, (start, end) = self._buffer, self._span(tag)
+        new_end = start + len(section)
+        used = self._used + new_end - end
+        # No call and no jump parts these three, so a Ctrl-C cannot come between them.
+        buffer[new_end:used] = buffer[end : self._used]
+        buffer[start:new_end] = section
+        self._used = used
+        self.changed |= when != IN_PASSING
         self.due |= when == AT_ONCE
+
+    def excess(self, tag: int, data: bytes) -> int:
+        """By how many bytes the save would be too long, with this section in it."""
+        start, end = self._span(tag)
+        others = self._used - (end - start)
+        return others + (SECTION_HEAD_SIZE + len(data) if data else 0) + FOOT_SIZE - MOST_BYTES
+
+    def packed(self) -> memoryview:
+        """The bytes for the end of nvm. They hold until the next `put`."""
+        buffer, used = self._buffer, self._used
+        struct.pack_into("<HB", buffer, used, used, FORMAT)
+        crc = struct.pack("<I", crc32(buffer[: used + 3]))
+        struct.pack_into(FOOT, buffer, used, used, FORMAT, crc, MAGIC)
+        return buffer[: used + FOOT_SIZE]
 
     def writes(self) -> int:
         return int.from_bytes(self.get(WRITES), "little")
 
+    def _span(self, tag: int) -> "tuple[int, int]":
+        """Where a section lies, with its head, or else the empty place where it belongs."""
+        buffer, start = self._buffer, 0
+        while start < self._used and buffer[start] <= tag:
+            end = start + SECTION_HEAD_SIZE + buffer[start + 1] + (buffer[start + 2] << 8)
+            if buffer[start] == tag:
+                return start, end
+            start = end
+        return start, start
 
-def rows(save: Sections, tag: int, size: int) -> "list[bytes]":
-    """A section that is a list of entries of one size."""
-    data = save.get(tag)
+
+def rows(save: Sections, tag: int) -> "list[bytes]":
+    """A section's entries, oldest first."""
+    data, size = save.get(tag), LIMITS[tag][0]
     return [data[start : start + size] for start in range(0, len(data), size)]
 
 
-def add_row(save: Sections, tag: int, row: bytes, most: int) -> None:
-    """Add to such a list. Beyond `most` entries, the oldest goes."""
-    save.put(tag, (save.get(tag) + row)[-most * len(row) :])
+def add_row(save: Sections, tag: int, row: bytes, when: int = AT_REST) -> None:
+    save.put(tag, save.get(tag) + row, when)

@@ -11,20 +11,19 @@ DEFAULTS = (2, 1, 3, 1, 1, 0, 0)
 class Settings:
     def __init__(self, sections: Sections) -> None:
         self._sections = sections
+        saved = sections.get(SETTINGS)  # a later release's may have more
+        self._values = bytearray(saved + bytes(DEFAULTS[len(saved) :]))
 
     def __getitem__(self, setting: int) -> int:
-        saved = self._sections.get(SETTINGS)
-        return saved[setting] if setting < len(saved) else DEFAULTS[setting]
+        return self._values[setting]
 
     def language(self) -> str:
         return self._sections.get(LANGUAGE).decode() or "en"
 
     def chosen(self, setting: int, value: int, when: int = AT_REST) -> None:
         if value != self[setting]:
-            saved = self._sections.get(SETTINGS)  # a later release's may have more
-            values = bytearray(saved + bytes(DEFAULTS[len(saved) :]))
-            values[setting] = value
-            self._sections.put(SETTINGS, bytes(values), when)
+            self._values[setting] = value
+            self._sections.put(SETTINGS, bytes(self._values), when)
 
     def language_chosen(self, language: str) -> None:
         if language != self.language():

@@ -111,7 +111,7 @@ def _checked(data: bytes, place: str) -> Sections | None:
     if not has_save(data):
         raise UserError(f"{place} holds no save of this game. Nothing was changed.")
     try:
-        return Sections(read_save(data))
+        return read_save(data)
     except NewerError:
         return None
     except DamagedError:

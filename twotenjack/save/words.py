@@ -9,7 +9,6 @@ from engine.rules.match import Match
 from engine.rules.record import write_record
 from engine.rules.terms import DAILY, DRAWN, DUEL, OPPONENTS, TYPED
 from engine.save import duels, games, history, mistakes, puzzles, stats
-from engine.save.days import DAY_SIZE
 from engine.save.puzzles import FIRST_TRY, SOLVED
 from engine.save.savedgame import UNKNOWN, SavedGame
 from engine.save.sections import DAYS, Sections, rows
@@ -80,7 +79,7 @@ def describe(save: Sections) -> Iterator[str]:
     if accepted := duels.kept(save):
         waiting = sum(duel.mine is None for duel in accepted)
         yield f"Duels: {len(accepted)} kept, {waiting} still to play."
-    if days := rows(save, DAYS, DAY_SIZE):
+    if days := rows(save, DAYS):
         yield f"Deals of the day: {len(days)} kept."
     if not games.unfinished(save):
         yield "\n" + summary(save)

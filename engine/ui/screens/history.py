@@ -8,7 +8,6 @@ from engine.play.session import Session
 from engine.rules.deal import IllegalMoveError
 from engine.rules.match import dealt
 from engine.save import history
-from engine.save.savedgame import UNKNOWN
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED, signed
 from engine.ui.kit.menu import Menu
@@ -89,7 +88,6 @@ class History(Screen):
             deal.play(move)
         session = Session(saved.terms, deal, saved.number)
         session.trick_in_view = saved.costliest if saved.costliest < 26 else -1
-        session.ledger.report_to = self.parts.save if saved.loss == UNKNOWN else None
         self._session = session
         return session
 

@@ -1,4 +1,4 @@
-"""The pause screen. Opening it saves the game."""
+"""The pause screen. The press that opens it saves the game, before anything is drawn."""
 
 from engine.art import MINT, MUTED, PINK
 from engine.device.controls import START, A, B
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from engine.ui.description import Description
     from engine.ui.parts import Parts
     from engine.ui.routes import Destination
-    from engine.ui.screen import Job
 
 
 class Pause(Screen):
@@ -39,8 +38,7 @@ class Pause(Screen):
         canvas.text(say("keys_left"), 4, 83, MUTED)
         right = say("keys_right") + ("|" + say("undo") if self._session.can_undo() else "")
         canvas.text(right, 84, 83, MUTED)
-        self.start(self._report())
-        self.tick()
+        self._report()
 
     def show_battery(self) -> None:
         self.canvas.battery(145, 2, self.parts.power.bars)
@@ -60,11 +58,8 @@ class Pause(Screen):
         elif key:
             self.go(self._leave)
 
-    def _report(self) -> "Job":
+    def _report(self) -> None:
         store = self.parts.store
-        if store.is_due():  # the loop writes it once this screen shows
-            self.canvas.footer("")
-            yield 0
         key = "not_saved" if store.locked else "failed" if store.failed else "saved"
         if key == "saved" and not self._session.saves:
             key = "unsaved"

@@ -1,7 +1,6 @@
 """The score sheet after a deal: who took which scoring cards, and how the race stands."""
 
 from engine.device.controls import DOWN, START, A
-from engine.play.costs import report_costs
 from engine.ui import routes
 from engine.ui.kit.wording import player_names
 from engine.ui.screen import Screen, to
@@ -20,11 +19,6 @@ class ScoreSheet(Screen):
     def __init__(self, parts: "Parts", session: "MatchSession") -> None:
         super().__init__(parts)
         self.session = session
-        if session.ledger.is_behind():
-            session.ledger.report_to = parts.save
-        else:
-            report_costs(session.ledger, parts.save)
-        parts.store.came_to_rest()
 
     def draw(self) -> None:
         canvas, say, session = self.canvas, self.say, self.session

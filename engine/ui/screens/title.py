@@ -5,7 +5,6 @@ from engine.device.controls import NO_PRESS, START, A
 from engine.loader import borrow
 from engine.rules.cards import HEARTS, card_at
 from engine.save import games, history
-from engine.save.sections import DAMAGED, NEWER, RIVAL
 from engine.save.settings import LEARNED
 from engine.texts import Section, next_language
 from engine.ui import routes
@@ -119,23 +118,15 @@ class Title(Screen):
     def _report_save(self) -> None:
         """Say or ask, once, what there is to know about the save that was found."""
         store = self.parts.store
-        if store.found == DAMAGED:
-            self._notice = "damaged"
-        elif store.found == NEWER:
+        if "newer" in store.notices:
             self.push(to(routes.CONFIRM, "newer"), self._settle_newer)
-        elif store.found == RIVAL:
-            self.push(to(routes.CONFIRM, "rival"), self._settle_rival)
-        store.notice_seen()
+            store.notices_seen()
+        elif store.notices:
+            self.push(to(routes.FOUND))
 
     def _settle_newer(self, answer: int) -> None:
         if answer == YES:
             self.parts.store.newer_given_up()
-
-    def _settle_rival(self, answer: int) -> None:
-        if answer != NO_ANSWER:
-            self.parts.store.rival_settled(answer == YES)
-            self.parts.follow_language()
-            self.parts.power.light()
 
     def _choose_game(self, answer: int) -> None:
         if answer != NO_ANSWER:
