@@ -29,8 +29,8 @@ class Handheld(Protocol):
 
     @property
     def buttons(self) -> Buttons: ...
-    def open_sender(self, bitmap: Bitmap, colours: tuple[int, ...]) -> Sender | None:
-        """A quicker way than displayio to show a bitmap of the display's size, if there is one."""
+    def open_sender(self, bitmap: Bitmap, colours: tuple[int, ...]) -> Sender:
+        """The way to show a bitmap of the display's size."""
 
     def open_speaker(self) -> Speaker: ...
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""The display, taken over from whatever program had it last, and a quick way to fill it."""
+"""The display, taken over from whatever program had it last, and the way to fill it."""
 
 import struct
 import sys
@@ -30,7 +30,24 @@ def open_display() -> busdisplay.BusDisplay:
     return new_display()
 
 
-class Sender:
+class PlainSender:
+    """Shows a bitmap through displayio, which every firmware has."""
+
+    def __init__(
+        self, display: busdisplay.BusDisplay, bitmap: displayio.Bitmap, colours: "tuple[int, ...]"
+    ) -> None:
+        palette = displayio.Palette(len(colours))
+        for index, colour in enumerate(colours):
+            palette[index] = colour
+        group = display.root_group = displayio.Group()
+        group.append(displayio.TileGrid(bitmap, pixel_shader=palette))
+        self._display = display
+
+    def send(self, left: int, top: int, right: int, bottom: int) -> None:
+        self._display.refresh()  # displayio knows for itself what has changed
+
+
+class QuickSender:
     """Sends a 16-colour bitmap through the firmware's `_stage`, in half of displayio's time.
 
     `_stage` draws 16 x 16 tiles, and a bitmap 16 pixels wide is a pile of those as it stands.
@@ -48,6 +65,7 @@ class Sender:
 
         self._render = _stage.render
         self._display = display
+        display.root_group = displayio.Group()  # so that the console is drawn anew when it returns
         self._column = displayio.Bitmap(16, 256, 16)
         # ulab copies a column in a fifteenth of a blit's time. An item is four pixels.
         self._rows = numpy.frombuffer(bitmap, dtype=numpy.uint16).reshape((128, 40))

@@ -14,7 +14,7 @@ import supervisor
 import usb_cdc
 
 from hw.buttons import Buttons
-from hw.display import Sender, open_display
+from hw.display import PlainSender, QuickSender, open_display
 from hw.speaker import Speaker
 
 _CONSOLE_BYTES = 256
@@ -29,11 +29,13 @@ class Handheld:
         self._lights.switch_to_output()
         self._speaker: "Speaker | None" = None
 
-    def open_sender(self, bitmap: displayio.Bitmap, colours: "tuple[int, ...]") -> "Sender | None":
+    def open_sender(
+        self, bitmap: displayio.Bitmap, colours: "tuple[int, ...]"
+    ) -> "QuickSender | PlainSender":
         try:
-            return Sender(self.display, bitmap, colours)
+            return QuickSender(self.display, bitmap, colours)
         except ImportError:
-            return None
+            return PlainSender(self.display, bitmap, colours)
 
     def open_speaker(self) -> Speaker:
         """Slow, so the game asks for it once its title shows."""

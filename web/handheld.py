@@ -2,16 +2,15 @@
 
 import sys
 
-from framebuf import RGB565, FrameBuffer
-
 from engine.save.frame import placed
+from web.layer.displayio import paint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from web.host import Host
-    from web.layer.displayio import Group
+    from web.layer.displayio import Bitmap
 
 _RELEASED = 8
 _CONSOLE_BYTES = 4096  # a browser's console is never full
@@ -21,22 +20,22 @@ class Display:
     def __init__(self, host: "Host") -> None:
         self._host = host
         self._frame = bytearray(2 * 160 * 128)
-        self._pixels = FrameBuffer(self._frame, 160, 128, RGB565)
         self._changed = False
-        self.root_group: "Group | None" = None
         self.brightness = 1.0
 
-    def refresh(self) -> None:
-        """The game may refresh many times before the browser can show any, so `flush` draws."""
+    def show(self, bitmap: "Bitmap", colours: "tuple[int, ...]") -> None:
+        self._bitmap, self._colours = bitmap, colours
+
+    def send(self, left: int, top: int, right: int, bottom: int) -> None:
+        """The game may send many times before the browser can show any, so `flush` draws."""
         self._changed = True
 
     def flush(self) -> bool:
         """True if there was anything new to draw."""
-        if not self._changed or self.root_group is None:
+        if not self._changed:
             return False
         self._changed = False
-        self._pixels.fill(0)
-        self.root_group.paint(self._pixels, 0, 0)
+        paint(self._bitmap, self._colours, self._frame)
         with open(self._host.frame_file, "wb") as file:
             file.write(self._frame)
         self._host.paint()
@@ -76,8 +75,9 @@ class Handheld:
         self.buttons = Buttons()
         self.restarting = False
 
-    def open_sender(self, bitmap: object, colours: "tuple[int, ...]") -> None:
-        return None
+    def open_sender(self, bitmap: "Any", colours: "tuple[int, ...]") -> Display:
+        self.screen.show(bitmap, colours)
+        return self.screen
 
     def open_speaker(self) -> Speaker:
         return Speaker(self._host)

@@ -20,15 +20,6 @@ LIGHT_INKS = (SKY, AMBER, PAPER, PINK)  # by suit, on a dark ground
 SEAT_INKS = (GOLD, SKY)
 
 
-def make_palette(see_through: bool = True) -> displayio.Palette:
-    palette = displayio.Palette(len(COLOURS))
-    for index, colour in enumerate(COLOURS):
-        palette[index] = colour
-    if see_through:
-        palette.make_transparent(FELT)
-    return palette
-
-
 class Font:
     """A row of one-colour stencils."""
 

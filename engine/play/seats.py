@@ -17,6 +17,7 @@ class Seat:
     """A person, who plays by the buttons."""
 
     is_person = True
+    portrait: "int | None" = None  # its number in tools/art/faces.txt
 
     def __init__(self, name: str, title: str = "") -> None:
         # Keys in [common].
@@ -34,7 +35,7 @@ class Level(Seat):
 
     def __init__(self, level: int) -> None:
         super().__init__(CHARACTERS[level], LEVELS[level])
-        self._level = level
+        self._level = self.portrait = level
 
     def choose(self, deal: "Deal") -> "Generator[None, None, int]":
         return choose(deal.view(deal.turn), self._level)

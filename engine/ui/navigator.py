@@ -60,7 +60,6 @@ class Navigator:
 
     def _close_all(self) -> None:
         self.screens.clear()
-        self._parts.drop_scene()
         self._parts.canvas.clear()
 
     def _open(self, destination: "Destination") -> None:

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 
 class Parts:
+    scene: "TableScene"  # the table as it was last painted
+
     def __init__(self, handheld: "Handheld", started: int) -> None:
         self.handheld = handheld
         self.clock = Clock(handheld, started)
@@ -32,23 +34,12 @@ class Parts:
         self.console = Console(handheld)
         self.chores = Chores()
         self.canvas = ScreenCanvas(handheld)
-        self.table_scene: "TableScene | None" = None  # while the table is in use
         self.session: "MatchSession | None" = None  # from its start or its resuming to the title
         self.puzzle_index: "list[int]" = []  # from Quick play to the title
         # A pointer puts its own here, to tell someone who is touching what to tap.
         self.open_section: "Callable[[str, str], Section]" = Section
         self.extras: "Extras | None" = None  # a page puts its duels and its daily deal here
         self.follow_language()
-
-    @property
-    def scene(self) -> "TableScene":
-        assert self.table_scene
-        return self.table_scene
-
-    def drop_scene(self) -> None:
-        if self.table_scene:
-            self.table_scene.take_apart()
-        self.table_scene = None
 
     def follow_language(self) -> None:
         """Speak the language of the settings, if its file is still there."""

@@ -6,7 +6,6 @@ import gc
 import os
 import sys
 
-import framebuf
 import micropython
 
 from web import layer
@@ -62,7 +61,6 @@ class Deck:
             return lambda *_arguments, **_options: Part(**contents)
 
         layer.install()
-        sys.modules["displayio"].CIRCUITPYTHON_TERMINAL = None  # type: ignore[attr-defined]
         modules = {
             "analogio": Part(AnalogIn=lambda _pin: self.battery),
             "audioio": Part(
@@ -72,6 +70,13 @@ class Deck:
             "busdisplay": Part(),
             "busio": Part(),
             "fourwire": Part(),
+            "displayio": Part(
+                Bitmap=layer.displayio.Bitmap,
+                CIRCUITPYTHON_TERMINAL=None,
+                Group=list,
+                Palette=lambda count: [0] * count,
+                TileGrid=lambda bitmap, pixel_shader: (bitmap, pixel_shader),
+            ),
             "digitalio": Part(DigitalInOut=make(switch_to_output=nothing, deinit=nothing)),
             "gc": Part(
                 collect=self.sample,
@@ -132,8 +137,8 @@ class Deck:
                 if word:
                     print("the game asks for", wanted, "where the source asked for", word)
                 raise Ended
-            frame = framebuf.FrameBuffer(self.pixels, 160, 128, framebuf.RGB565)
-            self.display.root_group.paint(frame, 0, 0)
+            bitmap, colours = self.display.root_group[0]
+            layer.displayio.paint(bitmap, colours, self.pixels)
             print("picture", binascii.crc32(self.pixels))
 
     def sample(self) -> int:

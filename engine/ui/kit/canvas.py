@@ -28,8 +28,7 @@ class Canvas:
 
     def box(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         fill_region(self.bitmap, x, y, x + width, y + height, colour)
-        if self.changes is not None:
-            _note(self.changes, x, y, x + width, y + height)
+        self.changed(x, y, x + width, y + height)
 
     def plate(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         """A box without its corners."""
@@ -45,15 +44,13 @@ class Canvas:
         fill_region(bitmap, x + 1, y + 1, right, bottom, colour)
         fill_region(bitmap, right, y + 1, right + 1, bottom, edge)
         fill_region(bitmap, x + 1, bottom, right, bottom + 1, edge)
-        if self.changes is not None:
-            _note(self.changes, x, y, right + 1, bottom + 1)
+        self.changed(x, y, right + 1, bottom + 1)
 
     def lay(self, source: displayio.Bitmap, x: int, y: int, width: int, height: int) -> None:
         """Put the top left of another bitmap here, all but its see-through pixels."""
         bitmap = self.bitmap
         blit(bitmap, source, x, y, x1=0, y1=0, x2=width, y2=height, skip_source_index=0)
-        if self.changes is not None:
-            _note(self.changes, x, y, min(x + width, bitmap.width), min(y + height, bitmap.height))
+        self.changed(x, y, min(x + width, bitmap.width), min(y + height, bitmap.height))
 
     def text(
         self, text: str, x: int, y: int, ink: int = PAPER, align: int = FROM_LEFT, font: Font = TEXT
@@ -91,18 +88,22 @@ class Canvas:
             y += 10
         return width
 
+    def width_of(self, line: str) -> int:
+        return sum([TEXT.advances[index] for index in TEXT.cells(line)])
 
-def _note(changes: "list[list[int]]", left: int, top: int, right: int, bottom: int) -> None:
-    """A change joins one that it touches. Those that lie apart are sent apart."""
-    for area in changes:
-        if top <= area[3] and area[1] <= bottom and left <= area[2] and area[0] <= right:
-            if left < area[0] or top < area[1] or right > area[2] or bottom > area[3]:
-                area[:] = [
-                    min(left, area[0]),
-                    min(top, area[1]),
-                    max(right, area[2]),
-                    max(bottom, area[3]),
-                ]
+    def changed(self, left: int, top: int, right: int, bottom: int) -> None:
+        """Note a change. It joins one that it touches, and those that lie apart are sent apart."""
+        if self.changes is None:
             return
-    if left < right and top < bottom:
-        changes.append([left, top, right, bottom])
+        for area in self.changes:
+            if top <= area[3] and area[1] <= bottom and left <= area[2] and area[0] <= right:
+                if left < area[0] or top < area[1] or right > area[2] or bottom > area[3]:
+                    area[:] = [
+                        min(left, area[0]),
+                        min(top, area[1]),
+                        max(right, area[2]),
+                        max(bottom, area[3]),
+                    ]
+                return
+        if left < right and top < bottom:
+            self.changes.append([left, top, right, bottom])

@@ -13,11 +13,14 @@ WIDTH = 24
 HEIGHT = 34
 
 
-def draw_card(canvas: Canvas, x: int, y: int, move: int, edge: int = EDGE) -> None:
+def draw_card(
+    canvas: Canvas, x: int, y: int, move: int, edge: int = EDGE, paper: int = PAPER
+) -> None:
     suit, rank, points = SUIT[card_of(move)], RANK[move], POINTS[move]
     ink = BLUE + suit
-    canvas.framed(x, y, WIDTH, HEIGHT, edge, PAPER)
-    canvas.text(RANKS[rank], x + 3, y + 2, ink, font=CARDS)
+    canvas.framed(x, y, WIDTH, HEIGHT, edge, paper)
+    # A suit's own ink is too faint for a rank on darker paper.
+    canvas.text(RANKS[rank], x + 3, y + 2, ink if paper == PAPER else BLACK, font=CARDS)
     canvas.text(PIPS[suit], x + 6, y + (11 if points else 15), ink, font=CARDS)
     if move >= ACE:
         canvas.text("♥" if move == ACE_AS_TRUMP else "★", x + 14, y + 2, RED)

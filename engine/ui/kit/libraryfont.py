@@ -1,4 +1,4 @@
-"""The game's font, as adafruit_display_text wants it."""
+"""The game's font, as adafruit_display_text measures it to wrap a line."""
 
 from engine.art import TEXT
 
@@ -10,24 +10,13 @@ if TYPE_CHECKING:
 class _Glyph:
     """The Japanese and Russian builds of CircuitPython have no `fontio`, whose Glyph would do."""
 
-    dx = 0
-    dy = -2
-
-    def __init__(self, index: int, width: int) -> None:
-        self.bitmap = TEXT.sheet
-        self.tile_index = index
-        self.width = width
-        self.height = TEXT.height
-        self.shift_x = TEXT.advances[index]
+    def __init__(self, advance: int) -> None:
+        self.shift_x = advance
 
 
 class LibraryFont:
-    ascent = 7
-    descent = 2
-
     def get_bounding_box(self) -> "tuple[int, int]":
         return TEXT.cell, TEXT.height
 
     def get_glyph(self, codepoint: int) -> "Any":  # the library's types allow only fontio's Glyph
-        width = 0 if codepoint == 32 else TEXT.cell  # so that a Label makes no tile for a space
-        return _Glyph(TEXT.cells(chr(codepoint))[0], width)
+        return _Glyph(TEXT.advances[TEXT.cells(chr(codepoint))[0]])

@@ -1,19 +1,6 @@
 """The whole screen as one canvas, the furniture that screens share, and the way to the display."""
 
-import displayio
-
-from engine.art import (
-    COLOURS,
-    FELT,
-    GOLD,
-    MUTED,
-    PANEL,
-    PAPER,
-    PINK,
-    SEAT_INKS,
-    SHADE,
-    make_palette,
-)
+from engine.art import COLOURS, FELT, GOLD, MUTED, PANEL, PAPER, PINK, SEAT_INKS, SHADE
 from engine.device.power import UNMEASURED
 from engine.rules.terms import TARGET
 from engine.ui.kit.canvas import CENTRED, FROM_RIGHT, Canvas
@@ -29,23 +16,10 @@ FOOTER_Y = 119  # of its last line
 class ScreenCanvas(Canvas):
     def __init__(self, handheld: "Handheld") -> None:
         super().__init__(160, 128)
-        self._display = handheld.display
-        self._palette = make_palette(see_through=False)
-        self._bare = self.new_group()
-        self.group: "displayio.Group | None" = None  # the one that shows
         self._heading = self._footer = ""
-        # With nothing above it, the canvas can go by a quicker way than displayio.
         self._sender = handheld.open_sender(self.bitmap, COLOURS)
 
-    def new_group(self) -> displayio.Group:
-        """A root group with this canvas at the bottom. Changing the root draws each pixel once."""
-        group = displayio.Group()
-        group.append(displayio.TileGrid(self.bitmap, pixel_shader=self._palette))
-        return group
-
-    def clear(self, heading: str = "", group: "displayio.Group | None" = None) -> None:
-        self.group = self._bare if group is None else group
-        self._display.root_group = self.group
+    def clear(self, heading: str = "") -> None:
         self.bitmap.fill(FELT)
         self.changes = None  # all of it has changed
         self._heading, self._footer = heading, ""
@@ -55,12 +29,9 @@ class ScreenCanvas(Canvas):
 
     def refresh(self) -> None:
         """Show what has changed."""
-        if self._sender and self.group is self._bare:
-            for area in [[0, 0, 160, 128]] if self.changes is None else self.changes:
-                self._sender.send(*area)
-            self.changes = []
-        else:
-            self._display.refresh()
+        for area in [[0, 0, 160, 128]] if self.changes is None else self.changes:
+            self._sender.send(*area)
+        self.changes = []
 
     def footer(self, text: str, ink: int = MUTED) -> None:
         self._footer = text
@@ -77,9 +48,9 @@ class ScreenCanvas(Canvas):
         ink = SEAT_INKS[seat]
         self.box(0, y, 160, 11, PANEL)
         self.text(name, 7, y + 2)
-        self.framed(57, y + 2, 50, 7, FELT, SHADE)
+        self.framed(66, y + 2, 41, 7, FELT, SHADE)
         if total > 0:
-            self.box(58, y + 3, min(total, TARGET) * 48 // TARGET, 5, ink)
+            self.box(67, y + 3, min(total, TARGET) * 39 // TARGET, 5, ink)
         self.text(str(total), 123, y + 2, ink, FROM_RIGHT)
         self.text("/" + str(TARGET), 124, y + 2, MUTED)
 

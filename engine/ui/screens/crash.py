@@ -3,15 +3,13 @@
 import traceback
 
 from engine import VERSION
-from engine.art import COLOURS, GOLD, MUTED, PINK
+from engine.art import GOLD, MUTED, PINK
 from engine.device.controls import NO_PRESS, START, A
 from engine.ui.kit.libraryfont import LibraryFont
 from engine.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Group
-
     from engine.ui.description import Description
     from engine.ui.parts import Parts
 
@@ -34,15 +32,14 @@ class Crash(Screen):
     def draw(self) -> None:
         canvas, say, error = self.canvas, self.say, self._error
         kind = type(error).__name__  # not by its class, whose file may be what failed to load
-        group = canvas.new_group()
-        canvas.clear(say("heading"), group)
+        canvas.clear(say("heading"))
         canvas.text(say("weights" if kind == "WeightsError" else "kept"), 4, 18)
         canvas.text("Two-Ten-Jack " + VERSION, 4, 54, MUTED)
         canvas.text(self.where, 4, 65, GOLD)
         canvas.text(kind, 4, 76, PINK)
         canvas.footer(say("restart"), GOLD)
         try:
-            _add_message(group, " ".join(str(error)[:120].split()))
+            canvas.text(_wrapped(" ".join(str(error)[:120].split())), 4, 87, PINK)
         except (ImportError, MemoryError):  # which may be the very error: the console has it
             pass
 
@@ -57,13 +54,10 @@ class Crash(Screen):
             self.parts.handheld.restart()
 
 
-def _add_message(group: "Group", message: str) -> None:
+def _wrapped(message: str) -> str:
     from adafruit_display_text import wrap_text_to_pixels
-    from adafruit_display_text.label import Label
 
-    font = LibraryFont()
-    lines = "\n".join(wrap_text_to_pixels(message, 152, font)[:3])
-    group.append(Label(font, text=lines, color=COLOURS[PINK], line_spacing=1.12, x=4, y=90))
+    return "|".join(wrap_text_to_pixels(message.replace("|", "/"), 152, LibraryFont())[:3])
 
 
 def _where(report: str) -> str:

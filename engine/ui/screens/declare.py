@@ -1,6 +1,6 @@
 """Whoever leads the ace of spades declares it a trump or a spade."""
 
-from engine.art import FELT, GOLD, PANEL, PAPER
+from engine.art import GOLD, PANEL, PAPER
 from engine.device.controls import DOWN, LEFT, RIGHT, SELECT, START, A, B
 from engine.rules.cards import ACE_AS_TRUMP
 from engine.ui.kit.canvas import CENTRED
@@ -22,15 +22,13 @@ class Declare(Screen):
     def __init__(self, parts: "Parts", move: int, why: str) -> None:
         super().__init__(parts)
         self._why = why
-        self.menu = Menu(parts, 38, 33, 64, 11)
+        self.menu = Menu(parts, 39, 34, 64, 11)
         self.menu.ground = PANEL
         self.menu.at = _ROWS.index(AS_TRUMP if move == ACE_AS_TRUMP else AS_SPADE)
 
     def draw(self) -> None:
-        if not self.parts.scene.advising:
-            self.canvas.box(45, 57, 51, 6, FELT)  # the feet of the two places for a trick
-        self.canvas.framed(34, 21, 72, 36, GOLD, PANEL)
-        self.canvas.text(self.say("lead"), 70, 24, PAPER, CENTRED)
+        self.canvas.framed(35, 22, 72, 36, GOLD, PANEL)
+        self.canvas.text(self.say("lead"), 71, 25, PAPER, CENTRED)
         self.menu.draw([self.say("trump"), self.say("spade")])
         self._explain(self._why)
 

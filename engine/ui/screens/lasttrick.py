@@ -1,8 +1,8 @@
-"""The last trick, shown again across the middle of the table."""
+"""The last trick, shown again where it was played."""
 
-from engine.art import GOLD, MUTED, PANEL
+from engine.art import EDGE, GOLD, MUTED
 from engine.device.controls import SELECT, START, B
-from engine.ui.kit.cardface import draw_trick
+from engine.ui.kit.canvas import CENTRED
 from engine.ui.kit.wording import taken
 from engine.ui.screen import NO_ANSWER, Screen
 from engine.ui.table.answers import WANTS_PAUSE
@@ -23,22 +23,17 @@ class LastTrick(Screen):
         self._seat = seat
 
     def draw(self) -> None:
-        session, canvas, scene, common = (
-            self._session,
-            self.canvas,
-            self.parts.scene,
-            self.parts.say,
-        )
+        session, scene, common = self._session, self.parts.scene, self.parts.say
         trick = session.deal.trick(-1)
         scene.clear_middle()
-        scene.settle_hand()
-        canvas.framed(2, 21, 156, 44, GOLD, PANEL)
-        canvas.text(self.say("heading"), 8, 27, GOLD)
+        scene.show_hand(scene.hand)
+        for whose, move in ((trick.leader, trick.lead), (1 - trick.leader, trick.reply)):
+            scene.show_slot(whose ^ self._seat, move, GOLD if whose == trick.winner else EDGE)
+        self.canvas.text(self.say("heading"), 126, 30, GOLD, CENTRED)
+        self.canvas.text(common("back"), 126, 43, MUTED, CENTRED)
         name = session.seats[trick.leader].name
-        canvas.text(self.say("you_led" if name == "you" else "led", name=common(name)), 8, 39)
-        canvas.text(common("back"), 8, 52, MUTED)
-        draw_trick(canvas, 103, 28, trick)
-        scene.tell(taken(common, session, trick))
+        led = self.say("you_led" if name == "you" else "led", name=common(name))
+        scene.advise(led + "|" + taken(common, session, trick))
 
     def describe(self, out: "Description") -> None:
         out.heading(self.say("heading"))

@@ -46,8 +46,8 @@ class Note(Screen):
                 self.close()
 
     def _draw_words(self) -> None:
-        self.canvas.framed(0, 20, 160, 46, GOLD, PANEL)
-        self.canvas.text(self.words, 80, 24, PAPER, CENTRED)
+        self.canvas.framed(0, 19, 160, 46, GOLD, PANEL)
+        self.canvas.text(self.words, 80, 23, PAPER, CENTRED)
 
 
 SCREEN = Note

@@ -30,9 +30,8 @@ class Outcome(Screen):
 
     def draw(self) -> None:
         parts, canvas, say, puzzle = self.parts, self.canvas, self.say, self.puzzle
-        scene = parts.table_scene = TableScene(canvas)
+        scene = parts.scene = TableScene(canvas, puzzle)
         scene.paint_felt(parts.texts, puzzle, 0)
-        scene.show_turn(-1)
         if not puzzle.is_solved():
             self.start(self._show_miss())
             self.tick()
@@ -75,9 +74,9 @@ class Outcome(Screen):
             if move >= ACE and earlier.lead == NO_CARD and declaration_matters(earlier):
                 key = "slip_spade" if move == ACE else "slip_trump"
             scene.tell(say(key, move=card_name(move)), PINK)
-        self.canvas.framed(100, 23, 59, 43, PINK, PANEL)
+        self.canvas.framed(100, 22, 59, 43, PINK, PANEL)
         words = say("short", points=signed(deal.points[0]), goal=signed(puzzle.goal))
-        self.canvas.text(words, 130, 26, PAPER, CENTRED)
+        self.canvas.text(words, 130, 25, PAPER, CENTRED)
         self.canvas.footer(say("again"))
 
 

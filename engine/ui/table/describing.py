@@ -1,6 +1,5 @@
 """The cards on the table and in the hand, for its description. No board has any of this."""
 
-from engine.art import COLOURS, EDGE, PAPER, make_palette
 from engine.device.controls import LEFT, RIGHT, A
 from engine.rules.cards import ACE, NO_CARD, POINTS
 from engine.rules.deal import NOBODY
@@ -17,9 +16,7 @@ if TYPE_CHECKING:
     from engine.ui.description import Description
     from engine.ui.parts import Parts
     from engine.ui.table.flow import Flow
-    from engine.ui.table.scene import Sprite, TableScene
-
-_ARMED_PAPER = 0xFFD860
+    from engine.ui.table.scene import TableScene
 
 
 def describe_position(out: "Description", parts: "Parts", session: "Session", flow: "Flow") -> None:
@@ -55,13 +52,5 @@ def describe_hand(out: "Description", scene: "TableScene", deal: "Deal", flow: "
         target.enabled, target.lit = card in legal, choosing and card == flow.cursor
         may = out.say("playable" if card in legal else "not_playable") if choosing else ""
         target.detail = out.worth(card) + "\t" + may
-        # Its colour is the only record that a card is armed, so whatever repaints it disarms it.
-        sprite = scene.hand[index]
-        target.arm = out.call(_arm, sprite)
-        target.armed = target.lit and sprite.grid.pixel_shader is not scene.lit
-
-
-def _arm(sprite: "Sprite") -> None:
-    palette = make_palette()
-    palette[PAPER], palette[EDGE] = _ARMED_PAPER, COLOURS[PAPER]
-    sprite.grid.pixel_shader = palette
+        target.arm = out.call(lambda card: scene.hold(card, ""), card)
+        target.armed = target.lit and scene.held == card

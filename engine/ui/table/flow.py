@@ -14,6 +14,7 @@ from engine.save.settings import AUTOPLAY
 from engine.ui.kit.wording import prompt
 from engine.ui.table.motion import Motion
 from engine.ui.table.plays import show_play
+from engine.ui.table.scene import TableScene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,6 +54,18 @@ class Flow:
         turn = self._deal.turn
         return turn != self.seat and self._session.seats[turn].is_person
 
+    def paint(self) -> None:
+        """Draw the table afresh, as the deal stands."""
+        parts, deal = self._parts, self._deal
+        scene = parts.scene = TableScene(parts.canvas, self._session)
+        scene.paint_felt(parts.texts, self._session, self.seat)
+        scene.paint_deal(deal, self.seat)
+        if self.cursor in deal.legal_moves():  # now, or some cards would be drawn twice
+            self._point_at(self.cursor)
+        elif not self._undealt:
+            scene.show_hand(deal.hands[self.seat])
+        scene.show_battery(parts.power.bars)
+
     def carry_on(self, move: int = NO_CARD) -> "Job":
         """Make the player's move, if there is one, and go on until they are needed again."""
         session, deal, scene = self._session, self._deal, self._parts.scene
@@ -60,7 +73,7 @@ class Flow:
         if self._undealt:
             self._undealt = False
             scene.show_turn(deal.turn ^ self.seat)
-            yield from self.motion.deal(scene, deal.hands[self.seat])
+            yield from self.motion.deal(scene, deal, self.seat)
         while True:
             if move != NO_CARD:
                 yield from show_play(self._parts, self.motion, session, self.seat, move)
@@ -91,7 +104,7 @@ class Flow:
     def play(self, move: int) -> "Job":
         """The player has chosen this move."""
         objection = self._session.objection(self._parts.texts, move)
-        self._clear_advice()
+        self._parts.scene.close_advice()
         if objection:
             self._parts.sound.play(sound.REFUSAL)
             self._parts.scene.tell(objection, PINK)
@@ -123,17 +136,14 @@ class Flow:
         yield from self.hint()
 
     def show_undo(self) -> "Job":
-        scene = self._parts.scene
         self.cursor = NO_CARD
-        scene.show_hand(self._deal.hands[self.seat])  # this first, for a quick answer
-        yield None
-        scene.paint_deal(self._deal, self.seat)
+        self.paint()
         yield from self.carry_on()
 
     def move_cursor(self, card: int) -> None:
         """A hint's words are about the card that it raised, so they go when the cursor does."""
         if card != self.cursor and self._parts.scene.advising and self.advice[0] != NO_CARD:
-            self._clear_advice()
+            self._parts.scene.close_advice()
             self._prompt()
         self._point_at(card)
 
@@ -182,7 +192,3 @@ class Flow:
     def _point_at(self, card: int) -> None:
         self.cursor = card
         self._parts.scene.show_hand(self._deal.hands[self.seat], self._deal.legal_moves(), card)
-
-    def _clear_advice(self) -> None:
-        if self._parts.scene.advising:  # its panel lies over the foot of the table
-            self._parts.scene.paint_middle(self._deal, self.seat)

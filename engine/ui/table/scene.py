@@ -1,210 +1,204 @@
-"""The look of the table: the felt on the canvas, with cards above it.
+"""The look of the table, drawn on the canvas.
 
 Side 0 is the player at the bottom of the screen, and side 1 the other.
 """
 
-import displayio
-
 from engine import art
-from engine.art import COLOURS, EDGE, FELT, GOLD, NAVY, PANEL, PAPER, SHADE, TEXT, make_palette
-from engine.rules.cards import NO_CARD, POINTS, SUIT, card_at
-from engine.rules.deal import NOBODY
-from engine.ui.kit.canvas import CENTRED, FROM_RIGHT, Canvas, points_ink, signed
-from engine.ui.kit.cardface import HEIGHT, WIDTH, draw_back, draw_card
-from engine.ui.kit.names import PIPS, card_name, rank_name
-from engine.ui.kit.screencanvas import ScreenCanvas
+from engine.art import BLACK, EDGE, FELT, GOLD, MUTED, NAVY, PANEL, PAPER, SHADE
+from engine.rules.cards import NO_CARD, POINTS, SUIT
+from engine.ui.kit.canvas import CENTRED, FROM_RIGHT, points_ink, signed
+from engine.ui.kit.cardface import HEIGHT, WIDTH, draw_card
+from engine.ui.kit.faces import CALM, draw_face
+from engine.ui.kit.names import card_name
+from engine.ui.table.floating import Floating
+from engine.ui.table.legend import draw_legend
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.play.session import Session
     from engine.rules.deal import Deal
     from engine.texts import Texts
+    from engine.ui.kit.screencanvas import ScreenCanvas
 
-STOCK = (5, 22)
-SLOTS = ((72, 29), (45, 24))  # by side, where a played card lies
+SLOTS = ((67, 23), (40, 23))  # by side, where a played card lies
 BARS = (117, 0)
-HAND_Y = 81
-RAISED, SUNK = 4, 2  # how far a card in hand moves
-MESSAGE_Y = 68
-BACK = -2  # a card that is face down
+HAND_Y = 82
+RAISED, SUNK = 4, 1  # how far a card in hand moves
+MESSAGE_Y = 66
+_ADVICE_Y = 58  # the panel lies below the trick and the legend, and covers neither
+_PORTRAIT = 33  # the width and height of the opponent's corner
+
+# How a card in hand looks: its place, its edge and its paper.
+_LEVEL = (HAND_Y, EDGE, PAPER)
+_RAISED = (HAND_Y - RAISED, GOLD, PAPER)
+_DIMMED = (HAND_Y + SUNK, EDGE, MUTED)
+_ARMED = (HAND_Y - RAISED, PAPER, GOLD)
 
 
 def hand_x(index: int, count: int) -> int:
     return 81 - 13 * count + 26 * index
 
 
-class Sprite(Canvas):
-    """A card that can move without the felt being drawn again."""
-
-    def __init__(self, group: displayio.Group, palette: displayio.Palette) -> None:
-        super().__init__(WIDTH, HEIGHT)
-        self.card = NO_CARD
-        self.grid = displayio.TileGrid(self.bitmap, pixel_shader=palette)
-        self.hide()
-        group.append(self.grid)
-
-    def show(self, card: int, x: int, y: int, palette: displayio.Palette) -> None:
-        # Each is set only if it differs, as setting it makes the board send the card again.
-        grid = self.grid
-        if card != self.card:
-            self.card = card
-            if card == BACK:
-                draw_back(self, 0, 0)
-            else:
-                draw_card(self, 0, 0, card)
-        if grid.pixel_shader is not palette:
-            grid.pixel_shader = palette
-        if grid.hidden:
-            grid.hidden = False
-        grid.x = x
-        grid.y = y
-
-    def hide(self) -> None:
-        if not self.grid.hidden:
-            self.grid.hidden = True
-            self.grid.y = 128  # or the board may send its old place once more, after a new screen
-
-
 class TableScene:
-    def __init__(self, canvas: ScreenCanvas) -> None:
+    """One painting of the table. It knows what shows, until something else clears the canvas."""
+
+    def __init__(self, canvas: "ScreenCanvas", session: "Session") -> None:
         self._canvas = canvas
-        group = self._group = canvas.new_group()
-        self.plain, self.lit, self.dim = make_palette(), make_palette(), make_palette()
-        self.lit[EDGE] = COLOURS[GOLD]
-        for index in range(PAPER, art.RED + 1):
-            self.dim[index] = (COLOURS[index] >> 1 & 0x7F7F7F) + (COLOURS[index] >> 3 & 0x1F1F1F)
-        self.dim[PAPER] = 0x9CB4A4
+        self._face_up = session.face_up
+        # A hand that is face up takes the portrait's room.
+        self._portrait = None if session.face_up else session.seats[1].portrait
+        self._name_xs = (7, 7 if self._portrait is None else _PORTRAIT + 7)
+        self._mood = -1
+        self.floating = Floating(canvas)
+        self.hand: "list[int]" = []  # as it shows, with NO_CARD for a gap
+        self._looks: "list[tuple[int, int, int]]" = []
+        self.held = NO_CARD
+        self.remark = ""  # what the opponent is saying
         self.message = ""  # the line above the hand
         self._message_width = 0
-        self.advising = False  # the message is in a panel, until the middle is painted again
-        # The mark of whose turn it is. The lit palette has gold at 1, which is a font's ink.
-        self._turn = displayio.TileGrid(
-            TEXT.sheet, pixel_shader=self.lit, tile_width=TEXT.cell, tile_height=TEXT.height, x=1
-        )
-        self._turn[0] = TEXT.cells("▶")[0]
-        group.append(self._turn)
-        self.hand = [Sprite(group, self.plain) for _ in range(6)]
-        self._held = 0
-        self._face_up = False
-        self._bare = False  # the felt is fresh, and needs no clearing
-        self._their_cards: "list[int]" = []
-        self.trick = [Sprite(group, self.plain) for _ in range(2)]
-        self.back = self.trick[1]  # cards are drawn only when no trick lies there
-
-    def take_apart(self) -> None:
-        """The sprites hold 5 KB, which one stray pointer to the scene or its group would keep.
-
-        The firmware's audio output has such a pointer, to whatever lies just after its buffer.
-        """
-        while len(self._group):
-            self._group.pop()
-        self.hand.clear()
-        self.trick.clear()
-
-    def is_shown(self) -> bool:
-        return self._canvas.group is self._group
+        self.advising = False  # the message is in a panel
 
     def paint_felt(self, texts: "Texts", session: "Session", seat: int) -> None:
-        canvas, common = self._canvas, texts("common")
-        canvas.clear(group=self._group)
-        self.message, self._message_width, self.advising = "", 0, False
-        self._face_up, self._bare = session.face_up, True
-        if session.seats[1].title and not session.face_up:
-            canvas.text(common(session.seats[1].title), 7, 12, art.MUTED)
-        captions = session.captions(texts)
+        """Begin the picture, with the two bars."""
+        canvas, captions = self._canvas, session.captions(texts)
+        canvas.clear()
         for side in (0, 1):
             whose, top = seat ^ side, BARS[side]
-            name = common(session.seats[whose].name)
             if session.races:
-                canvas.race(top, name, session.totals[whose], whose)
+                canvas.race(top, "", session.totals[whose], whose)
             else:
                 canvas.box(0, top, 160, 11, PANEL)
-                canvas.text(name, 7, top + 2)
-                canvas.text(captions[whose], 98, top + 2, art.MUTED, CENTRED)
+                canvas.text(captions[whose], 101, top + 2, MUTED, CENTRED)
+            canvas.text(texts("common")(session.seats[whose].name), self._name_xs[side], top + 2)
 
-    def paint_deal(self, deal: "Deal", seat: int) -> None:
-        """Everything that changes during a deal, as it stands between two plays."""
-        self.paint_middle(deal, seat)
-        self._their_cards = deal.hands[1 - seat]
-        self.show_their_hand(len(self._their_cards))
-        self.show_hand(deal.hands[seat])
+    def paint_deal(self, deal: "Deal", seat: int, mood: int = CALM, remark: str = "") -> None:
+        """Lay out the deal as it stands between two plays, all but the player's hand."""
+        self.show_slot(0)
+        self.show_slot(1)
+        if deal.lead != NO_CARD:
+            self.show_slot(deal.turn ^ 1 ^ seat, deal.lead)
+        if not deal.endgame:  # which has no stock, and every card in sight
+            self.show_stock(deal.stock)
+            draw_legend(self._canvas, deal)
+        self.show_opponent(mood, remark)
+        self.show_their_hand(deal.hands[1 - seat])
         self.show_points(deal, seat, 0)
         self.show_points(deal, seat, 1)
 
-    def paint_middle(self, deal: "Deal", seat: int) -> None:
-        self.clear_middle()
-        for x, y in SLOTS:
-            self._canvas.framed(x, y, WIDTH, HEIGHT, SHADE, FELT)
-        if deal.stock:
-            self._canvas.framed(STOCK[0] + 2, STOCK[1] + 1, WIDTH, HEIGHT, EDGE, PAPER)
-            draw_back(self._canvas, STOCK[0], STOCK[1])
-        if not deal.endgame:  # which has no stock, and every card in sight
-            self.show_stock(deal.stock)
-            for row, suit in enumerate((3, 0, 2, 1)):
-                self._canvas.text(PIPS[suit], 108, 24 + 11 * row, art.LIGHT_INKS[suit])
-                points = POINTS[card_at(suit, 0)]
-                if abs(points) > 1:  # there is no room for the ones
-                    self._canvas.text(signed(points), 150, 24 + 11 * row, points_ink(points))
-            self.show_takers(deal)
-        if deal.lead != NO_CARD:
-            side = deal.turn ^ 1 ^ seat
-            self.trick[side].show(deal.lead, SLOTS[side][0], SLOTS[side][1], self.plain)
-
     def clear_middle(self) -> None:
-        top = 21 if self._face_up else 20
-        if not self._bare:
-            self._canvas.box(0, top, 160, MESSAGE_Y + 10 - top, FELT)
-        self._bare = False
-        self.message, self._message_width, self.advising = "", 0, False
-        for sprite in self.trick:
-            sprite.hide()
+        """Make room for a dialog, between the two hands."""
+        self.floating.remove()
+        self.close_advice()
+        self.tell("")
+        self._canvas.box(0, _PORTRAIT, _PORTRAIT, _ADVICE_Y - _PORTRAIT, FELT)
+        self._canvas.box(_PORTRAIT, 22, 160 - _PORTRAIT, _ADVICE_Y - 22, FELT)
+
+    def show_slot(self, side: int, move: int = NO_CARD, edge: int = EDGE) -> None:
+        """Draw a side's place in the trick, empty or with a card."""
+        x, y = SLOTS[side]
+        if move == NO_CARD:
+            self._canvas.framed(x, y, WIDTH, HEIGHT, SHADE, FELT)
+        else:
+            draw_card(self._canvas, x, y, move, edge)
 
     def show_stock(self, count: int) -> None:
-        """The count lies on the stock, where no message can cover it."""
-        canvas, (x, y) = self._canvas, STOCK
-        if count:
-            canvas.plate(x + 4, y + 11, 16, 11, PANEL)
-        else:
-            canvas.box(x, y, WIDTH + 2, HEIGHT + 1, FELT)
-            canvas.framed(x, y, WIDTH, HEIGHT, SHADE, FELT)
-        canvas.text(str(count), x + 12, y + 13, PAPER, CENTRED)
-
-    def show_their_hand(self, count: int) -> None:
+        """The stock lies on its side, with its count on top."""
         canvas = self._canvas
+        if count:
+            canvas.framed(2, 38, 30, 19, EDGE, PAPER)
+            canvas.framed(2, 36, 30, 19, EDGE, PAPER)
+            canvas.box(4, 38, 26, 15, NAVY)
+            canvas.framed(6, 40, 22, 11, art.BLUE, NAVY)
+        else:
+            canvas.box(2, 36, 30, 21, FELT)
+            canvas.framed(2, 36, 30, 19, SHADE, FELT)
+        canvas.text(str(count), 17, 42, PAPER if count else MUTED, CENTRED)
+
+    def show_opponent(self, mood: int, remark: str) -> None:
+        """Draw the face, and what it says. Show their hand next, as a remark takes its place."""
+        canvas = self._canvas
+        if self._portrait is None:
+            return
+        if mood != self._mood:
+            self._mood = mood
+            canvas.box(0, 0, _PORTRAIT, _PORTRAIT, SHADE)
+            draw_face(canvas, 0, 1, self._portrait, mood)
+        if remark != self.remark:
+            self.remark = remark
+            canvas.box(_PORTRAIT, 11, 160 - _PORTRAIT, 10, FELT)
+            if remark:
+                canvas.plate(_PORTRAIT + 3, 11, canvas.width_of(remark) + 5, 10, PAPER)
+                for step in range(3):  # the tail
+                    canvas.box(_PORTRAIT + step, 18 - step, 2, 1 + step, PAPER)
+                canvas.text(remark, _PORTRAIT + 6, 12, BLACK)
+
+    def show_their_hand(self, cards: "list[int]") -> None:
+        canvas, count = self._canvas, len(cards)
         if self._face_up:
             canvas.box(0, 11, 160, 10, FELT)
-            for index, card in enumerate(self._their_cards):
+            for index, card in enumerate(cards):
                 x = hand_x(index, count)
                 canvas.box(x, 11, WIDTH, 9, PAPER)
                 canvas.box(x, 20, WIDTH, 1, (EDGE, GOLD, art.RED)[max(-1, min(POINTS[card], 1))])
                 canvas.text(card_name(card), x + 12, 12, art.BLUE + SUIT[card], CENTRED)
-            return
-        canvas.box(44, 11, 72, 8, FELT)
-        for x in range(80 - 6 * count, 80 + 6 * count, 12):
-            canvas.box(x, 11, 12, 7, EDGE)
-            canvas.box(x + 1, 11, 10, 6, PAPER)
-            canvas.box(x + 2, 11, 8, 5, NAVY)
-            canvas.box(x + 5, 12, 2, 2, art.SKY)
+        elif not self.remark:
+            canvas.box(44, 11, 72, 8, FELT)
+            for x in range(80 - 6 * count, 80 + 6 * count, 12):
+                canvas.box(x, 11, 12, 7, EDGE)
+                canvas.box(x + 1, 11, 10, 6, PAPER)
+                canvas.box(x + 2, 11, 8, 5, NAVY)
+                canvas.box(x + 5, 12, 2, 2, art.SKY)
 
-    def show_hand(self, cards: "list[int]", legal: "list[int] | None" = None, at: int = -1) -> None:
-        """The card `at` is raised and lit. Those not `legal` are dimmed and sunk."""
-        self._held = len(cards)
-        for index in range(6):
-            if index >= len(cards):
-                self.hand[index].hide()
-                continue
-            card, y, palette = cards[index], HAND_Y, self.plain
-            if card == at:
-                y, palette = HAND_Y - RAISED, self.lit
-            elif legal and card not in legal:
-                y, palette = HAND_Y + SUNK, self.dim
-            self.hand[index].show(card, hand_x(index, len(cards)), y, palette)
+    def show_hand(
+        self, cards: "list[int]", legal: "list[int] | None" = None, at: int = NO_CARD
+    ) -> None:
+        """Draw what has changed. The card `at` is raised, and those not `legal` are dimmed."""
+        if len(cards) != len(self.hand):
+            if self.hand:
+                self._canvas.box(0, HAND_Y - RAISED, 160, RAISED + HEIGHT + SUNK, FELT)
+            self.hand, self._looks = [NO_CARD] * len(cards), [_LEVEL] * len(cards)
+        for index, card in enumerate(cards):
+            look = _DIMMED if legal and card not in legal else _LEVEL
+            if card == at != NO_CARD:
+                look = _RAISED
+            if card != self.hand[index] or look != self._looks[index]:
+                self._draw_in_hand(index, card, look)
 
-    def settle_hand(self) -> None:
-        """Level and undim the cards in hand, leaving any gap."""
-        for index, sprite in enumerate(self.hand):
-            if not sprite.grid.hidden:
-                sprite.show(sprite.card, hand_x(index, self._held), HAND_Y, self.plain)
+    def take_from_hand(self, card: int) -> int:
+        """Leave a gap where this card was, and return its x."""
+        index = self.hand.index(card)
+        self._draw_in_hand(index, NO_CARD, _LEVEL)
+        return hand_x(index, len(self.hand))
+
+    def _draw_in_hand(self, index: int, card: int, look: "tuple[int, int, int]") -> None:
+        x = hand_x(index, len(self.hand))
+        if self.hand[index] != NO_CARD:
+            self._canvas.box(x, HAND_Y - RAISED, WIDTH, RAISED + HEIGHT + SUNK, FELT)
+        if card != NO_CARD:
+            draw_card(self._canvas, x, look[0], card, look[1], look[2])
+        self.hand[index], self._looks[index] = card, look
+
+    def hold(self, card: int, words: str, at: "tuple[int, int] | None" = None) -> None:
+        """For a pointer: show a card as armed, or as dragged to `at`, and light its place."""
+        self.release()
+        self.held = card
+        x, y = SLOTS[0]
+        self._canvas.framed(x, y, WIDTH, HEIGHT, PAPER, GOLD)
+        self._canvas.text(words, x + 12, y + 13 - 5 * words.count("|"), BLACK, CENTRED)
+        self._held_index = self.hand.index(card)
+        self._draw_in_hand(self._held_index, NO_CARD if at else card, _ARMED)
+        if at:
+            draw_card(self.floating.card, 0, 0, card, GOLD)
+            left, top = at[0] - WIDTH // 2, at[1] - HEIGHT // 2
+            self.floating.move_to(max(0, min(left, 160 - WIDTH)), max(0, min(top, 128 - HEIGHT)))
+
+    def release(self) -> None:
+        """Undo `hold`, and leave the card raised. Do it before the game is given a press."""
+        if self.held != NO_CARD:
+            self.floating.remove()
+            self.show_slot(0)
+            self._draw_in_hand(self._held_index, self.held, _RAISED)
+            self.held = NO_CARD
 
     def show_points(self, deal: "Deal", seat: int, whose: int) -> None:
         points, top = deal.points[whose], BARS[seat ^ whose] + 2
@@ -213,46 +207,34 @@ class TableScene:
             signed(points), 156, top, points_ink(-points if seat ^ whose else points), FROM_RIGHT
         )
 
-    def show_takers(self, deal: "Deal", only: "tuple[int, ...]" = ()) -> None:
-        """The scoring cards. One that is taken sits on a chip: light gold or dark blue, by seat."""
-        for row, suit in enumerate((3, 0, 2, 1)):
-            x, y = 117, 23 + 11 * row
-            for rank in (0, 4, 8, 9, 12):
-                card = card_at(suit, rank)
-                if not POINTS[card]:
-                    continue
-                width, taker = 12 if rank == 8 else 8, deal.takers[card]
-                if (card in only or not only) and not deal.endgame:
-                    if taker != NOBODY:
-                        self._canvas.plate(x, y, width, 9, (GOLD, NAVY)[taker])
-                    ink = (PANEL, art.SKY, PAPER)[taker]
-                    self._canvas.text(rank_name(card), x + width // 2, y + 1, ink, CENTRED)
-                x += width + 1
-
     def show_battery(self, bars: int) -> None:
         """The table has no room for good news."""
-        if self._face_up:
-            return
-        self._canvas.box(144, 13, 13, 7, FELT)
+        self.floating.remove()  # until its next frame
+        self._canvas.box(144, 50, 13, 7, FELT)
         if not bars:
-            self._canvas.battery(144, 13, bars)
+            self._canvas.battery(144, 50, bars)
 
     def show_turn(self, side: int) -> None:
-        """Side -1 is nobody's turn."""
-        self._turn.y = BARS[side] + 2 if side >= 0 else 128
+        for each in (0, 1):
+            ink = GOLD if each == side else PANEL
+            self._canvas.text("▶", self._name_xs[each] - 6, BARS[each] + 2, ink)
 
     def advise(self, words: str) -> None:
-        """Open a panel with room for two lines, over the foot of the table."""
+        """Open a panel with room for two lines."""
         self.advising = True
         self.tell(words, GOLD)
+
+    def close_advice(self) -> None:
+        if self.advising:
+            self._canvas.box(0, _ADVICE_Y, 160, 20, FELT)
+            self.advising, self.message, self._message_width = False, "", 0
 
     def tell(self, message: str, ink: int = PAPER) -> None:
         canvas, width = self._canvas, self._message_width
         self.message = message
         if self.advising:
-            canvas.box(0, MESSAGE_Y - 11, 160, 21, PANEL)
-            lines = min(2, len(message.split("|")))
-            canvas.text(message, 80, MESSAGE_Y - 5 * lines, ink, CENTRED)
+            canvas.box(0, _ADVICE_Y, 160, 20, PANEL)
+            canvas.text(message, 80, _ADVICE_Y + (1 if "|" in message else 6), ink, CENTRED)
             return
         if width:
             canvas.box(max(0, 80 - (width - 1) // 2), MESSAGE_Y, min(width, 159), 9, FELT)

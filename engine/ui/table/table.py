@@ -11,7 +11,6 @@ from engine.ui.screen import Screen, to
 from engine.ui.table.answers import AS_SPADE, AS_TRUMP, WANTS_HINT, WANTS_PAUSE
 from engine.ui.table.describing import describe_hand, describe_position
 from engine.ui.table.flow import CHOOSING, DECLARING, ENDING, OVER, PASSING, READING, WATCHING, Flow
-from engine.ui.table.scene import TableScene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +44,6 @@ class Table(Screen):
     def show(self) -> None:
         if self.shown_at:
             self._stray_until = self.parts.clock.now + _STRAY_B
-        self.parts.table_scene = self.parts.table_scene or TableScene(self.canvas)
         super().show()
 
     def hide(self) -> None:
@@ -53,7 +51,7 @@ class Table(Screen):
         self.flow.say = self.say
 
     def draw(self) -> None:
-        parts, flow, scene = self.parts, self.flow, self.parts.scene
+        parts, flow = self.parts, self.flow
         flow.say = self.say
         if parts.session:
             parts.lights.race(*parts.session.totals)
@@ -61,10 +59,7 @@ class Table(Screen):
             flow.state = OVER if self.deal.is_over() else PASSING
             self._follow_state()
             return
-        if not scene.is_shown():
-            scene.paint_felt(parts.texts, self.session, flow.seat)
-        scene.paint_deal(self.deal, flow.seat)
-        self.show_battery()
+        flow.paint()
         job, self._asked = self._asked or flow.carry_on(), None
         self._watch(job)
         self.tick()  # so that the first frame has its cursor and its message
@@ -78,8 +73,9 @@ class Table(Screen):
         describe_hand(out, self.parts.scene, self.deal, flow)
         if flow.state == ENDING:
             out.target(out.say("end_deal"), None, A)
-        hint = out.target(out.say("hint"), None, SELECT)
-        hint.beside, hint.enabled = True, flow.state == CHOOSING
+        if session.offers_hints:
+            hint = out.target(out.say("hint"), None, SELECT)
+            hint.beside, hint.enabled = True, flow.state == CHOOSING
         if session.can_undo():
             out.target(out.say("undo"), None, B).beside = True
         out.target(out.say("last_trick"), None, UP).enabled = len(self.deal.moves) > 1
@@ -142,7 +138,6 @@ class Table(Screen):
         self.flow.seat = self.session.first_holder()  # of two people, either may resume
         if self.session.pauses:
             self.job = None
-            self.parts.drop_scene()  # to make room for the screens beyond Pause
             self.push(to(routes.PAUSE, self.session, self._after))
         else:
             self.go(self._after)

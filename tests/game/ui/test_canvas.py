@@ -38,23 +38,18 @@ class Panel:
         self.player, self.sent = player, player.globals["sent"]
         self.canvas = np.asarray(player.parts.handheld.bitmap._pixels)  # Blinka's are an array
         self.pixels = self.canvas.copy()
-        self.refreshes = player.refreshes
         self.stale, self.patched = set(), set()
         self.sent.clear()
         player.globals["watchers"].append(self.watch)
 
     def watch(self):
-        if self.player.refreshes != self.refreshes:  # displayio drew, and all must be sent anew
-            self.refreshes, self.pixels = self.player.refreshes, None
         while self.sent:
             left, top, right, bottom = self.sent.pop()
             assert 0 <= left < right <= 160 and 0 <= top < bottom <= 128
-            if self.pixels is None:
-                self.pixels = np.full_like(self.canvas, 255)
             self.pixels[top:bottom, left:right] = self.canvas[top:bottom, left:right]
             if (right - left, bottom - top) != (160, 128):
                 self.patched.add(self.player.route)
-        if self.pixels is not None and (self.pixels != self.canvas).any():
+        if (self.pixels != self.canvas).any():
             self.stale.add(self.player.route)
 
 
@@ -77,7 +72,7 @@ WALKS = {
     "PROGRESS STATS HISTORY": "UP UP UP A DOWN A RIGHT RIGHT B UP A DOWN UP UP",
     "REVIEW": "UP UP UP A A A wait:3000 " + ABOUT + "RIGHT " * 26,
     "SETTINGS": "UP UP A " + "A LEFT DOWN " * 7 + "B B",
-    "PAUSE": "A wait:500 DOWN B START DOWN UP B A wait:5000 START",
+    "TABLE PAUSE": "A wait:500 SELECT wait:900 LEFT UP B DOWN B START DOWN UP B A wait:5000 START",
     "SCORE_SHEET RESULT": "A wait:300 A wait:5000 A wait:500 DOWN UP",
 }
 

@@ -1,11 +1,9 @@
 """The ways between screens."""
 
-import gc
 import os
 import re
 import subprocess
 import sys
-import weakref
 
 import pytest
 from looking import ink_of, shows
@@ -76,17 +74,6 @@ def test_screens_free_their_code_when_left(player):
     assert not {"pause", "rules", "title", "tracker"} & set(
         vars(player.modules["engine.ui.screens"])
     )
-
-
-def test_a_stray_pointer_to_a_closed_table_keeps_no_hand_of_sprites(switch_on):
-    player = switch_on(nvm=lived_in(positions()["ace"]))
-    player.resume()
-    parts = player.screen.parts
-    strays = parts.scene, parts.canvas.group
-    sprites = [weakref.ref(sprite) for sprite in parts.scene.hand]
-    player.tap("START")
-    gc.collect()
-    assert strays and [sprite() for sprite in sprites] == [None] * 6
 
 
 def test_mypy_catches_a_wrong_screen_and_wrong_arguments(tmp_path):

@@ -5,11 +5,12 @@ import functools
 import pytest
 from PIL import Image
 
+from access.description import Description
 from engine.texts import languages
 from tools.art import build_all, read_glyphs
 from tools.pictures import FOLDER, SCALE
 from tools.player import ROUTES
-from tools.tour import corner, tour
+from tools.tour import corner, positions, tour
 from twotenjack.errors import UserError
 
 walked = functools.cache(tour)
@@ -40,15 +41,21 @@ def brightness(colour):
     )
 
 
-def test_dimmed_cards_stay_readable_and_differ_without_hue(player):
-    def level(palette, index):
-        return brightness(palette[index].to_bytes(3, "big")) + 0.05
+def test_dimmed_cards_stay_readable_and_differ_without_hue(resume):
+    def levels(card):
+        """How bright its paper is, and its rank."""
+        left = card.box[0] + 1
+        corner = picture.crop((left + 2, 86, left + 12, 88))
+        found = [brightness(colour) + 0.05 for _, colour in corner.getcolors()]
+        return max(found), min(found)
 
-    art, stage = player.modules["engine.art"], player.parts.scene
-    for ink in (art.BLUE, art.ORANGE, art.BLACK, art.RED):
-        assert level(stage.dim, art.PAPER) / level(stage.dim, ink) > 3.5
-        assert level(stage.plain, art.PAPER) / level(stage.plain, ink) > 3.5
-    assert level(stage.plain, art.PAPER) / level(stage.dim, art.PAPER) > 1.8
+    player = resume(positions()["must_trump"])
+    picture, hand = player.screenshot(), Description(player.screen).targets[:6]
+    dimmed = [levels(card) for card in hand if not card.enabled]
+    plain = [levels(card) for card in hand if card.enabled]
+    assert all(paper / rank > 7 for paper, rank in dimmed)
+    assert all(paper / rank > 3.5 for paper, rank in plain)
+    assert plain[0][0] / dimmed[0][0] > 1.7
 
 
 def test_the_built_art_matches_its_sources():
