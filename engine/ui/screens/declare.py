@@ -22,13 +22,13 @@ class Declare(Screen):
     def __init__(self, parts: "Parts", move: int, why: str) -> None:
         super().__init__(parts)
         self._why = why
-        self.menu = Menu(parts, 39, 34, 64, 11)
+        self.menu = Menu(parts, 97, 34, 60, 11)
         self.menu.ground = PANEL
         self.menu.at = _ROWS.index(AS_TRUMP if move == ACE_AS_TRUMP else AS_SPADE)
 
     def draw(self) -> None:
-        self.canvas.framed(35, 22, 72, 36, GOLD, PANEL)
-        self.canvas.text(self.say("lead"), 71, 25, PAPER, CENTRED)
+        self.canvas.framed(94, 22, 66, 36, GOLD, PANEL)  # clear of where a tap plays a card
+        self.canvas.text(self.say("lead"), 127, 25, PAPER, CENTRED)
         self.menu.draw([self.say("trump"), self.say("spade")])
         self._explain(self._why)
 

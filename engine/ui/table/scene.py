@@ -86,11 +86,10 @@ class TableScene:
         self.show_points(deal, seat, 1)
 
     def clear_middle(self) -> None:
-        """Make room for a dialog, between the two hands."""
+        """Clear the trick, the legend and the message, to make room for a dialog."""
         self.floating.remove()
         self.close_advice()
         self.tell("")
-        self._canvas.box(0, _PORTRAIT, _PORTRAIT, _ADVICE_Y - _PORTRAIT, FELT)
         self._canvas.box(_PORTRAIT, 22, 160 - _PORTRAIT, _ADVICE_Y - 22, FELT)
 
     def show_slot(self, side: int, move: int = NO_CARD, edge: int = EDGE) -> None:
@@ -108,7 +107,9 @@ class TableScene:
             canvas.framed(2, 38, 30, 19, EDGE, PAPER)
             canvas.framed(2, 36, 30, 19, EDGE, PAPER)
             canvas.box(4, 38, 26, 15, NAVY)
-            canvas.framed(6, 40, 22, 11, art.BLUE, NAVY)
+            for x in (7, 25):
+                canvas.box(x, 41, 2, 2, art.SKY)
+                canvas.box(x, 48, 2, 2, art.SKY)
         else:
             canvas.box(2, 36, 30, 21, FELT)
             canvas.framed(2, 36, 30, 19, SHADE, FELT)

@@ -25,7 +25,6 @@ LEFT_BEHIND = {
 
 
 def looks(badge):
-    """The title, which the board sends by hand, and the table, which displayio draws."""
     badge.wait(1500)
     title = badge.screenshot()
     badge.run("A wait:2500")

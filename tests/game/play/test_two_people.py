@@ -20,7 +20,7 @@ def people(switch_on):
 
 
 def hand_shown(player):
-    return [sprite.card for sprite in player.parts.scene.hand if not sprite.grid.hidden]
+    return player.parts.scene.hand
 
 
 def test_the_handheld_changes_hands_when_the_turn_does_and_only_then(people):
@@ -28,7 +28,7 @@ def test_the_handheld_changes_hands_when_the_turn_does_and_only_then(people):
     while scoring_cards_left(deal):
         assert (people.at == "Cover") == (deal.turn != holder)
         if people.at == "Cover":
-            assert not people.parts.scene.is_shown()
+            assert len(people.screenshot().crop((0, 111, 160, 117)).getcolors()) == 1  # no hand
             covers += 1
             people.tap("A")
             people.settle()
