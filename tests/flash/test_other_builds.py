@@ -76,14 +76,20 @@ def test_the_firmware_has_every_module_that_the_board_checks_allow(make_drive):
         assert FIRMWARE_MODULES - set(badge.console.split()) == set()
 
 
-@pytest.mark.parametrize(("version", "quick"), [((9, 1, 4, ""), False), ((9, 2, 0, ""), True)])
-def test_before_9_2_displayio_does_all_the_drawing(tmp_path, version, quick):
-    (copy_game(tmp_path) / "code.py").write_text(f"""
-import displayio, sys
-sys.implementation.version = {version}
-from hw.handheld import Handheld
-print(Handheld().open_sender(displayio.Bitmap(160, 128, 16), (0,) * 16) is not None)
-""")
-    with switch_on(tmp_path) as badge:
-        badge.wait(500)
-        assert badge.console.split() == [str(quick)]
+@pytest.mark.parametrize(
+    ("needed", "lacking"),
+    [("(9, 2)", "(99, 0)"), ('"_stage"', '"absent"'), ('"ulab"', '"absent"')],
+)
+def test_a_firmware_without_the_quick_way_shows_the_same_game_through_displayio(
+    tmp_path, needed, lacking
+):
+    def play(drive):
+        with Player(drive=drive, seed=1) as player:
+            player.run("A A wait:3000 RIGHT A wait:3000")
+            return player.screenshot(), player.parts.handheld.display.root_group
+
+    source = copy_game(tmp_path) / "hw" / "display.py"
+    quick, unused = play(tmp_path)
+    source.write_text(source.read_text().replace(needed, lacking))
+    plain, group = play(tmp_path)
+    assert plain == quick and (len(unused), len(group)) == (0, 1)

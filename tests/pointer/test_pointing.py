@@ -75,7 +75,7 @@ def test_the_ace_is_declared_by_a_click_and_put_back_by_one_elsewhere(follower):
     player.click(ace, wait=350)
     player.click(ace)  # the second half of a slow double click
     assert player.at == "Declare"
-    player.click((140, 40))
+    player.click((20, 40))
     assert (player.at, deal.lead) == ("Table", NO_CARD) and ACE in deal.hands[0]
     player.click(ace)
     player.click("a trump")

@@ -36,7 +36,7 @@ class Declare(Screen):
         out.heading(self.say("lead"))
         out.words(self.parts.scene.message)
         for row, key in zip(out.menu(self.menu), ("trump_effect", "spade_effect")):
-            row.label, row.detail = row.label.lstrip("♥♠ "), self.say(key)
+            row.label, row.detail = row.label[2:], self.say(key)
         out.target(out.say("hint"), None, SELECT).beside = True
         out.target(out.say("back"), None, B)
         out.elsewhere(B)

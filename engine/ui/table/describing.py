@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from engine.ui.description import Description
     from engine.ui.parts import Parts
     from engine.ui.table.flow import Flow
-    from engine.ui.table.scene import TableScene
 
 
 def describe_position(out: "Description", parts: "Parts", session: "Session", flow: "Flow") -> None:
@@ -41,7 +40,7 @@ def describe_position(out: "Description", parts: "Parts", session: "Session", fl
         out.fact(out.say("ask_scoring"), out.say("still_out", cards=out.cards(left)))
 
 
-def describe_hand(out: "Description", scene: "TableScene", deal: "Deal", flow: "Flow") -> None:
+def describe_hand(out: "Description", deal: "Deal", flow: "Flow") -> None:
     hand, choosing = deal.hands[flow.seat], flow.state == CHOOSING
     legal = [move for move in deal.legal_moves() if move <= ACE] if choosing else []
     for index, card in enumerate(hand):
@@ -52,5 +51,3 @@ def describe_hand(out: "Description", scene: "TableScene", deal: "Deal", flow: "
         target.enabled, target.lit = card in legal, choosing and card == flow.cursor
         may = out.say("playable" if card in legal else "not_playable") if choosing else ""
         target.detail = out.worth(card) + "\t" + may
-        target.arm = out.call(lambda card: scene.hold(card, ""), card)
-        target.armed = target.lit and scene.held == card

@@ -48,6 +48,7 @@ class Motion:
     def play(self, scene: "TableScene", move: int, side: int) -> "Job":
         """Slide a card from a hand to the trick."""
         start = _THEIR_HAND if side else (scene.take_from_hand(card_of(move)), HAND_Y - RAISED)
+        start, scene.dropped_at = scene.dropped_at or start, None
         draw_card(scene.floating.card, 0, 0, move)
         yield from self._slide(scene, start, SLOTS[side], 170)
         scene.floating.land()

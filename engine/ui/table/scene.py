@@ -32,7 +32,6 @@ _PORTRAIT = 33  # the width and height of the opponent's corner
 _LEVEL = (HAND_Y, EDGE, PAPER)
 _RAISED = (HAND_Y - RAISED, GOLD, PAPER)
 _DIMMED = (HAND_Y + SUNK, EDGE, MUTED)
-_ARMED = (HAND_Y - RAISED, PAPER, GOLD)
 
 
 def hand_x(index: int, count: int) -> int:
@@ -52,7 +51,7 @@ class TableScene:
         self.floating = Floating(canvas)
         self.hand: "list[int]" = []  # as it shows, with NO_CARD for a gap
         self._looks: "list[tuple[int, int, int]]" = []
-        self.held = NO_CARD
+        self.dropped_at: "tuple[int, int] | None" = None  # where a pointer let go of a card
         self.remark = ""  # what the opponent is saying
         self.message = ""  # the line above the hand
         self._message_width = 0
@@ -178,28 +177,6 @@ class TableScene:
         if card != NO_CARD:
             draw_card(self._canvas, x, look[0], card, look[1], look[2])
         self.hand[index], self._looks[index] = card, look
-
-    def hold(self, card: int, words: str, at: "tuple[int, int] | None" = None) -> None:
-        """For a pointer: show a card as armed, or as dragged to `at`, and light its place."""
-        self.release()
-        self.held = card
-        x, y = SLOTS[0]
-        self._canvas.framed(x, y, WIDTH, HEIGHT, PAPER, GOLD)
-        self._canvas.text(words, x + 12, y + 13 - 5 * words.count("|"), BLACK, CENTRED)
-        self._held_index = self.hand.index(card)
-        self._draw_in_hand(self._held_index, NO_CARD if at else card, _ARMED)
-        if at:
-            draw_card(self.floating.card, 0, 0, card, GOLD)
-            left, top = at[0] - WIDTH // 2, at[1] - HEIGHT // 2
-            self.floating.move_to(max(0, min(left, 160 - WIDTH)), max(0, min(top, 128 - HEIGHT)))
-
-    def release(self) -> None:
-        """Undo `hold`, and leave the card raised. Do it before the game is given a press."""
-        if self.held != NO_CARD:
-            self.floating.remove()
-            self.show_slot(0)
-            self._draw_in_hand(self._held_index, self.held, _RAISED)
-            self.held = NO_CARD
 
     def show_points(self, deal: "Deal", seat: int, whose: int) -> None:
         points, top = deal.points[whose], BARS[seat ^ whose] + 2

@@ -70,7 +70,7 @@ class Table(Screen):
     def describe(self, out: "Description") -> None:
         session, flow = self.session, self.flow
         describe_position(out, self.parts, session, flow)
-        describe_hand(out, self.parts.scene, self.deal, flow)
+        describe_hand(out, self.deal, flow)
         if flow.state == ENDING:
             out.target(out.say("end_deal"), None, A)
         if session.offers_hints:

@@ -72,7 +72,7 @@ WALKS = {
     "PROGRESS STATS HISTORY": "UP UP UP A DOWN A RIGHT RIGHT B UP A DOWN UP UP",
     "REVIEW": "UP UP UP A A A wait:3000 " + ABOUT + "RIGHT " * 26,
     "SETTINGS": "UP UP A " + "A LEFT DOWN " * 7 + "B B",
-    "TABLE PAUSE": "A wait:500 SELECT wait:900 LEFT UP B DOWN B START DOWN UP B A wait:5000 START",
+    "PAUSE": "A wait:500 DOWN B START DOWN UP B A wait:5000 START",
     "SCORE_SHEET RESULT": "A wait:300 A wait:5000 A wait:500 DOWN UP",
 }
 
@@ -88,6 +88,12 @@ def test_what_is_sent_covers_every_changed_pixel(watched, routes, language):
     assert panel.patched >= set(routes.split()) - {"RULES"}  # its pages are sent whole
     player.run("mash:60:1")
     assert panel.stale == set()
+
+
+def test_every_frame_at_the_table_is_sent(watched):
+    player, panel = watched(saved(positions()["must_trump"]))
+    player.run("A wait:500 SELECT wait:900 LEFT UP B wait:800 " + "A wait:3000 " * 4 + "B")
+    assert panel.stale == set() and panel.patched == {"TABLE", "LAST_TRICK"}
 
 
 def test_the_cover_and_its_footer_are_sent(watched):

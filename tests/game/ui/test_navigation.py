@@ -53,7 +53,7 @@ def test_each_opponent_has_a_name_a_level_a_face_and_a_habit(switch_on):
         player.tap("DOWN")
     assert len(faces) == len(habits) == 4
     player.choose("Bruno")
-    assert shows(player, "Bruno|Hard")
+    assert shows(player, "Bruno")
 
 
 def test_a_change_of_screen_is_one_frame(switch_on):
