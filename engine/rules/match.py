@@ -1,9 +1,9 @@
 """A match to the target, or a single deal. Its terms and its moves are the whole of it."""
 
 from engine.rules.cards import card_of
-from engine.rules.deal import Deal, IllegalMoveError
+from engine.rules.deal import NOBODY, Deal, IllegalMoveError
 from engine.rules.shuffle import first_leader, shuffled
-from engine.rules.terms import TARGET, Terms
+from engine.rules.terms import LONGEST_MATCH, TARGET, Terms
 from engine.rules.trick import Trick
 
 
@@ -17,13 +17,14 @@ class Match:
         self._deal_cards()
 
     def is_over(self) -> bool:
-        """Totals cannot tie at 31, as each deal adds 5. At another target, a tie plays on."""
-        if self.terms.single:
-            return bool(self.scores)
-        return max(self.totals) >= TARGET and self.totals[0] != self.totals[1]
+        if len(self.scores) == (1 if self.terms.single else LONGEST_MATCH):
+            return True
+        return max(self.totals) >= TARGET and self.winner() != NOBODY
 
     def winner(self) -> int:
-        return 0 if self.totals[0] > self.totals[1] else 1
+        """The seat that is ahead, or NOBODY. With the usual points, no game ends level."""
+        mine, theirs = self.totals
+        return NOBODY if mine == theirs else int(theirs > mine)
 
     def moves(self) -> bytes:
         return self._earlier + bytes(self.deal.moves)

@@ -1,6 +1,9 @@
 """The terms of a game: all that is settled before its first card."""
 
 TARGET = 31  # what ends a match. The table, the lights, the results and the texts follow it.
+# In deals. With the usual five points a deal, somebody has reached the target by then. With other
+# points a match might never end, and the save has to hold it.
+LONGEST_MATCH = 2 * max(TARGET, 31) // 5 + 1
 OPPONENTS = ("easy", "normal", "hard", "master", "people")
 PEOPLE = 4  # the opponent after the four levels: a second person
 SEEDS = 1000000  # a seed is the game's number: six digits to read out to a friend

@@ -119,11 +119,11 @@ def test_a_match_number_is_typed_by_quick_clicks(follower):
 def test_each_corner_of_a_cell_opens_the_puzzle_that_the_cursor_draws_there(follower):
     player = follower(render_all=True)
     player.follow("Quick play", "Puzzles")
-    player.run("UP UP UP LEFT LEFT")
-    number, picture = player.screen.at + 1, player.screenshot().crop((0, 12, 160, 106))
-    left, top, right, bottom = picture.split()[2].point(lambda blue: blue > 210).getbbox()
-    for corner in ((left, top + 12), (right - 1, bottom + 11)):
-        player.run("DOWN DOWN RIGHT wait:600")
+    player.run("UP LEFT LEFT")
+    number, picture = player.screen.at + 1, player.screenshot().crop((56, 12, 160, 106))
+    left, top, right, bottom = picture.split()[0].point(lambda red: red > 210).getbbox()
+    for corner in ((left + 56, top + 12), (right + 55, bottom + 11)):
+        player.run("UP LEFT wait:600")
         player.click(corner)
         assert f"Puzzle {number}\n" in player.words
         player.follow("Leave")

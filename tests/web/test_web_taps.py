@@ -113,10 +113,10 @@ def test_the_second_half_of_a_double_click_does_nothing_on_the_next_screen(visit
     tap(visitor, "Go on", times=2, gap=450, touch=False)
     assert "You must play the suit" in visitor.words
     visitor.follow("Leave", "Quick play", "Puzzles")
-    double("Puzzle 102,", "The table", "Puzzle 102")  # whose cell lies over a card
+    double("Puzzle 21,", "The table", "Puzzle 21")  # whose cell lies over a card
     assert not mine(visitor)
     visitor.follow("Leave")
-    assert visitor.button("Puzzle 102, not tried").is_visible()
+    assert visitor.button("Puzzle 21, not tried").is_visible()
 
 
 def test_a_double_tap_that_leaves_the_review_does_not_leave_the_score_sheet(visit):

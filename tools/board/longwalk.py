@@ -38,7 +38,7 @@ _ENDING = (
     ("RIGHT DOWN B A", "SCORE_SHEET"),
     ("A", "RESULT"),
     ("B UP UP UP A A A", "REVIEW"),
-    ("B B B DOWN DOWN A DOWN A UP UP UP UP" + " RIGHT" * 6 + " A SELECT SELECT", "PUZZLE"),
+    ("B B B DOWN DOWN A DOWN A" + " SELECT" * 4 + " LEFT A SELECT SELECT", "PUZZLE"),
     ("B B DOWN DOWN A UP A SELECT DOWN", "TRACKER"),
     ("B A", "VERDICT"),
 )
