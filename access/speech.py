@@ -1,5 +1,7 @@
 """Turns what the screen writes, such as "Ⓐ plays the 9♣", into words that can be spoken."""
 
+from access.texts import texts_of
+from engine.texts import Section
 from engine.ui.kit.names import PIPS
 
 TYPE_CHECKING = False
@@ -12,6 +14,7 @@ _MARKS = {"Ⓐ": "a", "Ⓑ": "b", "◀": "left", "▶": "right", "▲": "up", "�
 _LAYOUT = {"|": " ", "\t": ", ", " · ": ", ", "★": "", "◍": ""}
 _MOST_KEPT = 500
 _kept: "dict[tuple[str, str], str]" = {}  # by language and text: most of a screen stays the same
+_tips: "dict[str, list[tuple[str, str]]]" = {}  # by language
 
 
 def spoken(texts: "Texts", text: str) -> str:
@@ -23,8 +26,21 @@ def spoken(texts: "Texts", text: str) -> str:
     return _kept[key]
 
 
+def _tips_reworded(language: str) -> "list[tuple[str, str]]":
+    """Each tip that names the handheld's buttons, with the words that name a reader's."""
+    if language not in _tips:
+        _tips[language] = [
+            (Section(language, key.split(".")[0])(key.split(".")[1]), words)
+            for (section, key), words in texts_of(language).items()
+            if section == "tips"
+        ]
+    return _tips[language]
+
+
 def _in_words(texts: "Texts", text: str) -> str:
     say = texts.say
+    for written, words in _tips_reworded(texts.language):
+        text = text.replace(written, words)
     text = text.replace("♠ (♥)", "♠ " + say("as_trump")).replace("♠ (♠)", "♠ " + say("as_spade"))
     for pip, suit in zip(PIPS, _SUITS):
         if pip not in text:

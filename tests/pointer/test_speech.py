@@ -23,7 +23,7 @@ def test_a_language_has_every_text_and_those_for_touch_fit_the_screen(language):
         key: blanks(text) for key, text in texts_of("en").items()
     }
     for (section, key), text in texts.items():
-        if section != "reader":
+        if section not in ("reader", "tips"):
             assert Section(language, section)(key) != text
             assert sum(len(glyphs[character][0]) + 1 for character in text) - 1 <= 158, text
 
@@ -38,6 +38,7 @@ def test_signs_and_cards_become_words(follower):
         ("en", "Your 10♣ costs -5.|Ⓐ plays", "Your ten of clubs costs minus 5. A plays"),
         ("en", "Hearts ♥ are trumps", "Hearts are trumps"),
         ("en", "Better: A♠ (♥)", "Better: ace of spades as a trump"),
+        ("en", "Your lead. Ⓑ takes a play back", "Your lead. Choose Undo to take a play back"),
         ("en", "Two-Ten-Jack 1-2", "Two-Ten-Jack 1-2"),
         ("it", "Esci con l'A♥: +5", "Esci con l'asso di cuori: più 5"),
     ):
@@ -80,7 +81,7 @@ def test_the_lesson_is_finished_by_its_words(follower, language, path, cards, en
 
 
 @pytest.mark.parametrize(
-    ("touch", "words"), [(True, "tap the four of diamonds twice"), (False, "with A")]
+    ("touch", "words"), [(True, "tap the four of diamonds twice"), (False, "play the four")]
 )
 def test_the_lesson_teaches_two_taps_only_to_someone_who_is_touching(follower, touch, words):
     player = follower()
