@@ -58,6 +58,7 @@ class Description:
         self.followed: "tuple[Session, int] | None" = None
         self.about: "Session | None" = None
         self.way_out = B
+        self.is_cover = False
         self.changed_at = screen.shown_at
         self.other_button = NO_PRESS
         self.other_is_harmless = False

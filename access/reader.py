@@ -31,6 +31,7 @@ class Reader:
             "plays": [spoken(texts, line) for line in self._commentary.news(shown)],
             "news": [spoken(texts, line) for line in shown.lines if line not in heard],
             "hasHint": any(target.presses == (SELECT,) for target in shown.targets),
+            "isCover": shown.is_cover,
             "canLeave": shown.way_out != NO_PRESS,
         }
 

@@ -32,6 +32,7 @@ class Menu(Protocol):
 
 class Description(Protocol):
     way_out: int  # the button that Esc and Back press: B, unless it is set
+    is_cover: bool  # it hides a hand, so the page forgets all that it has announced
     about: Session | None  # whose deal is shown, for a link to share. `follow` sets it too.
     changed_at: int  # a click just after this was aimed at what showed before
 

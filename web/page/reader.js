@@ -67,6 +67,7 @@ export class Reader {
     this.#shown = shown;
     setText(byId("heading"), shown.heading);
     if (shown.isNew) byId("targets").replaceChildren();
+    if (shown.isNew && shown.isCover) byId("spoken").replaceChildren();
     const paragraph = () => document.createElement("p");
     match(byId("words"), shown.words, String, paragraph, setText);
     match(byId("targets"), shown.targets, (target) => target.name, makeTarget, showTarget);

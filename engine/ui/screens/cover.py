@@ -62,7 +62,7 @@ class Cover(Screen):
         if len(deal.moves) > 1 and deal.trick(-1).leader == deal.turn:
             out.words(self.say("last") + "\t" + out.trick(session, -1))
         out.words(self.say("you_lead") if deal.lead == NO_CARD else out.lead(session))
-        out.way_out = START
+        out.way_out, out.is_cover = START, True
 
     def press(self, button: int) -> None:
         if button == START:
