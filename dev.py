@@ -6,6 +6,7 @@ usage: python3 dev.py COMMAND [ARGUMENTS]     (on Windows: py -3 dev.py ...)
   play      play in a window, on a simulated PyBadge
   flash     put the game on a plugged-in board
   run       press the simulator's buttons from a script
+  compile   copy your own program, with its modules compiled
   bot       be an opponent on standard input and output
   replay    print the tricks of a match from its record
   review    print the coach's review of a match from its record
@@ -46,7 +47,7 @@ PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 OLDEST_PYTHON = (3, 10)
 LAPTOPS = "docs/laptops.md"
 
-PLAYER_COMMANDS = ("play", "flash", "run", "bot", "replay", "review", "save", "trace")
+PLAYER_COMMANDS = ("play", "flash", "run", "compile", "bot", "replay", "review", "save", "trace")
 # The extras of pyproject.toml that each of the other commands needs.
 EXTRAS = {
     "test": ("dev", "train", "firmware"),

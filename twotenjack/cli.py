@@ -14,6 +14,7 @@ COMMANDS = {
     "play": "play in a window, on a simulated PyBadge",
     "run": "press the simulator's buttons from a script, with no window",
     "flash": "put the game on a plugged-in board",
+    "compile": "copy your own program, with its modules compiled for the board",
     "bot": "be an opponent that talks on standard input and output",
     "replay": "print the tricks of a match from its record",
     "review": "print the coach's review of a match from its record",

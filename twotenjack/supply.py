@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sim import libraries
 from twotenjack.errors import UserError
-from twotenjack.flash.compiler import compile_mpy
+from twotenjack.flash.compiler import compile_mpy, is_async
 
 BUILT_IN = ("adafruit_bus_device", "adafruit_pixelbuf")  # pip has these, and so does the firmware
 # A board has none of these, so it never reaches an import that follows one.
@@ -110,16 +110,10 @@ def _reached(node: ast.AST) -> Iterator[ast.AST]:
 
 @functools.cache
 def _for_the_board(path: str, source: bytes) -> tuple[str, bytes]:
-    """Compiled if it can be. Our compiler is MicroPython's, whose `await` is not the board's."""
+    """Compile a library's file, if that can be done."""
     try:
-        if path.endswith(".py") and not _is_async(source):
+        if path.endswith(".py") and not is_async(source):
             return path.removesuffix(".py") + ".mpy", compile_mpy(source, path.removeprefix("lib/"))
     except (UserError, SyntaxError):
         pass  # there is no compiler here, or the firmware will say what is wrong
     return path, source
-
-
-def _is_async(source: bytes) -> bool:
-    return b"async" in source and any(
-        isinstance(node, ast.AsyncFunctionDef) for node in ast.walk(ast.parse(source))
-    )

@@ -1,5 +1,6 @@
 """Python source to CircuitPython's .mpy."""
 
+import ast
 import subprocess
 import tempfile
 from pathlib import Path
@@ -38,6 +39,13 @@ def compile_mpy(source: bytes, name: str) -> bytes:
             raise UserError(f"{name} does not compile for the board: {said}")
         # This is MicroPython's compiler. CircuitPython's format differs in its first byte alone.
         return b"C" + Path(scratch, "out.mpy").read_bytes()[1:]
+
+
+def is_async(source: bytes) -> bool:
+    """Whether a module must stay as source: MicroPython's `await` is not the board's."""
+    return b"async" in source and any(
+        isinstance(node, ast.AsyncFunctionDef) for node in ast.walk(ast.parse(source))
+    )
 
 
 def compile_files(files: dict[str, bytes]) -> dict[str, bytes]:
