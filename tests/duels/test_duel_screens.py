@@ -108,7 +108,7 @@ def test_each_screen_describes_itself(on_the_page, language):
         seen.add(player.screen.route)
         shown, read = describe(player), player.read()
         boxes = [target.box for target in shown.targets if target.box]
-        assert shown.title and boxes and (shown.attempts or player.at == "Title")
+        assert shown.title and boxes and (shown.lines or player.at == "Title")
         assert not any(overlap(*pair) for pair in itertools.combinations(boxes, 2)), player.at
         spoken = [read["heading"], *read["words"], *(one["label"] for one in read["targets"])]
         assert not re.search(r"[ⒶⒷ♣♦♠♥|\t{}]|(?<!\w)[-+]\d", " ".join(spoken)), spoken

@@ -129,7 +129,7 @@ def test_a_duel_asks_before_it_replaces_a_deal_and_marks_a_strange_opponent(visi
     assert "Leo played differently" in visitor.words
     visitor.follow("Play the duel", "Keep it", "Back", "Duels", "Eve")
     assert decode(visitor.stored).one_deal == before and "Eve challenges you" in visitor.words
-    reply = write_link("reply", [ANY_ATTEMPT, ANY_LINE.named("")])
+    reply = write_link("reply", [ANY_ATTEMPT, ANY_ATTEMPT.named("")])
     visitor.paste(reply)
     assert "Finish the duel" in visitor.words  # it waits, so its cards stay hidden
     assert "Leo played differently in both" in visit("#" + reply).words
@@ -138,12 +138,12 @@ def test_a_duel_asks_before_it_replaces_a_deal_and_marks_a_strange_opponent(visi
 def test_every_cut_of_every_kind_of_link_is_refused(visit):
     visitor = visit(save=saved(find_match(lambda match: len(match.deal.moves) > 3)))
     title, stored = visitor.picture(), visitor.stored
-    record = Attempt(ANY_ATTEMPT.terms, ANY_LINE.moves)
+    record = Attempt(ANY_ATTEMPT.terms, ANY_ATTEMPT.moves)
     kinds = {
         "challenge": [record],
         "record": [record],
         "duel": [ANY_ATTEMPT],
-        "reply": [ANY_LINE] * 2,
+        "reply": [ANY_ATTEMPT] * 2,
     }
     links = [write_link(kind, attempts) for kind, attempts in kinds.items()]
     cuts = [link[:end] for link in links for end in range(1, len(link))]

@@ -1,5 +1,6 @@
 """The service worker: play without the server, and updates."""
 
+from duels.attempt import attempt_of
 from duels.link import write_link
 from engine.rules.terms import DUEL, Terms
 from tools.web.site import PAGE, RELEASE, TEMPLATES, arrange, write_site
