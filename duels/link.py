@@ -49,8 +49,8 @@ def read_link(kind: str, text: str) -> "list[Attempt]":
         raise ValueError("it is of no known kind")
     # A message may have folded the link, or ended its sentence with it.
     text = "".join(text.split()).lower()
-    if kind in (CHALLENGE, RECORD) and text.lstrip("-")[:1].isdigit():
-        body = text.rstrip(".,;:!?)")  # as the first releases wrote it
+    if is_unsealed(kind, text):
+        body = text.rstrip(".,;:!?)")
     else:
         body = _unsealed(kind, "".join([letter for letter in text if letter in _KEPT]))
     return _read_duel(kind, body) if kind in (DUEL_LINK, REPLY) else [_read_game(kind, body)]
@@ -59,6 +59,11 @@ def read_link(kind: str, text: str) -> "list[Attempt]":
 def is_link(kind: str) -> bool:
     """Whether a link was meant, though it may be cut within its kind. If not, it is an anchor."""
     return bool(kind) and any(whole.startswith(kind) for whole in KINDS)
+
+
+def is_unsealed(kind: str, text: str) -> bool:
+    """Whether it is a link as the first releases wrote them."""
+    return kind in (CHALLENGE, RECORD) and text.lstrip().lstrip("-")[:1].isdigit()
 
 
 def _seal(kind: str, body: str) -> str:

@@ -1,7 +1,8 @@
-"""`twotenjack bot`: an opponent on standard input and output. docs/opponent.md has the protocol."""
+"""`twotenjack bot`: an opponent on standard input and output. docs/records.md has the protocol."""
 
 import argparse
 import io
+import json
 import re
 import sys
 import unicodedata
@@ -13,7 +14,6 @@ from engine.ai.features import suit_of
 from engine.rules.cards import ACE, ACE_AS_TRUMP, NO_CARD, card_of, legal_moves, move_name
 from engine.rules.view import UNSEEN, View
 from twotenjack.errors import UserError
-from twotenjack.text import reader
 
 LONGEST_LINE = 1000
 CARDS = {move_name(card): card for card in range(52)}
@@ -69,7 +69,9 @@ def finish(thought: Generator[None, None, Result]) -> Result:
 def serve(choose: Callable[[View], int], stream: object) -> None:
     """Answer the lines of a binary stream until it ends."""
     seat = Seat(choose)
-    text = reader(cast(io.BufferedReader, stream))
+    # Each line is answered as it arrives, so only the first bytes can tell the encoding.
+    source = cast(io.BufferedReader, stream)
+    text = io.TextIOWrapper(source, json.detect_encoding(source.peek(4)), "replace")
     for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
         try:
             answer = seat.hear(line)

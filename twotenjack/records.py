@@ -2,8 +2,7 @@
 
 import argparse
 import os
-import re
-from urllib.parse import unquote
+import sys
 
 from duels import link
 from duels.attempt import Attempt
@@ -16,19 +15,16 @@ from engine.rules.record import read_record
 from engine.rules.terms import DUEL, OPPONENTS
 from twotenjack.bot import finish
 from twotenjack.errors import UserError
-from twotenjack.pasted import EXAMPLE, last_record, plain
+from twotenjack.pasted import EXAMPLE, begins_a_game, last_game, take_record
 from twotenjack.text import decode, standard_input
 
 LONGEST_LOG = 4_000_000
-_LINK = re.compile(rf"(?:#|%23|\b)({'|'.join(link.KINDS)})(?:=3D|=|%3D)", re.IGNORECASE)
-_RECORD_LINE = re.compile(r"\brecord[ :]+\d", re.IGNORECASE)
 
 
 class Recorded(Attempt):
     """A match, or a single deal, whose every move is legal."""
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Recorded) and vars(self) == vars(other)
+    may_be_cut = False  # it is unfinished, and came with no seal to say where it ends
 
     @property
     def names(self) -> tuple[str, str]:
@@ -77,9 +73,9 @@ def read_records(args: argparse.Namespace) -> list[Recorded]:
         data = standard_input("Paste the record or the log", LONGEST_LOG + 1)
         if len(data) > LONGEST_LOG:
             raise UserError(f"standard input may have at most {LONGEST_LOG:,} bytes")
-        return parse_records(decode(data))
+        return _warned(parse_records(decode(data)))
     try:
-        return parse_records(text)
+        return _warned(parse_records(text))
     except UserError:
         if os.path.isfile(text):
             raise UserError(f"{text} is a file, not a record. Give it as: - < FILE") from None
@@ -88,54 +84,53 @@ def read_records(args: argparse.Namespace) -> list[Recorded]:
 
 def read_pair(args: argparse.Namespace) -> list[Recorded]:
     """As `read_records`, but two arguments that each begin a game are two games."""
-    if len(args.record) != 2 or not all(map(_begins_a_game, args.record)):
+    if len(args.record) != 2 or not all(map(begins_a_game, args.record)):
         return read_records(args)
     records = [record for text in args.record for record in parse_records(text)]
     if len(records) > 2:
-        raise UserError("a reply holds both lines of its duel already. Give it alone.")
+        raise UserError("a reply holds both sides of its duel already. Give it alone.")
+    return _warned(records)
+
+
+def _warned(records: list[Recorded]) -> list[Recorded]:
+    """Any first part of a record is a legal record too, so a cut may leave no other trace."""
+    for record in records:
+        if record.may_be_cut:
+            print(
+                f"This game is unfinished, after {len(record.moves)} plays. "
+                "If it went on, its record was cut short.",
+                file=sys.stderr,
+            )
     return records
 
 
-def _begins_a_game(text: str) -> bool:
-    try:
-        return bool(_LINK.search(text) or last_record(text))
-    except UserError:
-        return False
-
-
 def parse_records(text: str) -> list[Recorded]:
-    """The last link or record in a text."""
-    pieces = _LINK.split(plain(text))
-    if len(pieces) == 1 or _RECORD_LINE.search(pieces[-1]):
-        return [parse_record(text)]
-    kind, rest = pieces[-2].lower(), unquote(pieces[-1])
-    if kind in (link.CHALLENGE, link.RECORD) and rest.lstrip()[:1].isdigit():
-        # It has no seal to say where it ends, so it needs all the care that a record does.
-        margin = pieces[-3].rpartition("\n")[2]
-        return [parse_record(f"{margin} record {rest}")]
+    """The last game in a text. Raises UserError if it is in doubt, or against the rules."""
+    kind, rest = last_game(text)
+    if not kind or link.is_unsealed(kind, rest):
+        return [_parse_record(rest)]
     try:
-        lines = link.read_link(kind, rest[: link.LONGEST])
+        attempts = link.read_link(kind, rest[: link.LONGEST])
     except ValueError as error:
         raise UserError(f"the link cannot be opened: {error}. Ask for it again.") from None
-    return [Recorded(one.terms, one.moves, one.helped, one.name, one.first) for one in lines]
+    return [Recorded(one.terms, one.moves, one.helped, one.name, one.first) for one in attempts]
 
 
-def parse_record(text: str) -> Recorded:
-    """The last record in a text. Raises UserError unless it is whole, and within the rules."""
-    line, doubt = last_record(text)
+def _parse_record(text: str) -> Recorded:
+    record, doubt = take_record(text)
     try:
-        terms, moves = read_record(line)
+        terms, moves = read_record(record)
     except ValueError as error:
-        half_a_card = line.upper().endswith(tuple("0123456789TJQKA/"))
-        hint = ". The record ends in mid-card, so it may have been cut short." * half_a_card
-        raise UserError(doubt or f"{error}{hint}") from None
+        raise UserError(doubt or f"{error}. It may have been cut short.") from None
     match = Match(terms)
     for count, move in enumerate(moves, 1):
         _play(match, move, count)
     # Nothing can be missing from a game that is over.
     if doubt and not match.is_over():
         raise UserError(doubt)
-    return Recorded(terms, bytes(moves))
+    recorded = Recorded(terms, bytes(moves))
+    recorded.may_be_cut = not match.is_over()
+    return recorded
 
 
 def _play(match: Match, move: int, count: int) -> None:

@@ -1,33 +1,20 @@
-"""Bytes as text, for every file and pipe that a person brings.
+"""Bytes as text, for every file and pipe that a person brings."""
 
-Any form of Unicode is read, with or without its mark. A byte that is not Unicode is read as
-Windows' ANSI, in which scripts may name their pictures. Any other is harmless in a comment.
-"""
-
-import codecs
-import io
-import json
 import os
 import re
 import sys
 
+import charset_normalizer
 
-def _as_ansi(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-_ANSI = "twotenjack.ansi"
-codecs.register_error(_ANSI, _as_ansi)
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # what Notepad and PowerShell write
 
 
 def decode(data: bytes) -> str:
-    return data.decode(json.detect_encoding(data), _ANSI)
-
-
-def reader(stream: io.BufferedReader) -> io.TextIOWrapper:
-    """The same for a stream, whose lines are wanted as they arrive."""
-    return io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), _ANSI)
+    """In the first of the encodings that fits. If none does, the stray bytes are marked."""
+    # Cards and a terminal's codes look like noise, so no reading is judged by its looks.
+    readings = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=100)
+    first = min(readings, key=lambda one: _ENCODINGS.index(one.encoding), default=None)
+    return data.decode(errors="replace") if first is None else str(first)
 
 
 def one_line(words: str) -> str:

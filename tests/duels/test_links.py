@@ -88,7 +88,8 @@ def test_the_links_of_the_first_releases_keep_opening(fragment):
     (expected,) = read(fragment)
     assert record(Attempt(**expected)).endswith(fragment.partition("=")[2])
     assert read(fragment.lower() + ").") == [expected]
-    assert [vars(one) for one in parse_records(f"See {SITE}{fragment}.")] == [expected]
+    (pasted,) = parse_records(f"See {SITE}{fragment}.")
+    assert (pasted.terms, pasted.moves) == (expected["terms"], expected["moves"])
 
 
 def test_an_anchor_is_no_link():

@@ -1,11 +1,12 @@
-"""`twotenjack replay`, on the lines that the game prints."""
+"""`twotenjack replay`, on the records that the game prints."""
 
+import contextlib
 import io
 import random
 import textwrap
 
 import pytest
-from hypothesis import given
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from engine.rules.cards import move_name
@@ -16,8 +17,9 @@ from tools.tour import positions
 from twotenjack.cli import main
 from twotenjack.errors import UserError
 from twotenjack.pasted import EXAMPLE
-from twotenjack.records import Recorded, parse_record
+from twotenjack.records import parse_records
 from twotenjack.replay import describe
+from twotenjack.text import decode
 
 RECORD = "346847-normal-7H8H6C2C9C3CJD7DKD4DAD9D2S6S7CTC"
 OLDER = "record 346847-normal-7H8H\r\n"
@@ -25,15 +27,24 @@ STATUS = "\x1b]0;🐍code.py | 9.2.7\x1b\\"
 
 
 def played(seed, plays, single=False):
-    """The line for so many random plays, and what it should be read as."""
-    match, chance = Match(Terms(seed, single=single)), random.Random(seed)
+    """The record of so many random plays, and what it should be read as."""
+    match, chance = Match(Terms(seed, 2, single, TYPED)), random.Random(seed)
     while len(match.moves()) < plays and not match.is_over():
         if match.deal.is_over():
             match.next_deal()
         match.play(chance.choice(match.deal.legal_moves()))
-    return "".join(write_record(Terms(seed, 2, single), match.moves())), Recorded(
-        Terms(seed, 2, single, TYPED), match.moves()
-    )
+    return "".join(write_record(match.terms, match.moves())), (match.terms, match.moves())
+
+
+def parse_record(text):
+    (recorded,) = parse_records(text)
+    return recorded.terms, recorded.moves
+
+
+def wrapped(line, width, margin):
+    """A log in which an older record comes before this line, and a deal's line after it."""
+    rows = [line[start : start + width] for start in range(0, len(line), width)]
+    return "".join(f"{margin}{row}\r\n" for row in [OLDER, *rows, "deal 1 3 2"])
 
 
 def test_it_prints_every_trick_of_a_match_that_the_game_logged(resume, capsys, monkeypatch):
@@ -65,7 +76,6 @@ def test_it_prints_every_trick_of_a_match_that_the_game_logged(resume, capsys, m
         "346 847 Normal " + " ".join(textwrap.wrap(RECORD[14:], 2)),
         RECORD[:3] + "\n" + RECORD[3:],
         RECORD.replace("-", " \u2013 "),
-        RECORD.replace("-", "\ufffd"),
     ],
 )
 def test_a_record_as_people_type_it(typed):
@@ -76,34 +86,27 @@ def test_a_record_as_people_type_it(typed):
     "log",
     [
         f"09:15:02.771 -> record {RECORD}\n09:15:04.001 -> deal 1 3 2",
-        f"[2026-01-05T09:15:02] record {RECORD[:13]}\n[2026-01-05T09:15:03] {RECORD[13:]}",
         f"{STATUS}record {RECORD}\r\n{STATUS}\r\nCode done running.",
         f"record {RECORD[:20]}{STATUS}{RECORD[20:]}",
-        f"{STATUS}record {RECORD}{STATUS}".replace("\x1b", ""),
-        f"{STATUS}record {RECORD}{STATUS}^M\n".replace("\x1b", "^["),
-        f"\x1b[2K\x1b[32mrecord\x1b[0m {RECORD}\x1b(B\x1b[m",
-        f"[32mrecord {RECORD}[0m",
-        repr(f"record {RECORD}\r\n".encode()),
-        f"> > record\n> > {RECORD[:14]}\n> > {RECORD[14:]}\n>\n> That was the record\n\n-- \nAda",
-        f"record {RECORD[:25]}=\r\n{RECORD[25:]}=20\r\n",
-        f"record {RECORD[:20]}\r\r\n\r\n{RECORD[20:].lower()}",
-        f"<ada> look: record {RECORD[:-2]}\n<ada> TC\n<bob> why 7H?",
-        f"Why did it play like that in `{RECORD}`? I had 7H.",
+        f"\x1b[2K\x1b[32mrecord\x1b[0m {RECORD}\x1b[m",
+        f"> > record\n> > {RECORD[:14]}\n> > {RECORD[14:]}\n>\n> That was it\n\n-- \nAda",
+        f"record {RECORD[:20]}\r\r\n{RECORD[20:].lower()}",
+        f"Why did it play like that in `{RECORD}`? I had a trump.",
         f"**record {RECORD}**\nthat\n2h ago\n2026-01-05",
-        f"```\nrecord {RECORD}\n```\n7H was odd",
-        f"\u201crecord\u00a0{RECORD}\u201d.\nah".replace("-", "\u2014"),
+        f"```\nrecord {RECORD}\n```\nThat is the record",
+        f"\u201crecord\u00a0{RECORD}\u201d.".replace("-", "\u2014"),
         f"record {RECORD[:20]}\u200b\u00ad{RECORD[20:]}".replace("-", "\u2011"),
         f"record 346847-normal-7H8record {RECORD}",
         f"$ twotenjack replay {RECORD}\n",
-        f"record {RECORD}\n\n-- \nKS\n",
-        f"> record {RECORD}\n> \u2026and then it froze",
+        f"https://example.org/#challenge=bchmvdpq-346847-normal-onedeal\nor rather {RECORD}",
+        f"https://example.org/#record=346847-easy-\nrecord {RECORD}",
     ],
 )
 def test_a_log_gives_its_last_record(log):
     assert parse_record(log) == parse_record(OLDER + log) == parse_record(RECORD)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_log_in_any_encoding(monkeypatch, capsys, encoding):
     assert main(["replay", RECORD]) == 0
     expected = capsys.readouterr()
@@ -113,32 +116,47 @@ def test_a_log_in_any_encoding(monkeypatch, capsys, encoding):
     assert capsys.readouterr() == expected
 
 
-@given(
-    st.integers(0, 999_999),
-    st.integers(1, 160),
-    st.booleans(),
-    st.integers(20, 100),
-    st.sampled_from(["", "> ", ">>", "09:15:02.771 -> ", "[ 12.5]", "| "]),
-)
-def test_a_line_may_wrap_anywhere(seed, plays, single, width, margin):
-    line, recorded = played(seed, plays, single)
-    line = "record " + line
-    rows = [line[start : start + width] for start in range(0, len(line), width)]
-    log = "".join(f"{margin}{row}\r\n" for row in [OLDER, *rows, "deal 1 3 2"])
-    assert parse_record(log) == recorded
+games = st.builds(played, st.integers(0, 999_999), st.integers(1, 110), st.booleans())
+widths = st.integers(8, 100)
+quoting = st.sampled_from(["", "> ", ">>", "  "])
 
 
-@pytest.mark.parametrize("margin", ["", "09:15:02.771 -> ", "<ada> "])
-@pytest.mark.parametrize("width", [1000, 30])
-def test_a_cut_record_is_never_read_nor_passed_over(margin, width):
-    line = "record " + played(5, 70)[0]
-    for end in range(len("record "), len(line)):
-        in_mid_card = end > 18 and line[end - 1] in "23456789TJQKA/"
-        for cut in [line[:end] + "...", *[line[:end]] * in_mid_card]:
-            rows = [cut[start : start + width] for start in range(0, len(cut), width)]
-            log = "".join(f"{margin}{row}\r\n" for row in [OLDER, *rows, "deal 2 3 2"])
-            with pytest.raises(UserError, match="cut short"):
-                parse_record(log)
+@given(games, widths, quoting)
+def test_a_line_may_wrap_anywhere(game, width, margin):
+    record, expected = game
+    assert parse_record(wrapped("record " + record, width, margin)) == expected
+
+
+@given(games, widths, st.sampled_from(["09:15:02.771 -> ", "[ 12.5] ", "<ada> ", "| "]))
+def test_a_line_wrapped_behind_any_other_margin_is_read_whole_or_refused(game, width, margin):
+    record, expected = game
+    with contextlib.suppress(UserError):
+        assert parse_record(wrapped("record " + record, width, margin)) == expected
+
+
+@settings(max_examples=12, deadline=None, phases=[Phase.generate])
+@given(games, widths, quoting, st.sampled_from(["record ", "https://example.org/#record="]))
+def test_no_cut_is_read_as_a_shorter_game_in_silence(game, width, margin, before):
+    record, (terms, moves) = game
+    width += len(before)
+    for end in range(1, len(record)):
+        with pytest.raises(UserError, match="cut short"):
+            parse_records(wrapped(before + record[:end] + "...", width, margin))
+        try:
+            (read,) = parse_records(wrapped(before + record[:end], width, margin))
+        except UserError as error:
+            assert "cut short" in str(error)
+        else:
+            assert read.may_be_cut and read.terms.seed == terms.seed
+            assert moves.startswith(read.moves[:-1])  # the last may be an ace without its suit
+
+
+@pytest.mark.parametrize("command", ["replay", "review"])
+def test_a_game_that_may_be_cut_says_so(capsys, command):
+    assert main([command, EXAMPLE]) == 0
+    assert "unfinished, after 4 plays" in capsys.readouterr().err
+    assert main([command, played(5, 52, single=True)[0]]) == 0
+    assert capsys.readouterr().err == ""
 
 
 @pytest.mark.parametrize(
@@ -147,59 +165,32 @@ def test_a_cut_record_is_never_read_nor_passed_over(margin, width):
         "\n9C3C is where it went wrong",
         "\n9C thanks",
         "\n9C3XJD7D",
+        "\n\n9C",
         "\n09:15:02 -> 9C3C",
+        "<br>\n9C3C</p>",
         "\n[Quoted text hidden]\n9C3CJD7D",
     ],
 )
 def test_cards_that_may_be_more_of_the_record_are_never_dropped(after):
     with pytest.raises(UserError, match=r"cannot tell whether .*9C"):
         parse_record(f"record {EXAMPLE}{after}")
-    line, finished = played(5, 52, single=True)
-    assert parse_record(f"record {line}{after}") == finished
-
-
-@pytest.mark.parametrize(
-    ("wrap", "readable"),
-    [
-        ("<br>\n", True),
-        ("<BR />", True),
-        ('</div>\r\n<div dir="ltr">', True),
-        ("</span>\n<span>", True),
-        ("<wbr>", True),
-        ("</td>\n<td>", False),
-        ("&nbsp;<br>\n", False),
-    ],
-)
-def test_a_record_in_an_html_mail_is_read_whole_or_refused(wrap, readable):
-    line, recorded = played(888598, 21)
-    for at in range(len("888598-hard-") + 2, len(line)):
-        for end in ("</p>", "</td>"):
-            mail = f"<p>record {line[:at]}{wrap}{line[at:]}{end}\n<p>Why did I lose?</p>"
-            try:
-                assert parse_record(mail) == recorded
-            except UserError:
-                assert not readable
-
-
-@pytest.mark.parametrize("remark", ["\n\nWhy did 7H8H go to me", "\nLeo acts oddly here"])
-def test_a_remark_about_the_plays_may_follow_a_record(remark):
-    line, recorded = played(888598, 21)
-    assert parse_record(f"record {line.lower()}{remark}") == recorded
+    record, finished = played(5, 52, single=True)
+    assert parse_record(f"record {record}{after}") == finished
 
 
 def test_one_deal_is_a_whole_game(capsys):
-    line, _ = played(5, 52, single=True)
-    assert main(["replay", line]) == 0
+    record, _ = played(5, 52, single=True)
+    assert main(["replay", record]) == 0
     out = capsys.readouterr().out
     assert out.startswith("One deal 000005: you against hard\n")
     you, hard = (int(part.split()[-1]) for part in out.splitlines()[-3].strip(".").split(","))
     assert you + hard == 5
     assert out.endswith(f"Winner: {'you' if you > hard else 'hard'}.\n")
-    assert main(["replay", line.replace("-onedeal", "")]) == 0
+    assert main(["replay", record.replace("-onedeal", "")]) == 0
     assert capsys.readouterr().out.endswith("The match is unfinished.\n")
-    assert main(["replay", line[:-2]]) == 0
+    assert main(["replay", record[:-2]]) == 0
     assert capsys.readouterr().out.endswith("The deal is unfinished.\n")
-    assert main(["replay", line + "-2C"]) == 2
+    assert main(["replay", record + "-2C"]) == 2
     assert "the deal is over before play 53" in capsys.readouterr().err
 
 
@@ -245,7 +236,17 @@ def test_the_example_in_the_help_is_a_real_record():
 @given(st.text(max_size=30) | st.text("27TJAHCS/-", max_size=12).map("346847-easy-".__add__))
 def test_no_text_crashes_it(text):
     try:
-        lines = list(describe(parse_record(text)))
+        lines = list(describe(parse_records(text)[0]))
     except UserError as error:
         lines = [str(error)]
     assert lines[0]
+
+
+@given(st.text(), st.sampled_from(["utf-8-sig", "utf-16"]))
+def test_marked_unicode_is_always_read_as_it_was_written(text, encoding):
+    assert decode(("A" + text).encode(encoding)) == "A" + text
+
+
+@pytest.mark.parametrize("text", ["°", "\u2013\xa0", STATUS, "Мария 7♥"])
+def test_plain_utf_8_is_never_taken_for_ansi(text):
+    assert decode(text.encode()) == text

@@ -6,7 +6,7 @@ from pathlib import Path
 from engine.rules.terms import TYPED
 from engine.save import Record, decode, encode
 from engine.save.savedgame import DEAL_HELPED, HEAD, ORIGIN_MARKS, SINGLE, UNKNOWN
-from twotenjack.records import parse_record
+from twotenjack.records import parse_records
 from twotenjack.savefile import default_save
 
 
@@ -17,7 +17,7 @@ def test_the_simulators_own_save_is_the_default(save, old_save):
     assert str(default_save()) in said
     assert default_save().read_bytes() == old_save
     # So `twotenjack save show | twotenjack replay -` prints the saved match.
-    assert parse_record(said).moves == decode(old_save).moves
+    assert parse_records(said)[0].moves == decode(old_save).moves
 
 
 def shown(save, tmp_path, **fields):
@@ -41,7 +41,7 @@ def test_a_save_of_format_1(save, tmp_path, old_save):
 
 
 def test_the_fields_of_format_2(save, tmp_path):
-    moves = parse_record("346847-normal-7H8H6C2C").moves
+    moves = parse_records("346847-normal-7H8H6C2C")[0].moves
     lines = shown(
         save,
         tmp_path,
