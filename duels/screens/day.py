@@ -109,7 +109,8 @@ class Day(Sheet):
         return self.words("run" if run > 1 else "first", count=run)
 
     def _share(self, day: int, mine: "Attempt") -> None:
-        date = "20{:02d}-{:02d}-{:02d}".format(*daily.date_of(day))
+        number = f"{mine.terms.seed:06d}"
+        date = "20" + number[:2] + "-" + number[2:4] + "-" + number[4:]
         key = "helped_message" if mine.helped else "message"
         words = self.words(key, date=date, points=signed(mine.points()))
         run = run_to(self.parts.save, day)

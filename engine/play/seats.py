@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
     from engine.rules.deal import Deal
+    from engine.texts import Section
 
 CHARACTERS = ("mia", "leo", "bruno", "vera")  # by level
 
@@ -23,6 +24,9 @@ class Seat:
         # Keys in [common].
         self.name = name
         self.title = title
+
+    def called(self, common: "Section") -> str:
+        return common(self.name)
 
     def choose(self, deal: "Deal") -> "Generator[None, None, int]":
         """The move for when this seat is not asked: for a person, only where it cannot matter."""
@@ -42,5 +46,5 @@ class Level(Seat):
 
 
 def seats_against(opponent: int) -> "tuple[Seat, Seat]":
-    """The seats for an opponent as a save or a record names it."""
+    """The seats for an opponent as the terms of a game name it."""
     return (Seat("first"), Seat("second")) if opponent == PEOPLE else (Seat("you"), Level(opponent))

@@ -11,6 +11,26 @@ from engine.save.sections import AT_ONCE, DAYS, Sections, add_row, rows
 
 DAY_ENTRY = "<HH17s"  # the day, the run of days that it ended when it was played, and its plays
 _LONGEST_RUN = 0xFFFF
+_MONTHS = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
+_CENTURY = 36525
+
+
+def number_of(day: int) -> int:
+    """A day's deal is numbered by its date, so 26 December 2026 is 261226."""
+    day, year, month = day % _CENTURY, 0, 0
+    while day >= sum(months_of(year)):
+        day, year = day - sum(months_of(year)), year + 1
+    while day >= months_of(year)[month]:
+        day, month = day - months_of(year)[month], month + 1
+    return 10000 * year + 100 * (month + 1) + day + 1
+
+
+def months_of(year: int) -> "list[int]":
+    return [days + (month == 1 and year % 4 == 0) for month, days in enumerate(_MONTHS)]
+
+
+def played(save: Sections) -> "list[int]":
+    return sorted(_by_day(save))
 
 
 def plays_of(save: Sections, day: int) -> "int | None":

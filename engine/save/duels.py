@@ -3,9 +3,10 @@
 import struct
 
 from engine.rules.terms import DUEL, PEOPLE, SEEDS, Terms
-from engine.save.sections import AT_ONCE, DUELS, Sections, rows
+from engine.save.games import unfinished
+from engine.save.sections import AT_ONCE, DUELS, LIMITS, Sections, rows
 
-PLAYS_SIZE = 17  # of a deal's plays as one number, which duels/line.py explains
+PLAYS_SIZE = 17  # of a deal's plays as one number, which duels/attempt.py explains
 DUEL_ENTRY = "<IB17s24sB17s"  # seed, level, their plays, their name, whether answered, the answer
 
 
@@ -28,9 +29,13 @@ def kept(save: Sections) -> "list[SavedDuel]":
 
 
 def accepted(save: Sections, duel: SavedDuel) -> None:
-    """It is now the newest, even if it was here before."""
+    """Make it the newest. If the list is full, the oldest goes that is not being played."""
     key = duel.terms, duel.theirs, duel.name
     others = [one for one in kept(save) if (one.terms, one.theirs, one.name) != key]
+    if len(others) == LIMITS[DUELS][1]:
+        playing = [game.terms for game in unfinished(save)]
+        idle = [one for one in others if one.mine is not None or one.terms not in playing]
+        others.remove((idle or others)[0])
     _put(save, others + [duel])
 
 

@@ -33,5 +33,11 @@ def moved(save: Sections, game: SavedGame, first_help: bool = False) -> None:
     save.put(_tag(game.terms), game.packed(), AT_ONCE if first_help else AT_REST)
 
 
+def helped(save: Sections, game: SavedGame) -> None:
+    """The player has seen the cards of its open deal by some other way."""
+    game.helped = game.deal_helped = True
+    moved(save, game, first_help=True)
+
+
 def ended(save: Sections, terms: "Terms") -> None:
     save.put(_tag(terms), b"")

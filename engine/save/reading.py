@@ -3,6 +3,7 @@
 import struct
 from binascii import crc32
 
+from engine.loader import borrow
 from engine.save.checks import sound_part
 from engine.save.oldformats import old_sections
 from engine.save.sections import (
@@ -13,6 +14,7 @@ from engine.save.sections import (
     MAGIC,
     SECTION_HEAD,
     SECTION_HEAD_SIZE,
+    SEEN,
     DamagedError,
     NewerError,
     Sections,
@@ -66,6 +68,8 @@ def open_save(nvm: bytes) -> "tuple[Sections, list[str]]":
         return Sections(), ["damaged"]
     except NewerError:
         return Sections(), ["newer"]
+    if not save.get(SEEN) and has_save(nvm):
+        borrow("engine.save.firstseen").fill_seen(save)
     notices = []
     if not _ends_in_save(nvm):
         # A write that was cut short leaves the end blank, since it is programmed last.

@@ -14,14 +14,16 @@ _TIPS = ("lead_play", "lead_hint", "lead_last", "lead_tracker", "lead_undo")
 
 
 def player_names(common: "Section", session: "Session") -> "list[str]":
-    return [common(seat.name) for seat in session.seats]
+    return [seat.called(common) for seat in session.seats]
 
 
 def taken(common: "Section", session: "Session", trick: "Trick") -> str:
-    name = session.seats[trick.winner].name
-    key = "you_take" if name == "you" else "they_take"
+    seat = session.seats[trick.winner]
+    key = "you_take" if seat.name == "you" else "they_take"
     return common(
-        key + "_points" if trick.points else key, name=common(name), points=signed(trick.points)
+        key + "_points" if trick.points else key,
+        name=seat.called(common),
+        points=signed(trick.points),
     )
 
 
