@@ -3,7 +3,7 @@
 from access import footer
 from access.texts import Texts
 from engine.device.controls import NO_PRESS, B
-from engine.rules.cards import ACE, POINTS
+from engine.rules.cards import ACE, NO_CARD, POINTS
 from engine.rules.terms import TARGET
 from engine.ui.kit.canvas import signed
 from engine.ui.kit.names import card_name
@@ -30,9 +30,10 @@ class Target:
         self.presses = presses
         self.detail = ""
         self.enabled = True
-        self.lit = self.repeats = self.looks_first = self.beside = self.armed = False
+        self.lit = self.once = self.looks_first = self.beside = False
         self.does: "Callable[[], None] | None" = None
-        self.arm: "Callable[[], None] | None" = None
+        self.card = NO_CARD
+        self.place: "Box | None" = None
 
     @property
     def name(self) -> str:
@@ -57,9 +58,8 @@ class Description:
         self.targets: "list[Target]" = []
         self.followed: "tuple[Session, int] | None" = None
         self.about: "Session | None" = None
-        self.way_out = B
+        self.way_out: "int | Target" = B
         self.is_cover = False
-        self.changed_at = screen.shown_at
         self.other_button = NO_PRESS
         self.other_is_harmless = False
         screen.describe(self)
@@ -137,8 +137,10 @@ class Description:
         menu.describe(self)
         return self.targets[before:]
 
-    def footer(self, text: str, y: int = FOOTER_Y) -> None:
+    def footer(self, text: str, y: int = FOOTER_Y) -> "list[Target]":
+        before = len(self.targets)
         footer.describe_footer(self, text, y)
+        return self.targets[before:]
 
     def arrows(self, text: str, y: int) -> None:
         footer.describe_arrows(self, text, y)

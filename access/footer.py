@@ -45,7 +45,7 @@ def describe_arrows(out: "Description", text: str, y: int) -> None:
 
 
 def _arrow(out: "Description", label: str, left: int, right: int, top: int, mark: str) -> None:
-    out.target(label, (left, top, right - left, _HEIGHT), _BUTTONS[mark]).repeats = True
+    out.target(label, (left, top, right - left, _HEIGHT), _BUTTONS[mark])
 
 
 def _x_of(text: str, index: int) -> int:

@@ -1,9 +1,14 @@
-"""Turns a click, a tap or a reader's choice into presses, by what the open screen says is on it.
+"""Turns a click, a tap, a drag or a reader's choice into presses, by the screen's description.
 
-No click may do what it was not aimed at. So one is dropped if the screen has only just changed,
-or if it belongs to a quick run of clicks on one spot that has already done something.
+A run of taps on one spot must do nothing that it was not aimed at, whatever its pace. So time
+plays no part here, and only where a tap lands does:
+
+- A card or a cover takes two places. The first tap arms it, and lights the second place.
+- Once a run has played, hurried or turned a note, everything takes it two places.
+- A tap on the spot that has just opened this screen only lights what it finds there.
 """
 
+from access.aim import FINGER, SAME_SPOT, Armed, Tap
 from access.description import Description
 from access.texts import texts_of
 from engine.device import sound
@@ -16,30 +21,10 @@ if TYPE_CHECKING:
 
     from access.description import Target
     from engine.game import Game
+    from engine.ui.description import Box
     from engine.ui.screen import Screen
 
-_REACTION_MS = 250  # nobody sees something new and clicks it sooner
-_RUN_MS = 500  # the longest gap within a double click
-_HURRY_MS = 900  # someone who clicks to hurry the table may do so more slowly
-_RUN_REACH = 20  # how far a finger strays in a run, in pixels of the screen
-_NEAR_MISS = 6  # a click this close to a target was meant for it, and not for "anywhere else"
-
-
-class _Click:
-    def __init__(self, shown: Description, now: int, x: int, y: int, target: "Target | None"):
-        self.screen, self.time, self.x, self.y, self.target = shown.screen, now, x, y, target
-        self.gap = _RUN_MS  # within which another click belongs to the same run
-
-    def follows(self, other: "_Click") -> bool:
-        near = max(abs(self.x - other.x), abs(self.y - other.y)) <= _RUN_REACH
-        return near and self.time - other.time <= other.gap
-
-    def repeats(self, other: "_Click") -> bool:
-        """Whether both are on one arrow, or the like."""
-        mine, theirs = self.target, other.target
-        if not (mine and theirs and mine.repeats and theirs.repeats):
-            return False
-        return self.screen is other.screen and mine.name == theirs.name
+_NEAR_MISS = 6  # a tap this close to a target was meant for it, and not for "anywhere else"
 
 
 class Pointer(Controls):
@@ -49,116 +34,203 @@ class Pointer(Controls):
         super().__init__(game.parts.handheld.buttons)
         self._game = game
         self._parts = game.parts
-        self._requests: "list[tuple[Screen, Callable[[Description], int]]]" = []
-        self._spent: "_Click | None" = None  # the latest of a run that has done its one thing
-        self._hovered: "Description | None" = None
+        self._requests: "list[tuple[Screen, Callable[[Description], int | None]]]" = []
+        self._last: "Tap | None" = None  # the latest of a run
+        self._armed: "Armed | None" = None
+        self._mouse = -1, -1
+        self._entered = ""  # the target that the mouse has moved onto, since the last press
         self._hovering = False
+        self.shown: "Description | None" = None  # until anything may have changed the screen
         self.touching = False  # the last thing that the player did was to tap the screen
         self.presses = 0  # how many presses the game has been given
         game.controls = self
         game.parts.open_section = lambda language, name: _TouchSection(language, name, self)
 
     def click(self, x: int, y: int, touch: bool = False) -> None:
-        """A click on a pixel of the screen, or a tap."""
-        self._request(lambda shown: self._click(shown, x, y, touch, shown.target_at(x, y)))
+        """Click or tap a pixel of the screen."""
+        self._request(lambda shown: self._tap(shown, Tap(shown, x, y, touch)))
+
+    def hover(self, x: int, y: int) -> bool:
+        """Note where the mouse is, and say whether it is on a target.
+
+        This goes by the last poll, as a window may ask while the game is halfway through a step.
+        """
+        before, self._mouse, self._hovering = self._mouse, (x, y), True
+        if self._last and not (self._last.touch or self._last.is_near(x, y)):
+            self._last = None
+        target = self.shown.target_at(x, y) if self.shown else None
+        if target and target.enabled and not target.covers(*before):
+            self._entered = target.name
+        return bool(target and target.enabled)
+
+    def pick_up(self, x: int, y: int, touch: bool = False) -> None:
+        """Begin a drag from this pixel. Only a card comes along."""
+        self._request(lambda shown: self._pick_up(shown, Tap(shown, x, y, touch)))
+
+    def drag(self, x: int, y: int) -> None:
+        self._request(lambda shown: self._drag(x, y))
+
+    def drop(self, x: int, y: int) -> None:
+        self._request(lambda shown: self._drop(shown, x, y))
 
     def choose(self, index: int, name: str, pointed: bool = False) -> None:
         """Choose a target outright, as a reader does, or by a click on its button `beside`."""
 
-        def choose(shown: Description) -> int:
+        def choose(shown: Description) -> "int | None":
             if index >= len(shown.targets) or shown.targets[index].name != name:
-                return NO_PRESS  # it has gone since
-            target = shown.targets[index]
-            if pointed:  # each such button is a spot of its own, below the screen
-                return self._click(shown, 2 * _RUN_REACH * index, 200, self.touching, target)
-            self.touching = False
-            return self._carry_out(target) if target.enabled else self._refuse()
+                return None  # it has gone since
+            self.touching, self._last = self.touching and pointed, None
+            return self._carry_out(shown.targets[index])
 
         self._request(choose)
 
     def leave(self) -> None:
         """Go one screen outward, for Esc and Back."""
-        self._request(lambda shown: shown.way_out)
 
-    def is_target(self, x: int, y: int) -> bool:
-        """As of the last poll: a window may ask while the game is halfway through a step."""
-        self._hovering = True
-        target = self._hovered.target_at(x, y) if self._hovered else None
-        return bool(target and target.enabled)
+        def leave(shown: Description) -> "int | None":
+            way, self._last = shown.way_out, None
+            return way if isinstance(way, int) else self._carry_out(way)
+
+        self._request(leave)
+
+    def describe(self) -> Description:
+        """Describe the open screen, with the sign that is drawn over it."""
+        if not self.shown:
+            self.shown = Description(self._game.navigator.screen)
+            if self._armed and self._armed.sign.box:
+                self.shown.targets.insert(0, self._armed.sign)
+            elif self._armed:
+                self.shown.words(self._armed.sign.label)
+        return self.shown
 
     def poll(self, now: int) -> int:
-        screen = self._game.navigator.screen
-        if self._hovering:
-            self._hovering, self._hovered = False, Description(screen)
-        button = super().poll(now)
+        screen, button = self._game.navigator.screen, super().poll(now)
         if button != NO_PRESS:
-            self.touching = False
-        elif self._requests:
+            self.touching, self._last = False, None
+        while self._requests and button == NO_PRESS:
             aimed_at, request = self._requests.pop(0)
-            if aimed_at is screen:
-                button = request(Description(screen))
-        self.presses += button != NO_PRESS
+            answer = request(self.describe()) if aimed_at is screen else None
+            button = NO_PRESS if answer is None else answer
+        if button != NO_PRESS:
+            self.presses += 1
+            self._disarm()
+        elif screen.job and now >= screen.wake_at:  # the screen is about to draw
+            self.shown = None
+            if self._armed:
+                self._armed.erase()
+        else:
+            self._look(screen)
         return button
 
-    def _request(self, request: "Callable[[Description], int]") -> None:
+    def forget(self, now: int) -> None:
+        super().forget(now)
+        self.shown, self._armed, self._entered = None, None, ""
+
+    def _request(self, request: "Callable[[Description], int | None]") -> None:
+        """The request gives the press that it comes to, if any."""
         screens = self._game.navigator.screens
         if screens:
             self._requests.append((screens[-1], request))
 
-    def _click(self, shown: Description, x: int, y: int, touch: bool, on: "Target | None") -> int:
-        click, spent = _Click(shown, self._parts.clock.now, x, y, on), self._spent
-        self.touching, self._spent = touch, click
-        in_run = spent and click.follows(spent) and not click.repeats(spent)
-        stray = in_run or click.time - shown.changed_at < _REACTION_MS
-        if shown.other_is_harmless and not (on and on.enabled):
-            click.gap = _HURRY_MS
+    def _look(self, screen: "Screen") -> None:
+        """Bring the description and the sign up to date, while the screen rests."""
+        if self._hovering:
+            self._hovering = False
+            self.describe()
+        run = self._last
+        if run and run.spent and not (self._armed or screen.job):
+            # A note has come up under the finger. Say where to tap before the next tap fails.
+            target = self.describe().target_at(run.x, run.y)
+            if target and target.once:
+                self._arm(self.describe(), target, run, run.out_of_reach())
+        if self._armed:
+            self._armed.draw()
+
+    def _tap(self, shown: Description, tap: Tap) -> "int | None":
+        last, armed, on = self._last, self._armed, tap.target
+        self._last, self.touching = tap, tap.touch
+        if self._parts.power.wake():
+            return None
+        if armed and armed.is_placed(tap.x, tap.y, 0 if on else _NEAR_MISS):
+            tap.spent = True
+            return self._carry_out(armed.sign)
+        run = last if last and last.is_near(tap.x, tap.y) else None
+        tap.spent = bool(run and run.spent)
+        doubled = run and run.screen is not tap.screen and run.is_near(tap.x, tap.y, SAME_SPOT)
+        unaimed = bool(run and doubled and run.name != tap.name)
+        if not (on and on.enabled):
+            return self._miss(shown, tap, unaimed)
+        two_places = bool(on.place or shown.is_cover)
+        moved_onto = on.name == self._entered and not (run or tap.touch)
+        if (two_places and not moved_onto) or tap.spent or (run and on.once):
+            self._arm(shown, on, tap, on.place or tap.out_of_reach())
+        elif unaimed or (on.looks_first and not on.lit):
+            self._arm(shown, on, tap, None)
+        else:
+            tap.spent = two_places or on.once
+            return self._carry_out(on)
+        return None
+
+    def _miss(self, shown: Description, tap: Tap, unaimed: bool) -> "int | None":
+        if shown.other_is_harmless:
+            tap.spent = True
             return shown.other_button
-        if stray:
-            click.target = None  # so that the rest of this run repeats nothing
-            return NO_PRESS
-        if not on:
-            return self._miss(shown, x, y)
-        if not on.enabled:
-            return self._refuse()
-        if touch and on.arm and not on.armed:
-            self._spent = None  # the second tap may come as quickly as it likes
-            self._parts.sound.play(sound.CURSOR)
-            return self._without_the_loop(on.presses[:-1], on.arm)
-        if on.looks_first and not on.lit:
-            return self._press(on.presses[:-1])
-        return self._carry_out(on)
+        if tap.target:
+            return self._carry_out(tap.target)
+        if self._armed and not self._armed.target.place:  # a card stays, for a second try
+            self._disarm()
+            self._parts.canvas.refresh()
+        near = any(target.covers(tap.x, tap.y, _NEAR_MISS) for target in shown.targets)
+        return None if near or unaimed or tap.spent else shown.other_button
 
-    def _miss(self, shown: Description, x: int, y: int) -> int:
-        near = any(target.covers(x, y, _NEAR_MISS) for target in shown.targets)
-        if near or shown.other_button == NO_PRESS:
-            self._spent = None  # a second try may come at once
-            return NO_PRESS
-        return shown.other_button
+    def _pick_up(self, shown: Description, tap: Tap) -> None:
+        card, self.touching = tap.target, tap.touch
+        if card and card.place and card.enabled and not self._parts.power.wake():
+            self._arm(shown, card, tap, card.place).drag(tap.x, tap.y)
 
-    def _refuse(self) -> int:
-        self._spent = None
-        self._parts.sound.play(sound.REFUSAL)
-        return NO_PRESS
+    def _drag(self, x: int, y: int) -> None:
+        if self._armed and self._armed.dragged_to:
+            self._armed.drag(x, y)
 
-    def _carry_out(self, target: "Target") -> int:
+    def _drop(self, shown: Description, x: int, y: int) -> "int | None":
+        armed = self._armed
+        if not (armed and armed.dragged_to):
+            return None
+        armed.erase()
+        corner, armed.dragged_to = armed.dragged_to, None
+        if not armed.is_placed(x, y, FINGER):  # a card lies on its place before the finger does
+            return None
+        self._last = Tap(shown, x, y, armed.tap.touch)
+        self._last.spent, self._parts.scene.dropped_at = True, corner
+        return self._carry_out(armed.sign)
+
+    def _arm(self, shown: Description, target: "Target", tap: Tap, place: "Box | None") -> Armed:
+        self._parts.sound.play(sound.CURSOR)
+        self._move_cursor_to(target)
+        self._armed = Armed(shown, target, tap, place)
+        return self._armed
+
+    def _disarm(self) -> None:
+        if self._armed:
+            self._armed.erase()
+        self.shown, self._armed, self._entered = None, None, ""
+
+    def _carry_out(self, target: "Target") -> "int | None":
+        if not target.enabled:
+            self._parts.sound.play(sound.REFUSAL)
+            return None
+        self._move_cursor_to(target)
         if target.does:
-            return self._without_the_loop((), target.does)
-        return self._press(target.presses)
+            target.does()
+            self._parts.canvas.refresh()
+        return target.presses[-1] if target.presses else None
 
-    def _press(self, presses: "tuple[int, ...]") -> int:
-        """Only the last goes through the loop, so that a cursor gets there in one frame."""
-        for button in presses[:-1]:
+    def _move_cursor_to(self, target: "Target") -> None:
+        """Make all its presses but the last. They skip the loop, so as to take only one frame."""
+        self._disarm()
+        for button in target.presses[:-1]:
             self._game.navigator.screen.press(button)
-        return presses[-1]
-
-    def _without_the_loop(self, presses: "tuple[int, ...]", action: "Callable[[], None]") -> int:
-        """The loop answers only a press, so do for this action what it would."""
-        for button in presses:
-            self._game.navigator.screen.press(button)
-        action()
         self._parts.chores.interrupt()
-        self._parts.canvas.refresh()
-        return NO_PRESS
 
 
 class _TouchSection(Section):

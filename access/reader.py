@@ -44,6 +44,6 @@ def _read_target(shown: "Description", target: "Target") -> "dict[str, Any]":
         "box": target.box,
         "lit": target.lit,
         "enabled": target.enabled,
-        "armed": target.armed,
+        "isCard": bool(target.place),
         "beside": target.beside,
     }

@@ -8,6 +8,8 @@ from twotenjack.pointing import attach_pointer, import_on
 
 def describe(player: Player) -> Any:
     """The open screen's `access.description.Description`."""
+    if isinstance(player, Follower):
+        return player.pointer.describe()
     return import_on(player, "access.description").Description(player.screen)
 
 
@@ -56,6 +58,10 @@ class Follower(Player):
         return left + width // 2, top + height // 2
 
     def click(self, where: str | tuple[int, int], touch: bool = False, wait: int = 600) -> None:
-        """Click or tap a pixel or the middle of a target, and wait so many milliseconds."""
-        self.pointer.click(*(self.middle(where) if isinstance(where, str) else where), touch)
+        """Tap a pixel or the middle of a target, or move there and click. Then wait."""
+        place = self.middle(where) if isinstance(where, str) else where
+        if not touch:
+            describe(self)  # as a window has it done at every frame
+            self.pointer.hover(*place)
+        self.pointer.click(*place, touch)
         self.wait(wait)

@@ -2,7 +2,6 @@
 
 import json
 
-from access.description import Description
 from access.pointer import Pointer
 from access.reader import Reader
 from duels.link import is_link
@@ -16,6 +15,7 @@ from web.remote import Remote, check_save
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from access.description import Description
     from web.host import Host
 
 # The browser gets its turn after so many milliseconds, or so many steps if its clock is coarse.
@@ -31,8 +31,9 @@ class Bridge:
     def power_on(self) -> None:
         self._handheld = handheld = Handheld(self._host)
         self._game = game = Game(handheld, handheld.ticks())
-        self._pointer = Pointer(game)
+        self.pointer = Pointer(game)
         self._reader = Reader()
+        self._sent: "Description | None" = None
         self._described: "tuple[object, int] | None" = None
         self._remote = Remote(game, self._host)
         self._status: "tuple[float, str] | None" = None
@@ -44,13 +45,21 @@ class Bridge:
         """Step the game for a moment, show the result, and return the milliseconds to wait."""
         if self._handheld.restarting:
             self.power_on()
+        try:
+            return self._turn()
+        except Exception as error:  # the game catches its own, but not those of describing it
+            self._game.crash(error)
+            return self._turn()
+
+    def _turn(self) -> int:
         handheld, game = self._handheld, self._game
         began = handheld.ticks()
         for _ in range(_TURN_STEPS):
             wait = game.step()
             if wait or handheld.ticks() - began >= _TURN_MS:
                 break
-        if handheld.screen.flush():
+        handheld.screen.flush()
+        if not self._sent or self._sent is not self.pointer.shown:
             self._send_description()
         self._remote.watch()
         status = handheld.screen.brightness, game.parts.language
@@ -63,24 +72,15 @@ class Bridge:
         """Not at each frame of a slide: describing one takes three times as long as drawing it."""
         screen = self._game.navigator.screen
         sliding = screen.job and screen.wake_at - self._game.parts.clock.now < _LONGEST_FRAME_MS
-        state = screen, self._pointer.presses
+        state = screen, self.pointer.presses
         if not sliding or state != self._described:
             self._described = state
-            shown = Description(screen)
+            shown = self._sent = self.pointer.describe()
             self._remote.note(shown)
             self._host.show_description(json.dumps(self._reader.read(shown)))
 
     def set_button(self, name: str, down: bool) -> None:
         self._handheld.buttons.change(getattr(controls, name), down)
-
-    def click(self, x: int, y: int, touch: bool) -> None:
-        self._pointer.click(x, y, touch)
-
-    def choose(self, index: int, name: str, pointed: bool) -> None:
-        self._pointer.choose(index, name, pointed)
-
-    def leave(self) -> None:
-        self._pointer.leave()
 
     def save(self) -> None:
         self._game.save()

@@ -20,21 +20,20 @@ class Target(Protocol):
     detail: str  # what a reader hears after the label
     lit: bool  # the cursor is on it
     enabled: bool
-    repeats: bool  # quick clicks all count, as on an arrow
+    once: bool  # only the first tap of a run on one spot may choose it, and nothing after it
     looks_first: bool  # unless it is lit, a click stops short of the last press
     beside: bool  # it has no box, and the page shows it as a button beside the screen
     does: Callable[[], None] | None  # in place of presses
-    arm: Callable[[], None] | None  # a finger's first tap does this in place of the last press
-    armed: bool
+    card: int  # it is this card of the hand, which a tap only raises
+    place: Box | None  # where that card is then tapped or dragged, to be played
 
 class Menu(Protocol):
     def describe(self, out: Description) -> None: ...
 
 class Description(Protocol):
-    way_out: int  # the button that Esc and Back press: B, unless it is set
-    is_cover: bool  # it hides a hand, so the page forgets all that it has announced
+    way_out: int | Target  # what Esc and Back press or choose: B, unless it is set
+    is_cover: bool  # it hides a hand: lifting it takes two places, and announcements are forgotten
     about: Session | None  # whose deal is shown, for a link to share. `follow` sets it too.
-    changed_at: int  # a click just after this was aimed at what showed before
 
     def say(self, key: str, **blanks: object) -> str:
         """One of the texts that only a reader needs, from access/texts/."""
@@ -78,17 +77,17 @@ class Description(Protocol):
     def menu(self, menu: Menu) -> Sequence[Target]:
         """Its rows."""
 
-    def footer(self, text: str, y: int = ...) -> None:
+    def footer(self, text: str, y: int = ...) -> Sequence[Target]:
         """A centred row of actions such as "Ⓐ Done    Ⓑ Cancel". `canvas.footer` needs no call."""
 
     def arrows(self, text: str, y: int) -> None:
         """The two ends of a centred line such as "◀ Normal ▶"."""
 
     def elsewhere(self, button: int, harmless: bool = False) -> None:
-        """What a click on no target presses. If it is `harmless`, even a stray click does."""
+        """What a click on no target presses. If it is `harmless`, every click of a run does."""
 
     def walk(self, steps: int, back: int, forward: int) -> tuple[int, ...]:
         """The presses that move a cursor so many steps, which may be fewer than none."""
 
     def call(self, action: Callable[[T], None], argument: T) -> Callable[[], None]:
-        """For a target's `does` or `arm`."""
+        """For a target's `does`."""

@@ -9,7 +9,7 @@ from engine.rules.terms import PEOPLE
 from tools.follower import describe
 from tools.tour import positions
 
-FELT = 80, 45
+PLACE = 80, 45
 
 
 def my_moves(deal, start):
@@ -26,21 +26,34 @@ def trumping(follower):
     return player
 
 
-def test_a_click_plays_a_card_and_a_double_click_no_more(trumping):
-    card = trumping.middle("8♥")
-    for _ in range(2):
-        trumping.click(card, wait=100)
+def test_a_click_plays_the_card_that_the_mouse_has_moved_onto_in_this_turn(trumping):
+    x, y = trumping.middle("8♥")
+    trumping.click((x, y), wait=100)
+    trumping.pointer.hover(x - 26, y)  # while the cards still move
     trumping.settle()
-    assert trumping.played() == 1 and "8♥" not in [t.name for t in describe(trumping).targets]
-
-
-def test_a_first_tap_shows_that_even_the_raised_card_is_armed(trumping):
-    before = trumping.screenshot()
-    trumping.click("5♥", touch=True)
-    assert trumping.screenshot() != before and trumping.find("5♥").armed
-    assert not trumping.played()
-    trumping.click("5♥", touch=True)
     assert trumping.played() == 1
+    card = next(target for target in describe(trumping).targets if target.place and target.enabled)
+    trumping.run("SELECT wait:1000")
+    trumping.pointer.hover(*trumping.middle(card.name))
+    trumping.run("LEFT RIGHT")
+    trumping.click(card.name)
+    assert trumping.played() == 1
+    trumping.click("Play here")
+    assert trumping.played() == 2
+
+
+def test_taps_only_raise_a_card_and_one_on_its_lit_place_plays_it(trumping):
+    before = trumping.screenshot()
+    trumping.click(PLACE, touch=True)  # the raised card has not been touched
+    for _ in range(3):
+        trumping.click("5♥", touch=True)
+    assert trumping.screenshot() != before and not trumping.played()
+    trumping.run("LEFT RIGHT")
+    assert trumping.screenshot() == before
+    trumping.click("8♥", touch=True)
+    trumping.click((20, 60), touch=True)  # a miss
+    trumping.click("Play here", touch=True, wait=100)
+    assert trumping.played() == 1 and "8♥" not in [t.name for t in describe(trumping).targets]
 
 
 @pytest.mark.parametrize("between", ["LEFT RIGHT", "SELECT wait:1000", "DOWN B", "START B"])
@@ -48,24 +61,39 @@ def test_whatever_comes_between_two_taps_disarms_the_card(trumping, between):
     trumping.click("8♥", touch=True)
     trumping.run(between)
     trumping.settle()
+    trumping.click(PLACE, touch=True)
+    assert not trumping.played()
+
+
+def test_a_card_is_played_by_a_drag_that_ends_on_its_place(trumping):
+    def drag_to(*end):
+        trumping.pointer.pick_up(*trumping.middle("8♥"), True)
+        for place in ((159, 127), (-9, -9), end):
+            trumping.pointer.drag(*place)
+            trumping.wait(50)
+        trumping.pointer.drop(*end)
+        trumping.wait(100)
+
     trumping.click("8♥", touch=True)
-    assert not trumping.played() and trumping.find("8♥").armed
+    armed = trumping.screenshot()
+    drag_to(150, 50)
+    assert trumping.screenshot() == armed and not trumping.played()
+    drag_to(90, 65)
+    assert trumping.played() == 1
 
 
 def test_a_card_that_may_not_be_played_is_refused_and_the_felt_does_nothing(trumping):
     sounds = len(trumping.sounds)
     trumping.click("2♦")
     assert len(trumping.sounds) == sounds + 1
-    for place in (FELT, (80, 122), (0, 100), (-5, 500)):
+    for place in (PLACE, (80, 122), (0, 100), (-5, 500)):
         trumping.click(place)
     assert not trumping.played() and trumping.find("5♥").lit
 
 
 def test_the_window_is_told_what_takes_a_click(trumping):
-    places = trumping.middle("8♥"), trumping.middle("2♦"), FELT
-    trumping.pointer.is_target(*FELT)
-    trumping.wait(20)
-    assert [trumping.pointer.is_target(*place) for place in places] == [True, False, False]
+    places = trumping.middle("8♥"), trumping.middle("2♦"), PLACE
+    assert [trumping.pointer.hover(*place) for place in places] == [True, False, False]
 
 
 def test_the_ace_is_declared_by_a_click_and_put_back_by_one_elsewhere(follower):
@@ -82,12 +110,27 @@ def test_the_ace_is_declared_by_a_click_and_put_back_by_one_elsewhere(follower):
     assert deal.moves[count] == ACE_AS_TRUMP
 
 
-def test_the_cover_lifts_only_at_a_click_on_its_words(follower):
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_finger_lifts_the_cover_at_two_places_and_a_mouse_by_moving_there(follower, touch):
     player = follower(positions()["must_trump"], PEOPLE)
-    player.click((80, 95))
+    player.click((80, 95), touch)
     assert player.at == "Cover"
-    player.click("Show my cards")
+    player.click("Show my cards", touch)
+    if touch:
+        player.click("Now tap here", touch)
     assert player.at == "Table"
+
+
+def test_an_opponent_is_read_before_the_game_starts_and_a_double_tap_chooses_none(follower):
+    player = follower()
+    x, y = player.middle("Play")
+    for _ in range(2):
+        player.click((x - 5, y + 3), touch=True)
+    assert player.at == "Setup"
+    player.click("Bruno", touch=True)
+    assert player.find("Bruno").lit and "Tap it again" in player.words
+    player.click("Bruno", touch=True)
+    assert player.at == "Table" and "Bruno" in str(player.read()["facts"])
 
 
 @pytest.mark.parametrize("look", ["Last trick", "Where the cards are"])
@@ -99,17 +142,19 @@ def test_a_click_anywhere_closes_the_last_trick_and_the_tracker(trumping, look):
     assert trumping.at == "Table" and not trumping.played()
 
 
-def test_a_click_ends_a_deal_that_has_no_points_left(follower):
+@pytest.mark.parametrize("place", [PLACE, (80, 100), (60, 122)])
+def test_a_tap_anywhere_ends_a_deal_that_has_no_points_left_and_its_run_stops(follower, place):
     player = follower(positions()["nothing_left"])
-    player.click(FELT)
+    for _ in range(6):
+        player.click(place, touch=True, wait=1500)
     assert player.at == "ScoreSheet"
 
 
 def test_a_match_number_is_typed_by_quick_clicks(follower):
     player = follower()
     player.follow("Play", "Match number")
-    for words, times in (("Digit 1", 3), ("Digit 6", 2), ("Turn the digit down", 1)):
-        for _ in range(times):  # the doubled click that lights a digit does not turn it
+    for words, times in (("Digit 1", 3), ("Digit 6", 3), ("Turn the digit down", 3)):
+        for _ in range(times):  # the first click on a digit lights it
             player.click(words, wait=150)
         player.wait(600)
     player.click("Done")
@@ -140,34 +185,40 @@ def test_the_review_turns_to_the_trick_whose_bar_is_clicked(follower):
     assert [100 + x for x, colour in enumerate(row) if colour != row[0]] == [123, 124]
 
 
-def test_quick_clicks_all_turn_a_setting_but_change_the_language_once(follower):
+def test_a_double_click_opens_the_settings_and_changes_none_but_then_every_click_counts(follower):
     player = follower()
+    place = player.middle("Settings")
     player.follow("Settings")
-    for place in (player.middle("Volume"), player.middle("Language")):
+    rows = [row.label for row in describe(player).targets]
+    player.follow("Back")
+    for _ in range(2):
         player.click(place, wait=150)
-        player.click(place)
-    assert player.find("Volume").label.endswith("4/4") and player.find("Italiano")
+    assert [row.label for row in describe(player).targets] == rows
+    for _ in range(2):
+        player.click("Volume", wait=150)
+    assert player.find("Volume").label.endswith("4/4")
 
 
 @pytest.mark.parametrize(
-    "path",
+    ("path", "way_out"),
     [
-        ("Play", "Match number"),
-        ("Quick play", "One deal"),
-        ("Quick play", "Puzzles", "Puzzle 1"),
-        ("Progress", "Statistics", "Reset"),
-        ("Settings", "About"),
-        ("Learn",),
+        (("Play", "Match number"), "Setup"),
+        (("Play", "Leo"), "Pause"),
+        (("Play", "Two players"), "Pause"),
+        (("Quick play", "One deal"), "Quick"),
+        (("Quick play", "Puzzles", "Puzzle 1"), "Puzzles Quick"),
+        (("Progress", "Statistics", "Reset"), "Stats Progress"),
+        (("Settings", "About"), "Settings"),
+        (("Learn",), ""),
     ],
-    ids=" ".join,
 )
-def test_the_way_out_leads_to_the_title_and_stays_there(follower, path):
+def test_the_way_out_leads_to_the_title_and_stays_there(follower, path, way_out):
     player = follower()
     player.follow(*path)
-    for step in range(len(path) + 2):
+    for screen in (*way_out.split(), "Title", "Title"):
         player.pointer.leave()
         player.wait(800)
-        assert player.at == "Title" or step < len(path) - 1
+        assert player.at == screen
 
 
 def test_random_clicks_and_presses_break_nothing(follower):

@@ -11,6 +11,8 @@ from tools.follower import describe
 from tools.tour import positions
 from twotenjack.pointing import import_on
 
+SIGNS = {"play_here": 22, "tap_here": 116, "click_here": 116, "tap_again": 156, "click_again": 156}
+
 
 def blanks(text):
     return {name for _, name, _, _ in string.Formatter().parse(text) if name}
@@ -19,13 +21,19 @@ def blanks(text):
 @pytest.mark.parametrize("language", languages())
 def test_a_language_has_every_text_and_those_for_touch_fit_the_screen(language):
     texts, glyphs = texts_of(language), read_glyphs(SOURCES / "text.txt")
+
+    def width(line):
+        return sum(len(glyphs[character][0]) + 1 for character in line) - 1
+
     assert {key: blanks(text) for key, text in texts.items()} == {
         key: blanks(text) for key, text in texts_of("en").items()
     }
     for (section, key), text in texts.items():
         if section not in ("reader", "tips"):
             assert Section(language, section)(key) != text
-            assert sum(len(glyphs[character][0]) + 1 for character in text) - 1 <= 158, text
+            assert width(text) <= 158, text
+    for key, room in SIGNS.items():
+        assert all(width(line) <= room for line in Texts(language).say(key, name="").split("|"))
 
 
 def test_a_language_with_no_file_is_spoken_in_english():
@@ -81,13 +89,13 @@ def test_the_lesson_is_finished_by_its_words(follower, language, path, cards, en
 
 
 @pytest.mark.parametrize(
-    ("touch", "words"), [(True, "tap the four of diamonds twice"), (False, "play the four")]
+    ("touch", "words"), [(True, "four of diamonds, and then its place"), (False, "play the four")]
 )
-def test_the_lesson_teaches_two_taps_only_to_someone_who_is_touching(follower, touch, words):
+def test_the_lesson_teaches_two_places_only_to_someone_who_is_touching(follower, touch, words):
     player = follower()
     player.click("Learn", touch)
     player.settle()
-    while player.at == "Note":
-        player.click("Go on", touch)
+    for words_to_tap in ("Go on", "here: Go on"):
+        player.click(words_to_tap, touch)
         player.settle()
     assert words in player.words

@@ -95,8 +95,8 @@ export function isInView() {
 }
 
 /** Whether a pointer has moved too far from where it came down to mean a tap. */
-export function hasSlid(down, now) {
-  return Math.hypot(now.clientX - down.clientX, now.clientY - down.clientY) > SLIDE;
+export function hasSlid(down, now, reach = SLIDE) {
+  return Math.hypot(now.clientX - down.clientX, now.clientY - down.clientY) > reach;
 }
 
 /** The pixel of the screen that a pointer is on, which may lie beyond its edge. */

@@ -105,9 +105,13 @@ function controlsOf(loop, reader) {
       else if (down && button === "A") loop.takeOver();
       loop.turn();
     },
-    click: whenLive((x, y, touch) => bridge.click(x, y, touch)),
-    choose: whenLive((index, name, pointed) => bridge.choose(index, name, pointed)),
-    leave: whenLive(() => bridge.leave()),
+    click: whenLive((x, y, touch) => bridge.pointer.click(x, y, touch)),
+    hover: (x, y) => bridge.pointer.hover(x, y),
+    pickUp: whenLive((x, y, touch) => bridge.pointer.pick_up(x, y, touch)),
+    drag: whenLive((x, y) => bridge.pointer.drag(x, y)),
+    drop: whenLive((x, y) => bridge.pointer.drop(x, y)),
+    choose: whenLive((index, name, pointed) => bridge.pointer.choose(index, name, pointed)),
+    leave: whenLive(() => bridge.pointer.leave()),
     answer: (index) => reader.answer(index),
     hasHint: () => reader.hasHint,
   };

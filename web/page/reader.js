@@ -30,7 +30,7 @@ function showTarget(button, target, index) {
   setText(button.firstChild, target.label);
   Object.assign(button.dataset, { index, name: target.name });
   button.className = target.box ? "on-screen" : target.beside ? "beside" : "unseen";
-  button.classList.toggle("armed", target.armed);
+  button.classList.toggle("card", target.isCard);
   button.ariaDisabled = target.enabled ? null : "true";
   button.ariaCurrent = target.lit ? "true" : null;
   ["left", "top", "width", "height"].forEach((side, part) => {

@@ -9,7 +9,6 @@ const page = {
       const text = words[element.dataset.word] ?? "";
       if (element.textContent !== text) element.textContent = text; // or a screen reader repeats it
     }
-    document.documentElement.style.setProperty("--tap-again", JSON.stringify(words.tapAgain));
     for (const element of document.querySelectorAll("[data-label]")) {
       element.setAttribute("aria-label", words[element.dataset.label]);
     }

@@ -5,7 +5,6 @@ const WORDS = {
     skip: "Skip to the rules and links",
     toReader: "Play with a screen reader",
     log: "What has been announced",
-    tapAgain: "Tap again",
     loading: "Shuffling…",
     failed: "The game could not run. Check the connection and reload, or try a newer browser.",
     stopped: "The game has met an error of its own. Reload the page to go on from your save.",
@@ -37,7 +36,7 @@ const WORDS = {
     doLook: "The last trick; the card tracker",
     doHint: "Hint",
     doPause: "Pause. Esc again quits, and elsewhere goes back",
-    pad: "A click plays a card. With a finger, tap once to raise it and again to play it. A game pad works too, with its A, B, Select, Start and cross.",
+    pad: "To play a card, drag it to the trick, or tap it and then its lit place. With a mouse, move onto it and click. A game pad works too, with its A, B, Select, Start and cross.",
     leave: "Shift+Tab takes the keyboard out of the game.",
     reader: "With a screen reader, each card and each choice is a button, and each play is announced. The keys 1, 2 and 3 say your hand, the trick and the score.",
 
@@ -81,7 +80,6 @@ const WORDS = {
     skip: "Vai alle regole e ai link",
     toReader: "Gioca con un lettore di schermo",
     log: "Gli ultimi annunci",
-    tapAgain: "Ancora!",
     loading: "Mescolo le carte…",
     failed: "Il gioco non è riuscito a partire. Controlla la connessione e ricarica, o prova un browser più recente.",
     stopped: "Il gioco si è fermato per un suo errore. Ricarica la pagina per riprendere dal salvataggio.",
@@ -113,7 +111,7 @@ const WORDS = {
     doLook: "L’ultima presa; le carte uscite",
     doHint: "Consiglio",
     doPause: "Pausa. Un altro Esc va al titolo, e altrove torna indietro",
-    pad: "Un clic gioca una carta. Con il dito, un tocco la alza e il secondo la gioca. Funziona anche un gamepad, con A, B, Select, Start e la croce.",
+    pad: "Per giocare una carta trascinala sul tavolo, oppure toccala e poi tocca il posto che si illumina. Col mouse basta andarci sopra e fare clic. Funziona anche un gamepad, con A, B, Select, Start e la croce.",
     leave: "Maiusc+Tab porta la tastiera fuori dal gioco.",
     reader: "Con un lettore di schermo, ogni carta e ogni scelta è un pulsante, e ogni giocata viene annunciata. I tasti 1, 2 e 3 leggono le tue carte, la presa e il punteggio.",
 

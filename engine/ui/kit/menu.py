@@ -58,7 +58,7 @@ class Menu:
         if len(self.labels) > self.rows:  # the scroll bar, and all to its right
             left, hidden = self.x + self.width, self.shown().stop % len(self.labels)
             box = left, self.y, 160 - left, self.rows * self.pitch
-            out.target(out.say("scroll"), box, *out.walk(hidden - self.at, UP, DOWN)).repeats = True
+            out.target(out.say("scroll"), box, *out.walk(hidden - self.at, UP, DOWN))
 
     def press(self, button: int) -> bool:
         """Move the light for UP or DOWN, and say whether it moved."""

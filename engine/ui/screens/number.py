@@ -35,8 +35,8 @@ class Number(Screen):
                 out.target(label, (x, 24, 20, 52), *out.walk(index - self.at, LEFT, RIGHT))
                 continue
             lit = out.target(label, (x, 24, 20, 38), UP)
-            lit.detail, lit.lit, lit.repeats = out.say("digit_up"), True, True
-            out.target(out.say("digit_down"), (x, 62, 20, 14), DOWN).repeats = True
+            lit.detail, lit.lit = out.say("digit_up"), True
+            out.target(out.say("digit_down"), (x, 62, 20, 14), DOWN)
 
     def press(self, button: int) -> None:
         before = self.at

@@ -45,7 +45,7 @@ class Pause(Screen):
 
     def describe(self, out: "Description") -> None:
         out.words(self._session.heading(self.parts.texts))
-        out.menu(self.menu)
+        out.way_out = out.menu(self.menu)[-1]
 
     def press(self, button: int) -> None:
         if self.menu.press(button):

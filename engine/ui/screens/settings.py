@@ -38,8 +38,8 @@ class Settings(Screen):
         self.canvas.footer(self.say("keys"))
 
     def describe(self, out: "Description") -> None:
-        for at, row in enumerate(out.menu(self.menu)):
-            row.label, row.repeats = row.label.replace("\t▶", ""), at < _LANGUAGE
+        for row in out.menu(self.menu):
+            row.label = row.label.replace("\t▶", "")
 
     def press(self, button: int) -> None:
         parts, menu = self.parts, self.menu

@@ -7,7 +7,7 @@ from engine.ui.kit.cardface import HEIGHT, WIDTH
 from engine.ui.kit.names import card_name
 from engine.ui.kit.wording import taken
 from engine.ui.table.flow import CHOOSING
-from engine.ui.table.scene import HAND_Y, RAISED, SUNK, hand_x
+from engine.ui.table.scene import HAND_Y, RAISED, SLOTS, SUNK, hand_x
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +28,8 @@ def describe_position(out: "Description", parts: "Parts", session: "Session", fl
         out.words(card_name(flow.advice[0]) + ": " + message)  # a reader sees no raised card
     elif len(deal.moves) < 2 or message != taken(parts.say, session, deal.trick(-1)):
         out.words(message)  # who takes a trick is announced along with the play
+    if parts.scene.remark:
+        out.words(parts.say(session.seats[1].name) + ": " + parts.scene.remark)
     out.fact(out.say("ask_hand"), out.say("hand", cards=out.cards(deal.hands[seat])))
     lead = out.say("no_lead") if deal.lead == NO_CARD else out.lead(session)
     out.fact(out.say("ask_trick"), lead + ". " + out.say("stock", number=deal.stock))
@@ -44,10 +46,11 @@ def describe_hand(out: "Description", deal: "Deal", flow: "Flow") -> None:
     hand, choosing = deal.hands[flow.seat], flow.state == CHOOSING
     legal = [move for move in deal.legal_moves() if move <= ACE] if choosing else []
     for index, card in enumerate(hand):
-        # The same box whether it is raised or sunk, or a second tap at its foot would miss.
+        # The same box whether it is raised or sunk, so that it never moves from under a finger.
         box = hand_x(index, len(hand)) - 1, HAND_Y - RAISED, WIDTH + 2, RAISED + HEIGHT + SUNK
         steps = legal.index(card) - legal.index(flow.cursor) if card in legal else 0
         target = out.target(card_name(card), box, *out.walk(steps, LEFT, RIGHT), A)
         target.enabled, target.lit = card in legal, choosing and card == flow.cursor
+        target.card, target.place = card, SLOTS[0] + (WIDTH, HEIGHT)
         may = out.say("playable" if card in legal else "not_playable") if choosing else ""
         target.detail = out.worth(card) + "\t" + may

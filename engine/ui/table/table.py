@@ -82,8 +82,8 @@ class Table(Screen):
         out.target(out.say("tracker"), None, DOWN)
         out.target(out.say("pause" if session.pauses else "leave"), None, START)
         if flow.state != CHOOSING:
-            out.elsewhere(A, harmless=flow.state == WATCHING)  # which hurries, or ends the deal
-        out.way_out, out.changed_at = START, max(self.shown_at, self._ready_at - _UNSEEN_PLAY)
+            out.elsewhere(A, harmless=True)  # which hurries, or ends the deal
+        out.way_out = START
 
     def press(self, button: int) -> None:
         now, flow = self.parts.clock.now, self.flow
