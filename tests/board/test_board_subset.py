@@ -1,6 +1,9 @@
+import ast
+
 import pytest
 
-from tools.board.subset import faults, module_name
+from tools.board.subset import by_bytes, faults, module_name
+from twotenjack.paths import game_folder
 
 DRIVE = {"engine", "engine.rules", "engine.rules.cards"}
 
@@ -27,6 +30,9 @@ DRIVE = {"engine", "engine.rules", "engine.rules.cards"}
         ("next(iter([]), None)", "no default"),
         ("zip([], [], strict=True)", "no keyword"),
         ("Hand = list[int]", "only in an annotation"),
+        ("heading.strip('◀▶ ')", "strips bytes"),
+        ("MORE = '…'\nname.rstrip(MORE + ' ')", "2: the page strips bytes"),
+        ("name.center(12)", "counts bytes"),
         ("async def f():\n    pass", "async"),
         ("x = (f'{1}'  # one\n    f'{2}')", "2: CircuitPython 9.2 cannot join"),
     ],
@@ -47,11 +53,20 @@ def test_what_the_board_lacks_is_found(source, fault):
         "def f(hand: list[int]) -> dict[int, int]:\n    x: set[int] = set()",
         "def f(format, time):\n    return format, time.left",
         "x = f'{1}' + f'{2}'",
+        "'★ a'.strip(', ').replace('★', '')\nline.strip(b'\\xef')",
         "if __name__ == '__main__':\n    pass\nelse:\n    import abc",
     ],
 )
 def test_what_the_board_has_passes(source):
     assert faults("engine/rules/x.py", source.encode(), DRIVE) == []
+
+
+def test_the_pages_own_code_cuts_no_character_in_half():
+    folders = [game_folder() / name for name in ("access", "duels", "web")]
+    paths = [path for folder in folders for path in folder.rglob("*.py")]
+    assert len(paths) > 20
+    for path in paths:
+        assert list(by_bytes(list(ast.walk(ast.parse(path.read_bytes()))))) == [], path
 
 
 def test_a_library_is_held_to_its_imports():

@@ -36,6 +36,7 @@ def faults(path: str, source: bytes, drive_modules: Collection[str]) -> list[str
     found = list(_imports(nodes, path, {*FIRMWARE_MODULES, *drive_modules}))
     if not path.startswith("lib/"):
         found += [*_names(nodes), *_constructs(nodes), *_adjacent_f_strings(source)]
+        found += by_bytes(nodes)
     return [f"{path}:{line}: {what}" for line, what in sorted(set(found))]
 
 
@@ -118,6 +119,22 @@ def _constructs(nodes: list[ast.AST]) -> Iterator[Finding]:
                 yield node.lineno, f"the board has no method {name}"
             case ast.Subscript(value=ast.Name(id="list" | "dict" | "set" | "tuple" as name)):
                 yield node.lineno, f"the board allows {name}[...] only in an annotation"
+
+
+def by_bytes(nodes: list[ast.AST]) -> Iterator[Finding]:
+    """Find the methods of a text that go by its bytes on the page, and so can halve a character."""
+    wide = {
+        ast.unparse(node.targets[0])
+        for node in nodes
+        if isinstance(node, ast.Assign) and not ast.unparse(node.value).isascii()
+    }
+    for node in nodes:
+        match node:
+            case ast.Call(func=ast.Attribute(attr="strip" | "lstrip" | "rstrip"), args=[given]):
+                if not ast.unparse(given).isascii() or wide & {*map(ast.unparse, ast.walk(given))}:
+                    yield node.lineno, "the page strips bytes, so strip nothing beyond ASCII"
+            case ast.Call(func=ast.Attribute(attr="center")):
+                yield node.lineno, "the page's center() counts bytes"
 
 
 def _adjacent_f_strings(source: bytes) -> Iterator[Finding]:
