@@ -22,7 +22,7 @@ from engine.save import Record, encode, mistakes
 from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED
 from engine.save.record import by_tag_of
 from engine.save.savedgame import SavedGame
-from engine.save.sections import HABITS, HISTORY, LIMITS, MISTAKES, Sections, add_row
+from engine.save.sections import HABITS, HISTORY, LIMITS, MEDALS, MISTAKES, Sections, add_row
 from engine.ui import routes
 from engine.ui.table.flow import WATCHING
 from sim.badge import Badge
@@ -107,7 +107,11 @@ def lived_in(match: Match | None = None, opponent: int = 1, **fields: object) ->
     ]
     full = {
         "history": played[HISTORY],
-        "others": {MISTAKES: played[MISTAKES], HABITS: bytes((4, 3, 12, 5, 2, 1)) * 20},
+        "others": {
+            MISTAKES: played[MISTAKES],
+            HABITS: bytes((4, 3, 12, 5, 2, 1)) * 20,
+            MEDALS: bytes((2, 3, 2, 3, 1)),  # and the ending has been seen
+        },
         "losses": bytes(45 - 2 * deal + deal * 7 % 13 for deal in range(20)),
         "puzzles": b"".join(struct.pack("<HB", *pair) for pair in zip(names, states, strict=True)),
         "stats": [[3, 1, 2, 2, 14, 1, 0], [12, 9, 3, 5, 17, 2, 1]] * 2,

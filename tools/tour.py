@@ -13,6 +13,7 @@ from engine.rules.cards import ACE, FIRST_TRUMP, NO_CARD, POINTS
 from engine.rules.match import Match
 from engine.rules.terms import TARGET
 from engine.save import PEOPLE
+from engine.save.sections import MEDALS
 from tools.player import Player, best_move, find_match, lived_in, saved
 from twotenjack.paths import game_folder
 
@@ -174,6 +175,23 @@ def _match_end(player: Player) -> Iterator[Stop]:
     yield "lost" if player.parts.session.match.winner() else "won", player
 
 
+def _ending(player: Player) -> Iterator[Stop]:
+    player.run("DOWN DOWN A")
+    yield "setup-medals", player
+    player.run("B UP UP A")
+    player.settle()
+    player.tap("A")
+    player.wait_until(lambda: player.at == "ScoreSheet")
+    player.wait(1800)
+    yield "sheet-counting", player
+    player.run("A A")
+    yield "medal", player
+    player.run("wait:500 A wait:500 A")
+    yield "ending", player
+    player.wait(13_800)
+    yield "ending-cup", player
+
+
 def _people(player: Player) -> Iterator[Stop]:
     player.resume()
     yield "cover", player
@@ -198,6 +216,9 @@ def _stops(language: str, render_all: bool) -> Iterator[Stop]:
         nvm = (saved if walk is _menus else lived_in)(match, opponent, language=language)
         with Player(nvm=nvm, render_all=render_all) as player:
             yield from walk(player)
+    last_rival = saved(at["winning"], language=language, others={MEDALS: bytes((3, 1, 3, 2, 0))})
+    with Player(nvm=last_rival, render_all=render_all) as player:
+        yield from _ending(player)
     with tempfile.TemporaryDirectory() as folder:
         drive = copy_game(Path(folder))
         (drive / "engine" / "ai" / "weights.bin").unlink()

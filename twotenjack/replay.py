@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Iterator
 
 from engine.rules.cards import NO_CARD, POINTS, move_name
+from engine.rules.deal import NOBODY
 from twotenjack.records import Recorded, add_record_argument, read_records
 
 
@@ -42,6 +43,6 @@ def describe(recorded: Recorded) -> Iterator[str]:
             totals = "" if match.terms.single else f" Totals: {recorded.score(match.totals)}."
             yield f"Points: {recorded.score(deal.points)}.{totals}"
     if match.is_over():
-        yield f"\nWinner: {names[match.winner()]}."
+        yield "\nA draw." if match.winner() == NOBODY else f"\nWinner: {names[match.winner()]}."
     else:
         yield f"\nThe {'deal' if match.terms.single else 'match'} is unfinished."

@@ -36,7 +36,11 @@ class Lights:
         self._race = colour * count + _OFF[3 * count :]
 
     def flash(self, good: bool) -> None:
-        self._flash = _GOOD if good else _BAD
+        self.glow(_GOOD if good else _BAD)
+
+    def glow(self, pixels: bytes) -> None:
+        """Show these for a moment, in place of the race."""
+        self._flash = pixels
         self._flash_until = self._clock.now + _FLASH
 
     def clear(self) -> None:

@@ -1,4 +1,7 @@
-"""The tunes. Each is pairs of a MIDI note and its length in hundredths of a second."""
+"""The speaker, and the tunes that stay. engine/ui/kit/tunes.py has those of borrowed screens.
+
+A tune is pairs of a MIDI note and its length in hundredths of a second.
+"""
 
 from engine.save.settings import VOLUME
 
@@ -12,9 +15,6 @@ PLAY = bytes((67, 2, 60, 3))
 REFUSAL = bytes((54, 6, 53, 9))
 GOOD_TRICK = bytes((76, 6, 81, 6, 88, 12))
 BAD_TRICK = bytes((68, 8, 63, 8, 57, 14))
-SOLVED = bytes((76, 8, 79, 8, 84, 8, 91, 20))
-MATCH_WON = bytes((74, 10, 78, 10, 81, 10, 86, 20, 83, 10, 85, 10, 86, 10, 90, 36))
-MATCH_LOST = bytes((72, 18, 68, 18, 70, 12, 67, 12, 65, 18, 60, 40))
 
 _LOUDNESS = (0, 2000, 5500, 14000, 32000)  # by the volume setting; the ear hears ratios
 

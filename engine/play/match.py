@@ -50,32 +50,13 @@ class MatchSession(Session):
     def begin(self, deal: "Deal", deal_number: int) -> None:
         super().begin(deal, deal_number)
         self.deal_helped = False
+        self.new_medal = 0  # the one that this deal has won
+        self.counted = False  # on its score sheet
         self.shows_tips = deal_number == 1 and self.terms.allows_help()
 
     def heading(self, texts: "Texts") -> str:
         seed = f"{self.terms.seed:06d}"
         return texts("pause")(self.PAUSED, seed=seed, number=self.match.number)
-
-    def deal_heading(self, texts: "Texts") -> str:
-        common, level = texts("common"), self.seats[1].title
-        heading = common(self.DEAL_HEADING, number=self.match.number)
-        return heading + " · " + common(level) if level else heading
-
-    def verdict(self, texts: "Texts", streak: int) -> "tuple[str, str]":
-        """Who won, and a remark on what the game counted for."""
-        say, common, terms = texts("result"), texts("common"), self.terms
-        winner = self.match.winner()
-        if not terms.has_level():
-            return common(self.seats[winner].name), say("wins")
-        if self.helped:
-            key = "helped"
-        elif not terms.is_fair():
-            key = "typed"
-        else:
-            key = "streak" if streak > 1 else self.PLAIN_REMARK
-        level = common(self.seats[1].title)
-        remark = say(key, count=streak, number=self.match.number, level=level)
-        return say("lost" if winner else "won"), remark
 
     def play(self, move: int) -> None:
         match = self.match
@@ -87,7 +68,8 @@ class MatchSession(Session):
             games.moved(self._save, self.as_saved())
         if match.deal.is_over():
             results = borrow("engine.play.results")
-            results.report_result(match, self.as_saved(), self._save, self._console)
+            game = self.as_saved()
+            self.new_medal = results.report_result(match, game, self._save, self._console)
             self.print_record()
 
     def next_deal(self) -> None:

@@ -1,6 +1,7 @@
 """What makes sense in each section. A game's moves are left to the rules, when it is opened."""
 
 from engine.rules.terms import PEOPLE, SEEDS
+from engine.save.medals import FOR_A_RUN
 from engine.save.mistakes import OPPONENT
 from engine.save.puzzles import FIRST_TRY
 from engine.save.savedgame import HEAD_SIZE, unpacked
@@ -9,6 +10,7 @@ from engine.save.sections import (
     LANGUAGE,
     LIMITS,
     MATCH,
+    MEDALS,
     MISTAKES,
     ONE_DEAL,
     PUZZLES,
@@ -36,6 +38,8 @@ def _makes_sense(tag: int, entry: bytes) -> bool:
         return entry[2] <= FIRST_TRY
     if tag == MISTAKES:
         return entry[OPPONENT] < PEOPLE
+    if tag == MEDALS:
+        return max(entry) <= FOR_A_RUN
     if tag == LANGUAGE:
         return max(entry) < 128
     if tag == SETTINGS:

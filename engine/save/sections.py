@@ -24,6 +24,7 @@ PUZZLES = 0x50  # P
 DUELS = 0x46  # F, for friends
 DAYS = 0x59  # Y
 SEEN = 0x4E  # N, for numbers
+MEDALS = 0x41  # A, for awards
 
 MAGIC = b"TTJ"
 FORMAT = 3
@@ -52,6 +53,7 @@ LIMITS = {
     DUELS: (64, 5),
     DAYS: (21, 10),  # a week, and room for days that a wrong clock brought
     SEEN: (3, 100),
+    MEDALS: (5, 1),
 }
 
 # When a change must reach the chip. Each write wears it, so most wait for the player to rest, and

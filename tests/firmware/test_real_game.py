@@ -3,6 +3,7 @@
 import pytest
 
 from engine.device import sound
+from engine.ui.kit import tunes as music
 from tools.player import Player, best_move, find_match, saved
 from tools.tour import positions
 from twotenjack.badges import switch_on
@@ -24,7 +25,7 @@ def test_a_match_ends_as_it_does_on_blinka(uf2_file):
     endings = []
     for firmware in (None, uf2_file):
         with switch_on(firmware=firmware, nvm=saved(positions()["winning"])) as badge:
-            badge.run("wait:1000" + " A wait:3000" * 4)
+            badge.run("wait:1000" + " A wait:4000" * 4)
             assert not badge.failed
             endings.append([ln for ln in badge.console.splitlines() if ln.startswith("match ")])
     assert endings[0] == endings[1] != []
@@ -46,7 +47,9 @@ def test_a_save_goes_from_blinka_to_the_firmware_and_back(uf2_file):
         assert again.screenshot().crop((0, 80, 160, 128)).tobytes() == table.tobytes()
 
 
-TUNES = {name: tune for name, tune in vars(sound).items() if isinstance(tune, bytes)}
+TUNES = {
+    name: tune for name, tune in (vars(sound) | vars(music)).items() if isinstance(tune, bytes)
+}
 PLAYS_EACH = """
 import time
 from speaker import Speaker
@@ -75,7 +78,7 @@ def test_the_game_sounds_the_same_on_both_boards(uf2_file):
     heard = []
     for firmware in (None, uf2_file):
         with switch_on(firmware=firmware, nvm=saved(positions()["winning"])) as badge:
-            badge.run("wait:3000 DOWN UP" + " A wait:3000" * 4)
+            badge.run("wait:3000 DOWN UP" + " A wait:4000" * 4)
             heard.append([[note.pitch for note in played.notes] for played in badge.sounds])
             assert not badge.not_modelled
-    assert heard[0] == heard[1] and list(sound.MATCH_WON[::2]) in heard[0]
+    assert heard[0] == heard[1] and list(music.MEDAL[::2]) in heard[0]

@@ -5,7 +5,7 @@ from engine.device.controls import DOWN, START, A
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED, points_ink, signed
 from engine.ui.screen import Screen, to
-from engine.ui.screens.takings import describe_takings, show_takings
+from engine.ui.screens.takings import Takings, describe_takings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,10 +30,12 @@ class Comparison(Screen):
         canvas.clear(self.parts.say("practice"))
         if session.before is not None:
             gain = session.deal.points[0] - session.before
-            canvas.text(say("before", points=signed(session.before)), 80, 95, PAPER, CENTRED)
-            canvas.text(self._difference(gain), 80, 105, points_ink(gain), CENTRED)
+            canvas.text(say("before", points=signed(session.before)), 80, 97, PAPER, CENTRED)
+            canvas.text(self._difference(gain), 80, 107, points_ink(gain), CENTRED)
         canvas.footer(say("return"))
-        self.start(show_takings(self, session))
+        takings = Takings(self, session)
+        takings.draw()
+        self.start(takings.judge(3 if session.before is None else 1))
         self.tick()
 
     def describe(self, out: "Description") -> None:

@@ -1,11 +1,11 @@
 """The end of a puzzle, on its table. After a miss the cards go back to where it went wrong."""
 
 from engine.art import GOLD, MINT, PANEL, PAPER, PINK
-from engine.device import sound
 from engine.device.controls import RIGHT, START, A, B
 from engine.play.choices import declaration_matters
 from engine.rules.cards import ACE, NO_CARD, card_of
 from engine.ui import routes
+from engine.ui.kit import tunes
 from engine.ui.kit.canvas import CENTRED, signed
 from engine.ui.kit.names import card_name
 from engine.ui.screen import Screen, to
@@ -36,7 +36,7 @@ class Outcome(Screen):
             self.start(self._show_miss())
             self.tick()
             return
-        parts.sound.play(sound.SOLVED)
+        parts.sound.play(tunes.SOLVED)
         parts.lights.flash(True)
         scene.show_points(puzzle.deal, 0, 1)
         canvas.framed(2, 24, 156, 40, GOLD, PANEL)

@@ -1,10 +1,10 @@
 """The player's record against each level, in matches and in games of one deal."""
 
-from engine.ai import LEVELS
 from engine.art import FELT, GOLD, MUTED, PAPER
 from engine.device import sound
 from engine.device.controls import LEFT, RIGHT, START, A, B
-from engine.save import stats
+from engine.play.seats import CHARACTERS
+from engine.save import medals, stats
 from engine.save.settings import LEVEL
 from engine.save.stats import BEST_DEAL, NO_DEAL
 from engine.ui import routes
@@ -38,7 +38,7 @@ class Stats(Screen):
         self._draw_level()
 
     def describe(self, out: "Description") -> None:
-        say, level = self.say, self.parts.say(LEVELS[self._level])
+        say, level = self.say, self.parts.say(CHARACTERS[self._level])
         names = (say("rows") + "|" + say("helped")).split("|")
         for single, key in ((False, "matches"), (True, "deals")):
             rows = [name + " " + figure for name, figure in zip(names, self._figures(single))]
@@ -47,7 +47,7 @@ class Stats(Screen):
 
     def press(self, button: int) -> None:
         if button in (LEFT, RIGHT):
-            self._level = (self._level + (1 if button == RIGHT else -1)) % len(LEVELS)
+            self._level = (self._level + (1 if button == RIGHT else -1)) % len(CHARACTERS)
             self._draw_level()
             self.parts.sound.play(sound.CURSOR)
         elif button == A:
@@ -66,7 +66,7 @@ class Stats(Screen):
             canvas.text("|".join(shown[5:]), x, 95, MUTED, FROM_RIGHT)
 
     def _level_line(self) -> str:
-        return "◀ " + self.parts.say(LEVELS[self._level]) + " ▶"
+        return "◀ " + self.parts.say(CHARACTERS[self._level]) + " ▶"
 
     def _figures(self, single: bool) -> "list[str]":
         row = stats.against(self.parts.save, self._level, single)
@@ -76,6 +76,7 @@ class Stats(Screen):
 
     def _reset(self, answer: int) -> None:
         if answer == YES:
+            medals.keep(self.parts.save)
             stats.erased(self.parts.save)
 
 

@@ -5,6 +5,7 @@ from engine.device import sound
 from engine.device.controls import START, A, B
 from engine.rules.cards import NO_CARD, card_of
 from engine.ui import routes
+from engine.ui.kit import tunes
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.kit.cardface import draw_card
 from engine.ui.kit.explain import explain
@@ -59,7 +60,7 @@ class Verdict(Screen):
         view = mistake.position().view(0)
         weighed = mistake.ledger.weighed(mistake.first_move, len(view.legal_moves()))
         best, wrong = weighed[0][1], mistake.played_then if right else played
-        parts.sound.play(sound.SOLVED if right else sound.BAD_TRICK)
+        parts.sound.play(tunes.SOLVED if right else sound.BAD_TRICK)
         canvas.clear(say(standing))
         canvas.footer(say("next"))
         self._draw_hand(view.hand, (best, played if right else best), (wrong, mistake.played_then))

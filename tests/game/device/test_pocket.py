@@ -7,6 +7,7 @@ from situations import leading, turn_where
 from engine.device import sound
 from engine.rules.cards import NO_CARD, POINTS, reply_wins
 from engine.save import decode
+from engine.ui.kit import tunes as music
 from tools.player import Player, find_match, saved
 from tools.tour import copy_game, positions
 
@@ -119,7 +120,7 @@ def test_a_five_has_its_sound_and_its_flash(resume, points, tune):
 
 
 @pytest.mark.parametrize(
-    ("position", "tune"), [("winning", sound.MATCH_WON), ("losing", sound.MATCH_LOST)]
+    ("position", "tune"), [("winning", music.MATCH_WON), ("losing", music.MATCH_LOST)]
 )
 def test_the_end_of_a_match_has_its_tune_and_fills_the_lights(resume, position, tune):
     player = resume(positions()[position])
@@ -156,7 +157,7 @@ def test_an_error_shows_its_place_keeps_the_save_and_offers_a_restart(tmp_path):
     with Player(drive=tmp_path, nvm=nvm) as player:
         player.resume()
         player.play()
-        player.parts.sound.play(sound.MATCH_WON)
+        player.parts.sound.play(music.MATCH_WON)
         player.tap("DOWN")
         assert (player.at, player.failed, player.amplifier_on) == ("Crash", True, False)
         assert "ZeroDivisionError" in player.console

@@ -4,10 +4,10 @@ import pytest
 from looking import shows, tunes
 from situations import one_deal_ending, quit_to_title, start
 
-from engine.device import sound
 from engine.rules.record import read_record
 from engine.save import Record, decode
 from engine.save.savedgame import unpacked
+from engine.ui.kit import tunes as music
 from tools.player import saved
 from tools.tour import positions
 from twotenjack import cli
@@ -49,7 +49,7 @@ def test_it_is_counted_apart_from_matches(switch_on, won, row):
     record, points = decode(player.nvm), player.parts.session.deal.points[0]
     assert record.deal_stats[1] == [*row, points, 0, 0]
     assert (record.stats, record.one_deal) == (Record().stats, b"")
-    assert tunes(player)[-1] == (sound.MATCH_WON if won else sound.MATCH_LOST)[::2]
+    assert tunes(player)[-1] == (music.MATCH_WON if won else music.MATCH_LOST)[::2]
     player.tap("B")
     assert player.screen.menu.labels[0] == "Play"
 

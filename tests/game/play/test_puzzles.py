@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 from looking import ink_of, shows, tunes
 from situations import one_deal_ending, puzzle_states
 
-from engine.device import sound
 from engine.play.puzzle import Puzzle
 from engine.play.puzzlefile import puzzle_lines, puzzle_name
 from engine.rules.cards import ACE, ACE_AS_TRUMP, move_name, parse_move
 from engine.save import decode
 from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED, UNTRIED
 from engine.save.sections import PUZZLES, Sections
+from engine.ui.kit import tunes as music
 from tools.follower import describe
 from tools.player import best_move, lived_in, saved
 from tools.tour import copy_game, positions
@@ -63,7 +63,7 @@ def test_a_puzzle_shows_both_hands_and_its_goal_and_is_solved_at_the_first_try(w
     assert shows(player, "Take +1 or more|Puzzle 1") and shows(player, "J♥", (0, 10, 160, 22))
     play(player, "9H AS")
     assert shows(player, "Solved at the first try|You took +1|Give up points to win more")
-    assert sound.SOLVED[::2] in tunes(player)
+    assert music.SOLVED[::2] in tunes(player)
     player.resume()
     assert shows(player, "Take +7 or more|Puzzle 2")
     assert states(player) == [FIRST_TRY, UNTRIED]
