@@ -93,9 +93,9 @@ class Description:
     def play(self, session: "Session", index: int) -> str:
         """Such as "Leo leads the 9♣", for the move with this index."""
         deal, leads = session.deal, not index & 1
-        move, name = deal.moves[index], session.seats[deal.seat_of(index)].name
-        key = ("you_" if name == "you" else "they_") + ("lead" if leads else "play")
-        return self.say(key, name=self._common(name), card=self.card(move, leads))
+        move, seat = deal.moves[index], session.seats[deal.seat_of(index)]
+        key = ("you_" if seat.name == "you" else "they_") + ("lead" if leads else "play")
+        return self.say(key, name=seat.called(self._common), card=self.card(move, leads))
 
     def taker(self, session: "Session", number: int) -> str:
         return taken(self._common, session, session.deal.trick(number))

@@ -92,12 +92,12 @@ class Review(Screen):
         ]
 
     def _heading(self, trick: int) -> str:
-        """Between two people, it names the one whose play is judged."""
+        """Name the one whose play is judged, unless that is the player."""
         session, plays = self.session, self._plays_in(trick)
-        if len(plays) < 2:
-            return self.say("heading", number=trick + 1, total=self._tricks)
         seat = session.seats[session.deal.seat_of(session.ledger.costliest(plays))]
-        return self.say("heading_of", number=trick + 1, name=self.parts.say(seat.name))
+        if seat.name == "you":
+            return self.say("heading", number=trick + 1, total=self._tricks)
+        return self.say("heading_of", number=trick + 1, name=seat.called(self.parts.say))
 
     def _plays_in(self, trick: int) -> "list[int]":
         return [index for index in (2 * trick, 2 * trick + 1) if index in self._plays]
