@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from twotenjack.flash.sources import PROGRAM
 from twotenjack.flash.squeeze import names, printer, tables
 from twotenjack.flash.squeeze.layout import LOADER, PACKAGE, Layout, Unit, resident_list
-from twotenjack.flash.squeeze.link import Linker, Placed
+from twotenjack.flash.squeeze.link import Placed, link
 from twotenjack.flash.squeeze.modules import Module, read_module, strings
 from twotenjack.flash.squeeze.symbols import Symbols
 
@@ -52,8 +52,7 @@ def squeeze(files: dict[str, bytes]) -> Squeezed:
     spoken |= {name for module in outside for _, _, name in names.identifiers(module.tree)}
 
     symbols = Symbols(game, layout)
-    linker = Linker(symbols, _wanted(parsed[PROGRAM], symbols))
-    linked = {unit: linker.link(unit) for unit in layout.units if unit.modules}
+    linked = link(symbols, _wanted(parsed[PROGRAM], symbols))
     old_names = _shorten(linked, layout, outside, known, spoken)
     modules, mark = _write(linked, {path: files[path] for path in parsed})
     return Squeezed(modules | _stand_ins(layout), others, old_names, mark)

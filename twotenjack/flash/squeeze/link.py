@@ -1,13 +1,17 @@
-"""Puts each file's statements together, leaving out those that nothing uses."""
+"""Puts each file's statements together, leaving out those that nothing uses.
+
+A *unit* is one file of the build, and a *symbol* is a global's name across the whole game, such as
+`engine.art:GOLD`. `link` names the passes in their order.
+"""
 
 import ast
 import copy
 import itertools
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from twotenjack.errors import UserError
-from twotenjack.flash.squeeze.layout import PACKAGE, Unit
+from twotenjack.flash.squeeze.layout import PACKAGE, Layout, Unit
 from twotenjack.flash.squeeze.modules import Function, Import
 from twotenjack.flash.squeeze.scopes import Named, binds, name_of, rename
 from twotenjack.flash.squeeze.symbols import OUTSIDE, Symbols, is_symbol, plain
@@ -20,147 +24,182 @@ _HARMLESS = {"bytearray", "bytes", "len", "range", "tuple", "property", "staticm
 class _Statement:
     path: str
     node: ast.stmt
-    binds: set[str]
-    needs: set[str]
+    binds: set[str]  # the symbols that it sets
+    needs: set[str]  # the symbols that it mentions
 
 
-class Linker:
-    def __init__(self, symbols: Symbols, wanted: dict[str, set[str]]) -> None:
-        """`wanted` is, by module, the names that may be looked up in it as the game runs."""
-        self._symbols, self._layout = symbols, symbols.layout
-        self._statements = {
-            name: [_statement(module.path, node) for node in module.tree.body]
-            for name, module in symbols.modules.items()
-        }
-        self._exports: dict[Unit, dict[str, str]] = {unit: {} for unit in self._layout.units}
-        for module, names in sorted(wanted.items()):
-            for name in sorted(names):
-                self._export(module, name)
-        self._asked: dict[Unit, set[str]] = {
-            unit: set(exports.values()) for unit, exports in self._exports.items()
-        }
-        for _, node in symbols.late:
-            for unit in self._layout.units:
-                if unit.name == node.module:
-                    self._asked[unit].add(node.names[0].name)
-        self._live: dict[Unit, list[_Statement]] = {}
-        self._taken: dict[Unit, dict[str, Unit]] = {}  # symbols from another file
-        # A function that no resident code calls goes with each file that does, and not for good.
-        residents = (self._layout.later, self._layout.first)
-        for unit in residents:
-            self._shake(unit, [])
-        seldom = [
-            statement
-            for unit in residents
-            for name in unit.modules
-            for statement in self._statements[name]
-            if statement not in self._live[unit]
-            and _can_be_copied(statement, symbols, self._statements[name])
-        ]
-        for unit in self._layout.on_demand:
-            self._shake(unit, seldom)
-        for unit in residents:
-            self._shake(unit, [])
-        self._share_imports()
-        self._names = self._choose_names()
+@dataclass
+class _File:
+    """What the passes have found out about one unit."""
 
-    def _export(self, module: str, name: str) -> None:
-        symbol = self._symbols.tables[module].get(name, "")
-        exports = self._exports[self._layout.homes[module]]
-        if is_symbol(symbol) and exports.setdefault(name, symbol) != symbol:
-            raise UserError(
-                f"The build cannot join {symbol} and {exports[name]}, as both are looked up by "
-                "name. Rename one."
-            )
+    # Every statement of its modules, in order.
+    written: list[_Statement]
+    # The symbol behind each name that code.py or a borrower may look up in it as the game runs.
+    exports: dict[str, str] = field(default_factory=dict)
+    # The symbols that it must define, since they are exported or another unit imports them.
+    asked: set[str] = field(default_factory=set)
+    # The statements that go into it.
+    live: list[_Statement] = field(default_factory=list)
+    # The symbols that it uses and does not define, each with the unit that does.
+    taken: dict[str, Unit] = field(default_factory=dict)
 
-    def _shake(self, unit: Unit, offered: list[_Statement]) -> None:
-        own = offered + [statement for name in unit.modules for statement in self._statements[name]]
-        makers: dict[str, list[_Statement]] = {}
-        for statement in own:
-            for symbol in statement.binds:
-                makers.setdefault(symbol, []).append(statement)
-        live = {statement for statement in own if not _only_defines(statement.node)}
-        waiting = [*self._asked[unit], *(need for made in live for need in made.needs)]
-        seen: set[str] = set()
-        taken = self._taken[unit] = {}
-        while waiting:
-            symbol = waiting.pop()
-            if symbol in seen:
+
+_Files = dict[Unit, _File]
+
+
+def link(symbols: Symbols, wanted: dict[str, set[str]]) -> dict[Unit, list[Placed]]:
+    """Give each unit's statements. `wanted` is, by module, the names that are looked up in it."""
+    layout = symbols.layout
+    files = _gather(symbols)
+    _note_what_is_asked(files, symbols, wanted)
+    _shake_residents(files, layout)
+    # A function that no resident code calls goes with each file that does, and not for good.
+    seldom = _spare_functions(files, symbols)
+    for unit in layout.on_demand:
+        _shake(files, layout, unit, seldom)
+    _shake_residents(files, layout)  # again, now that those files have asked them for more
+    _share_imports(files, layout)
+    names = _choose_names(files, symbols)
+    return {unit: _write(unit, files[unit], symbols, names) for unit in files if unit.modules}
+
+
+def _gather(symbols: Symbols) -> _Files:
+    by_module = {
+        name: [_statement(module.path, node) for node in module.tree.body]
+        for name, module in symbols.modules.items()
+    }
+    return {
+        unit: _File([statement for name in unit.modules for statement in by_module[name]])
+        for unit in symbols.layout.units
+    }
+
+
+def _note_what_is_asked(files: _Files, symbols: Symbols, wanted: dict[str, set[str]]) -> None:
+    """Note what is looked up by name, and what an import inside a function asks for."""
+    for module, names in sorted(wanted.items()):
+        file = files[symbols.layout.homes[module]]
+        for name in sorted(names):
+            symbol = symbols.tables[module].get(name, "")
+            if not is_symbol(symbol):
                 continue
-            seen.add(symbol)
-            if symbol not in makers:
-                taken[symbol] = self._holder(symbol)
-                self._asked[taken[symbol]].add(symbol)
-            for statement in makers.get(symbol, [])[: 1 if symbol[0] == OUTSIDE else None]:
-                live.add(statement)
-                waiting += statement.needs
-        self._live[unit] = [statement for statement in own if statement in live]
+            if file.exports.setdefault(name, symbol) != symbol:
+                raise UserError(
+                    f"The build cannot join {symbol} and {file.exports[name]}, as both are looked "
+                    "up by name. Rename one."
+                )
+            file.asked.add(symbol)
+    for unit, file in files.items():
+        file.asked |= {node.names[0].name for _, node in symbols.late if node.module == unit.name}
 
-    def _holder(self, symbol: str) -> Unit:
-        first = self._layout.first
-        held = (symbol in made.binds for name in first.modules for made in self._statements[name])
-        return first if any(held) else self._layout.later
 
-    def _share_imports(self) -> None:
-        """`import os` searches the whole drive each time, so take what is there already."""
-        first = self._layout.first
-        there = {symbol for made in self._live[first] for symbol in made.binds}
-        for unit in self._layout.units[1:]:
-            for statement in self._live[unit][:]:
-                if shared := {symbol for symbol in statement.binds & there if symbol[0] == OUTSIDE}:
-                    self._live[unit].remove(statement)
-                    self._taken[unit] |= dict.fromkeys(shared, first)
+def _shake_residents(files: _Files, layout: Layout) -> None:
+    for unit in (layout.later, layout.first):  # in this order, as the later one asks the first
+        _shake(files, layout, unit, [])
 
-    def _choose_names(self) -> dict[str, str]:
-        """Each symbol keeps its own name, unless that would hide another or be hidden."""
-        places: dict[str, list[Unit]] = {}
-        for unit, live in self._live.items():
-            for symbol in {*self._taken[unit], *(name for made in live for name in made.binds)}:
-                places.setdefault(symbol, []).append(unit)
-        owners = {unit: dict(exports) for unit, exports in self._exports.items()}
-        # A file that is imported becomes an attribute of its package, which is the first file.
-        for unit in self._layout.units[1:]:
-            if owners[self._layout.first].setdefault(unit.stem, ""):
-                raise UserError(f"The build cannot tell {unit.stem} from its module. Rename one.")
-        names = {}
-        for symbol in sorted(places, key=lambda symbol: (-len(places[symbol]), symbol)):
-            barred = self._symbols.hidden_by[symbol] | self._symbols.builtins | self._layout.inner
-            names[symbol] = next(
-                name
-                for name in _spellings(plain(symbol))
-                if name not in barred
-                and all(owners[unit].get(name, symbol) == symbol for unit in places[symbol])
-            )
-            for unit in places[symbol]:
-                owners[unit][names[symbol]] = symbol
-        return names
 
-    def link(self, unit: Unit) -> list[Placed]:
-        taken, names = self._taken[unit], self._names
-        # A copy of a global that changes would go stale, so that is read through its file.
-        remote = {symbol: taken[symbol] for symbol in taken.keys() & self._symbols.rebound}
-        head = []
-        for holder in (self._layout.first, self._layout.later):
-            copied = sorted(names[symbol] for symbol in taken if taken[symbol] is holder)
-            if copied:
-                head.append(f"from {holder.name} import {', '.join(copied)}")
-        tail = [
-            f"{name} = {names[symbol]}"
-            for name, symbol in self._exports[unit].items()
-            if name != names[symbol]
-        ]
-        aliases = [name for name in dict.fromkeys(self._layout.started) if name != PACKAGE]
-        if unit is self._layout.first and aliases:
-            modules = "__import__('sys').modules"
-            tail += [f"{modules}[{name!r}] = {modules}[__name__]" for name in aliases]
-        if unit is self._layout.first:
-            # The heap is growing, and would be collected again and again before each step.
-            head.append("__import__('gc').disable()")
-            tail.append("__import__('gc').enable()")
-        speller = _Speller(self._symbols, names, remote)
-        own = copy.deepcopy([(made.path, made.node) for made in self._live[unit]])
-        body = [(path, speller.visit(node)) for path, node in own]
-        return [*_added(head), *body, *_added(tail)]
+def _shake(files: _Files, layout: Layout, unit: Unit, offered: list[_Statement]) -> None:
+    """Keep the statements that have an effect or are asked for, and all that they need.
+
+    What the unit neither has nor is `offered`, it takes from a resident unit, which it so asks.
+    """
+    file = files[unit]
+    own = offered + file.written
+    makers: dict[str, list[_Statement]] = {}
+    for statement in own:
+        for symbol in statement.binds:
+            makers.setdefault(symbol, []).append(statement)
+    in_first = {symbol for statement in files[layout.first].written for symbol in statement.binds}
+    live = {statement for statement in own if not _only_defines(statement.node)}
+    waiting = [*file.asked, *(need for statement in live for need in statement.needs)]
+    seen: set[str] = set()
+    file.taken = {}
+    while waiting:
+        symbol = waiting.pop()
+        if symbol in seen:
+            continue
+        seen.add(symbol)
+        if symbol not in makers:
+            holder = file.taken[symbol] = layout.first if symbol in in_first else layout.later
+            files[holder].asked.add(symbol)
+        # Many modules import the same thing from outside, and once is enough.
+        for statement in makers.get(symbol, [])[: 1 if symbol[0] == OUTSIDE else None]:
+            live.add(statement)
+            waiting += statement.needs
+    file.live = [statement for statement in own if statement in live]
+
+
+def _spare_functions(files: _Files, symbols: Symbols) -> list[_Statement]:
+    """List the resident modules' functions that no resident code calls, and that can be copied."""
+    residents = files[symbols.layout.later], files[symbols.layout.first]
+    return [
+        statement
+        for file in residents
+        for statement in file.written
+        if statement not in file.live and _can_be_copied(statement, symbols, file.written)
+    ]
+
+
+def _share_imports(files: _Files, layout: Layout) -> None:
+    """Take from the first unit what it has imported, since `import os` searches the whole drive."""
+    there = {symbol for statement in files[layout.first].live for symbol in statement.binds}
+    for unit in layout.units[1:]:
+        file = files[unit]
+        for statement in file.live[:]:
+            if shared := {symbol for symbol in statement.binds & there if symbol[0] == OUTSIDE}:
+                file.live.remove(statement)
+                file.taken |= dict.fromkeys(shared, layout.first)
+
+
+def _choose_names(files: _Files, symbols: Symbols) -> dict[str, str]:
+    """Give each symbol its own name, unless that would hide another or be hidden."""
+    layout = symbols.layout
+    places: dict[str, list[Unit]] = {}  # by symbol, the units in which it is a global
+    for unit, file in files.items():
+        for symbol in {*file.taken, *(name for statement in file.live for name in statement.binds)}:
+            places.setdefault(symbol, []).append(unit)
+    owners = {unit: dict(file.exports) for unit, file in files.items()}  # of each name, so far
+    # A file that is imported becomes an attribute of its package, which is the first file.
+    for unit in layout.units[1:]:
+        if owners[layout.first].setdefault(unit.stem, ""):
+            raise UserError(f"The build cannot tell {unit.stem} from its module. Rename one.")
+    names = {}
+    for symbol in sorted(places, key=lambda symbol: (-len(places[symbol]), symbol)):
+        barred = symbols.hidden_by[symbol] | symbols.builtins | layout.inner
+        names[symbol] = next(
+            name
+            for name in _spellings(plain(symbol))
+            if name not in barred
+            and all(owners[unit].get(name, symbol) == symbol for unit in places[symbol])
+        )
+        for unit in places[symbol]:
+            owners[unit][names[symbol]] = symbol
+    return names
+
+
+def _write(unit: Unit, file: _File, symbols: Symbols, names: dict[str, str]) -> list[Placed]:
+    """Spell the unit's statements, between the imports that they need and the names it exports."""
+    layout, taken = symbols.layout, file.taken
+    head = []
+    for holder in (layout.first, layout.later):
+        if copied := sorted(names[symbol] for symbol in taken if taken[symbol] is holder):
+            head.append(f"from {holder.name} import {', '.join(copied)}")
+    tail = [
+        f"{name} = {names[symbol]}"
+        for name, symbol in file.exports.items()
+        if name != names[symbol]
+    ]
+    if unit is layout.first:
+        modules = "__import__('sys').modules"
+        aliases = [name for name in dict.fromkeys(layout.started) if name != PACKAGE]
+        tail += [f"{modules}[{name!r}] = {modules}[__name__]" for name in aliases]
+        # The heap is growing, and would be collected again and again before each step.
+        head.append("__import__('gc').disable()")
+        tail.append("__import__('gc').enable()")
+    # A copy of a global that changes would go stale, so that is read through its file.
+    remote = {symbol: taken[symbol] for symbol in taken.keys() & symbols.rebound}
+    speller = _Speller(symbols, names, remote)
+    own = copy.deepcopy([(statement.path, statement.node) for statement in file.live])
+    return [*_added(head), *((path, speller.visit(node)) for path, node in own), *_added(tail)]
 
 
 class _Speller(ast.NodeTransformer):
@@ -207,12 +246,12 @@ def _statement(path: str, node: ast.stmt) -> _Statement:
     return _Statement(path, node, bound, {name_of(part) for part in named})
 
 
-def _can_be_copied(statement: _Statement, symbols: Symbols, module: list[_Statement]) -> bool:
-    """A function with no state of its own: no default but literals, and no global that it sets."""
+def _can_be_copied(statement: _Statement, symbols: Symbols, beside: list[_Statement]) -> bool:
+    """Whether it is a function with no state: no default but literals, no global that changes."""
     node = statement.node
     if not isinstance(node, ast.FunctionDef) or node.decorator_list:
         return False
-    if sum(node.name in other.binds for other in module) > 1:
+    if sum(node.name in other.binds for other in beside) > 1:
         return False
     defaults = filter(None, (*node.args.defaults, *node.args.kw_defaults))
     literal = all(isinstance(value, ast.Constant) for value in defaults)

@@ -51,7 +51,7 @@ def strings(tree: ast.AST) -> Iterator[str]:
 
 
 class _Stripper(ast.NodeTransformer):
-    """It also makes imports absolute, and gives each imported name a statement of its own."""
+    """Drops docstrings and types, makes imports absolute, and gives each its own statement."""
 
     def __init__(self, package: list[str]) -> None:
         self._package = package

@@ -30,11 +30,17 @@ class Symbols:
         self.modules, self.layout = modules, layout
         # By module and name, a symbol or the name of another module.
         self.tables: dict[str, dict[str, str]] = {}
+        # The value that takes the place of each folded symbol.
         self.constants: dict[str, int | str | bytes] = {}
+        # The symbols that a function sets with `global`, so that a copy of one would go stale.
         self.rebound: set[str] = set()
-        self.hidden_by: dict[str, set[str]] = defaultdict(set)  # the locals where a symbol is used
+        # By symbol, the names of the locals around its uses, which it must not be given.
+        self.hidden_by: dict[str, set[str]] = defaultdict(set)
+        # The built-in names that the game uses, which no symbol may be given.
         self.builtins: set[str] = set()
+        # The imports of the game's own modules that stand inside functions.
         self.late: list[tuple[Module, ast.ImportFrom]] = []
+        # The modules that are held as objects, so that their names are looked up as the game runs.
         self.as_objects = set(layout.borrowed)
         for name in dict.fromkeys(name for unit in layout.units for name in unit.modules):
             _Resolver(self, modules[name]).run()
