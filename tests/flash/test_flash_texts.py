@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from twotenjack.flash.sources import board_files
-from twotenjack.flash.translations import ENGLISH, faults
+from twotenjack.flash.translations import ENGLISH, blemishes, faults
 from twotenjack.paths import game_folder
 
 EN = b"# {blanks} are filled in\n[table]\ntakes = {name} takes {points}\n[title]\nplay = Play\n"
@@ -40,6 +40,13 @@ def test_what_the_game_can_read_is_no_fault(data):
         (IT.replace("{name}", "{nome}").encode(), 3, "{nome} is an unknown blank"),
         (IT.replace("{name}", "{name:d}").encode(), 3, "has {name} and {points}"),
         (IT.replace("Sì", "{name}").encode(), 6, "this text has none"),
+        (IT.replace("play = ", "play=").encode(), 6, "exactly `play =`"),
+        (IT.replace("play = ", "  Play : ").encode(), 6, "exactly `play =`"),
+        (IT.replace("play = ", "play\t= ").encode(), 6, "exactly `play =`"),
+        (IT.replace("[title]", "[ Title ]").encode(), 5, "exactly `[title]`"),
+        (IT.replace("\n", "\r").encode(), 1, "bare CR"),
+        (IT.partition("\n")[2].encode("utf-8-sig"), 1, "byte order mark"),
+        (IT.replace("Sì", "ì" * 2100).encode(), 5, "over 4,095 bytes"),
     ],
 )
 def test_a_fault_is_named_with_its_file_and_line(data, line, cause):
@@ -49,9 +56,17 @@ def test_a_fault_is_named_with_its_file_and_line(data, line, cause):
 
 def test_the_games_own_languages_are_checked_and_sound():
     game = board_files(game_folder())
-    assert faults(game, game[ENGLISH]) == []
+    assert faults(game, game[ENGLISH]) == [*blemishes(game, game)] == []
     spoilt = {PATH: game[PATH].replace(b"{", b"{x")}
     assert faults(spoilt, game[ENGLISH])[-1].endswith(" more")
+
+
+def test_letters_that_the_font_lacks_and_missing_and_unused_texts_are_named():
+    text = "[title]\nplay = Жук e\u0301 è\ngioca = ю\n"
+    letters, missing, lines = blemishes({PATH: text.encode()}, board_files(game_folder()))
+    assert "lacks: combining acute accent, Ж, к, \u0443." in letters
+    assert "shows those in English" in missing
+    assert lines.endswith("key: 3.")
 
 
 @given(st.binary() | st.text("{}!:name0 ").map("[table]\ntakes = {}".format).map(str.encode))

@@ -137,6 +137,8 @@ def _build() -> Build:
     if faults := translations.faults(game.written, game.written.get(translations.ENGLISH, b"")):
         lines = "".join(f"\n  {fault}" for fault in faults)
         raise UserError(f"nothing was written, as a language file needs mending:{lines}")
+    for blemish in translations.blemishes(game.written, game.written):
+        _warn(blemish)
     return game
 
 
@@ -150,6 +152,8 @@ def _check_added_languages(draft: Draft, game: Build) -> None:
     }
     for fault in translations.faults(added, game.written.get(translations.ENGLISH, b"")):
         _warn(f"the game will show English in place of the drive's {fault}")
+    for blemish in translations.blemishes(added, game.written):
+        _warn(f"the drive's {blemish}")
 
 
 def _remove(board: Board, into: str | None, dry_run: bool) -> None:
