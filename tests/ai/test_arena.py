@@ -5,12 +5,11 @@ from pathlib import Path
 import pytest
 from ai_positions import positions
 
-from engine.ai import network, opponent, skill
+from engine.ai import finish, network, opponent, skill
 from tools.arena import players
 from tools.arena.__main__ import main
 from tools.arena.contest import interval
 from tools.arena.quick import QuickNetwork
-from twotenjack.bot import finish
 
 
 @pytest.fixture
@@ -81,15 +80,6 @@ def test_the_quick_network_gives_the_games_own_ratings():
             assert forecasts[0] == forecasts[1]
 
 
-def test_habits_are_reported_for_each_weaker_level(capsys):
-    assert main(["habits", "4"]) == 0
-    assert re.findall(r"(\w+), 4 deals against itself: 0 absurd", capsys.readouterr().out) == [
-        "easy",
-        "normal",
-        "hard",
-    ]
-
-
 def test_skill_writes_the_figures_that_it_prints(capsys, monkeypatch, tmp_path):
     copy = tmp_path / "skill.py"
     copy.write_bytes(Path(skill.__file__).read_bytes())
@@ -107,7 +97,7 @@ def test_skill_writes_the_figures_that_it_prints(capsys, monkeypatch, tmp_path):
     [
         ("deals 4 easy", "needs two players"),
         ("skill 4 easy", "takes no players"),
-        ("habits 4 --write", "goes with skill"),
+        ("deals 4 easy easy --write", "goes with skill"),
     ],
 )
 def test_words_that_do_not_go_together(capsys, words, message):

@@ -4,16 +4,15 @@ import zlib
 
 import pytest
 from ai_positions import positions
+from level_habits import Study
+from onlooker import KINDS, fault
 
-from engine.ai import LEVELS, opponent
+from engine.ai import LEVELS, finish, opponent
 from engine.rules.cards import FIRST_TRUMP, POINTS, parse_move
 from engine.rules.match import Match
 from engine.rules.record import read_record
 from engine.rules.view import GONE, UNSEEN, View
-from tools.arena.habits import Study
-from tools.arena.onlooker import KINDS, fault
 from tools.arena.quick import quick_thinking
-from twotenjack.bot import finish
 
 EASY, NORMAL, HARD, MASTER = range(4)
 weaker = pytest.mark.parametrize("level", range(MASTER), ids=LEVELS[:MASTER])

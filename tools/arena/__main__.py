@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from tqdm import trange
 
 from engine.ai import WeightsError
-from tools.arena import habits, placement
+from tools.arena import placement
 from tools.arena.contest import Contest, interval
 from tools.arena.players import NAMES, make_player
 from tools.arena.quick import quick_thinking
@@ -19,7 +19,6 @@ MOST_GAMES = 10_000_000
 UNITS = {
     "deals": "the first player's margin",
     "matches": "its share of wins",
-    "habits": "each level's habits and absurd plays",
     "skill": "what each level's choices cost",
 }
 
@@ -28,9 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = _parse(argv)
     try:
         with quick_thinking():
-            if args.unit == "habits":
-                lines = habits.report(args.count, args.seed)
-            elif args.unit == "skill":
+            if args.unit == "skill":
                 lines = placement.report(args.count, args.seed, args.write)
             else:
                 lines = _result(args)

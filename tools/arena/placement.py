@@ -11,12 +11,25 @@ from pathlib import Path
 import numpy as np
 from tqdm import trange
 
-from engine.ai import LEVELS, coach, opponent, skill
-from tools.arena.habits import choices
-from twotenjack.bot import finish
+from engine.ai import LEVELS, coach, finish, opponent, skill
+from engine.rules.match import dealt
+from engine.rules.view import View
 
 Losses = dict[tuple[int, int], list[int]]  # by level and opponent, each deal's loss in tenths
 _SAMPLES = 4000
+
+
+def choices(levels: tuple[int, int], shuffles: random.Random) -> Iterator[tuple[int, View, int]]:
+    """One deal's real choices: the seat, its view and its move."""
+    deal = dealt(shuffles.getrandbits(30), 1)
+    while not deal.is_over():
+        moves = deal.legal_moves()
+        move = moves[0]
+        if len(moves) > 1:
+            view = deal.view(deal.turn)
+            move = finish(opponent.choose(view, levels[deal.turn]))
+            yield deal.turn, view, move
+        deal.play(move)
 
 
 def measure(deals: int, seed: int) -> Losses:
@@ -42,14 +55,14 @@ def own_losses(losses: Losses) -> tuple[int, ...]:
     )
 
 
-def runs(losses: Sequence[int], size: int = skill.MOST) -> list[list[int]]:
+def runs(losses: Sequence[int]) -> list[list[int]]:
     """Many runs of deals drawn from these, as a player's recent deals might be."""
-    dice = random.Random(size)
-    return [dice.choices(losses, k=size) for _ in range(_SAMPLES)]
+    dice = random.Random(skill.MOST)
+    return [dice.choices(losses, k=skill.MOST) for _ in range(_SAMPLES)]
 
 
-def share_placed(losses: Sequence[int], level: int, size: int = skill.MOST) -> float:
-    return statistics.fmean(skill.level_like(run) == level for run in runs(losses, size))
+def share_placed(losses: Sequence[int], level: int) -> float:
+    return statistics.fmean(skill.level_like(run) == level for run in runs(losses))
 
 
 def best_borders(losses: Losses) -> tuple[int, ...]:
@@ -80,13 +93,7 @@ def report(deals: int, seed: int, write: bool) -> Iterator[str]:
             source = re.sub(rf"(?m)^{name} = \(.*?\)", f"{name} = {values}", source)
         path.write_text(source, encoding="utf-8", newline="\n")
         vars(skill).update(figures)
-    yield f"Points lost a deal, and runs of {skill.MOST} deals placed at their own level"
-    yield "against " + "".join(f"{name:>13}" for name in LEVELS)
-    for level, name in enumerate(LEVELS):
-        row = [losses[level, other] for other in range(len(LEVELS))]
-        cells = (f"{statistics.fmean(run) / 10:8.1f}{share_placed(run, level):5.0%}" for run in row)
-        yield f"{name:8}{''.join(cells)}"
-    shares = (share_placed(run, level, skill.FEWEST) for (level, _), run in losses.items())
-    yield f"Runs of {skill.FEWEST} deals are placed so at least {min(shares):.0%} of the time"
+    shares = (share_placed(run, level) for (level, _), run in losses.items())
+    yield f"{statistics.fmean(shares):.0%} of runs of {skill.MOST} deals are placed at their level"
     for name, values in figures.items():
         yield f"{name} = {values}; the game has {vars(skill)[name]}"

@@ -9,13 +9,12 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from engine.ai import LEVELS, opponent
+from engine.ai import LEVELS, finish, opponent
 from engine.rules.cards import FIRST_TRUMP, NO_CARD, POINTS, RANK, move_name
 from engine.rules.view import UNSEEN, View
 from tools.arena import pages
 from tools.arena.search import search
 from tools.train.rules import move_margin
-from twotenjack.bot import finish
 from twotenjack.errors import UserError
 
 MOST_PLAYOUTS = 1_000_000

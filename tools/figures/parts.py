@@ -23,6 +23,7 @@ LONGEST_THOUGHT_MS = 120_000
 MASTER_PROGRAM = f"""
 import board, supervisor
 board.DISPLAY.auto_refresh = False
+from engine.ai import finish
 from engine.ai.opponent import MASTER, choose
 from engine.rules.match import Match
 
@@ -31,13 +32,9 @@ for seed in range({MASTER_DEALS} + 1):
     match = Match(Terms(seed))
     while not match.deal.is_over():
         began = supervisor.ticks_ms()
-        thought = choose(match.deal.view(match.deal.turn), MASTER)
-        try:
-            while True:
-                next(thought)
-        except StopIteration as done:
-            times.append((supervisor.ticks_ms() - began) % 2**29)
-            match.play(done.value)
+        move = finish(choose(match.deal.view(match.deal.turn), MASTER))
+        times.append((supervisor.ticks_ms() - began) % 2**29)
+        match.play(move)
         if not seed:  # one move, which loads the weights, and is not counted
             times.clear()
             break

@@ -3,24 +3,15 @@
 import random
 from collections.abc import Iterator
 
+from engine.ai import finish
 from engine.ai.opponent import MASTER, choose
 from engine.rules.cards import POINTS
 from engine.rules.match import dealt
 from engine.rules.terms import SEEDS
-from engine.rules.view import View
 from tools.puzzles.position import Position, best_move
 
 # The share of moves made at random. Master alone would reach too few kinds of ending.
 EARLY_SLIPS, LATE_SLIPS = 0.25, 0.5
-
-
-def masters_move(view: View) -> int:
-    thought = choose(view, MASTER)
-    while True:
-        try:
-            next(thought)
-        except StopIteration as done:
-            return int(done.value)
 
 
 def _ends_rich(deck: bytearray) -> bool:
@@ -36,7 +27,8 @@ def last_six_tricks(dice: random.Random) -> Position:
         deal = dealt(dice.randrange(SEEDS), 1)
     while deal.stock:
         slips = dice.random() < EARLY_SLIPS
-        deal.play(dice.choice(deal.legal_moves()) if slips else masters_move(deal.view(deal.turn)))
+        view = deal.view(deal.turn)
+        deal.play(dice.choice(deal.legal_moves()) if slips else finish(choose(view, MASTER)))
     return Position(tuple(deal.hands[deal.turn]), tuple(deal.hands[1 - deal.turn]))
 
 
