@@ -36,8 +36,9 @@ class Pause(Screen):
         canvas.text(self._session.heading(self.parts.texts), 80, 16, MUTED, CENTRED)
         self.menu.draw([say(key) for key in self._keys])
         canvas.text(say("keys_left"), 4, 83, MUTED)
-        right = say("keys_right") + ("|" + say("undo") if self._session.can_undo() else "")
-        canvas.text(right, 84, 83, MUTED)
+        right = [say("key_hint")] if self._session.offers_hints else []
+        right += [say("key_pause")] + ([say("undo")] if self._session.can_undo() else [])
+        canvas.text("|".join(right), 84, 83, MUTED)
         self._report()
 
     def show_battery(self) -> None:
