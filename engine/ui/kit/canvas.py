@@ -6,6 +6,7 @@ from bitmaptools import blit, fill_region
 from engine.art import MINT, MUTED, PAPER, PINK, TEXT, Font
 
 FROM_LEFT, CENTRED, FROM_RIGHT = range(3)
+_SEND_COST = 300  # to begin sending an area takes as long as this many pixels
 
 # A blit cannot recolour. So a line is cut out of a strip of its ink, and the strip is then laid on.
 _STRIP = displayio.Bitmap(160, 13, 16)
@@ -92,18 +93,17 @@ class Canvas:
         return sum([TEXT.advances[index] for index in TEXT.cells(line)])
 
     def changed(self, left: int, top: int, right: int, bottom: int) -> None:
-        """Note a change. It joins one that it touches, and those that lie apart are sent apart."""
-        if self.changes is None:
+        """Note a change. It joins an earlier one, unless the two are quicker to send apart."""
+        if self.changes is None or left >= right or top >= bottom:
             return
         for area in self.changes:
-            if top <= area[3] and area[1] <= bottom and left <= area[2] and area[0] <= right:
-                if left < area[0] or top < area[1] or right > area[2] or bottom > area[3]:
-                    area[:] = [
-                        min(left, area[0]),
-                        min(top, area[1]),
-                        max(right, area[2]),
-                        max(bottom, area[3]),
-                    ]
-                return
-        if left < right and top < bottom:
-            self.changes.append([left, top, right, bottom])
+            x1, y1, x2, y2 = area
+            if top <= y2 and y1 <= bottom and left <= x2 and x1 <= right:
+                if left >= x1 and top >= y1 and right <= x2 and bottom <= y2:
+                    return
+                apart = (x2 - x1) * (y2 - y1) + (right - left) * (bottom - top) + _SEND_COST
+                x1, y1, x2, y2 = min(left, x1), min(top, y1), max(right, x2), max(bottom, y2)
+                if (x2 - x1) * (y2 - y1) <= apart:
+                    area[:] = [x1, y1, x2, y2]
+                    return
+        self.changes.append([left, top, right, bottom])
