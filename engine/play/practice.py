@@ -5,6 +5,7 @@ from engine.play.session import Session
 
 class Practice(Session):
     races = False
+    is_retry = True
 
     def __init__(self, played: Session, trick: int) -> None:
         super().__init__(played.terms, played.deal.after(2 * trick), played.deal_number)

@@ -29,6 +29,8 @@ class Session:
     face_up = False  # whether the other hand is shown
     offers_hints = True
     shows_tips = False  # about the buttons
+    is_retry = False  # its review leads back to the sheet that compares it with `before`
+    before: "int | None" = None  # the points that the player took from these cards earlier
 
     def __init__(self, terms: "Terms", deal: "Deal", deal_number: int = 1) -> None:
         """`terms` are those of the game that dealt these cards, even where they count no more."""

@@ -4,7 +4,6 @@ from typing import Generic, NewType, ParamSpec
 
 from engine.play.match import MatchSession
 from engine.play.mistake import Mistake
-from engine.play.practice import Practice
 from engine.play.puzzle import Puzzle
 from engine.play.session import Session
 
@@ -15,7 +14,7 @@ class Route(Generic[_P]): ...
 Destination = NewType("Destination", tuple[str, tuple[object, ...]])
 
 ABOUT: Route[[]]
-COMPARISON: Route[[Practice, Destination]]
+COMPARISON: Route[[Session, Destination]]
 CONFIRM: Route[[str]]
 COVER: Route[[Session]]
 CRASH: Route[[Exception]]

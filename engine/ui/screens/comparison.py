@@ -1,4 +1,4 @@
-"""After practice: how the new line compares with the one that was played."""
+"""The end of a deal that counts for nothing, compared with any earlier try at its cards."""
 
 from engine.art import PAPER
 from engine.device.controls import DOWN, START, A
@@ -9,7 +9,7 @@ from engine.ui.screens.takings import Takings, describe_takings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.play.practice import Practice
+    from engine.play.session import Session
     from engine.ui.description import Description
     from engine.ui.parts import Parts
     from engine.ui.routes import Destination
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class Comparison(Screen):
     TEXTS = "sheet"
 
-    def __init__(self, parts: "Parts", session: "Practice", home: "Destination") -> None:
+    def __init__(self, parts: "Parts", session: "Session", home: "Destination") -> None:
         super().__init__(parts)
         self.session = session
         self._home = home
@@ -27,7 +27,7 @@ class Comparison(Screen):
 
     def draw(self) -> None:
         canvas, say, session = self.canvas, self.say, self.session
-        canvas.clear(self.parts.say("practice"))
+        canvas.clear(session.heading(self.parts.texts))
         if session.before is not None:
             gain = session.deal.points[0] - session.before
             canvas.text(say("before", points=signed(session.before)), 80, 97, PAPER, CENTRED)

@@ -66,8 +66,7 @@ class Review(Screen):
         session = self.session
         trick = max(0, session.trick_in_view)
         if button in (B, START):
-            retried = session if isinstance(session, Practice) else None
-            self.go(to(routes.COMPARISON, retried, self._home) if retried else self._home)
+            self.go(to(routes.COMPARISON, session, self._home) if session.is_retry else self._home)
         elif button == A:
             practice = Practice(session, trick)
             self.go(to(routes.TABLE, practice, to(routes.COMPARISON, practice, self._home)))
