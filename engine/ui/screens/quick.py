@@ -16,7 +16,12 @@ if TYPE_CHECKING:
     from engine.ui.description import Description
     from engine.ui.parts import Parts
 
-_KEYS = ("one_deal", "puzzles", "mistakes")
+# Each row's key in [quick], and where it leads.
+_ROWS = (
+    ("one_deal", to(routes.SETUP, True)),
+    ("puzzles", to(routes.PUZZLES, -1, False)),
+    ("mistakes", to(routes.MISTAKES)),
+)
 
 
 class Quick(Screen):
@@ -24,20 +29,22 @@ class Quick(Screen):
 
     def __init__(self, parts: "Parts") -> None:
         super().__init__(parts)
-        self.menu = Menu(parts, 30, 56, 100, 12)
+        rows = min(len(_ROWS), 6)
+        self.menu = Menu(parts, 30, 92 - 12 * rows, 100, 12, rows)
         self.start(index_puzzles(parts.puzzle_index))  # while the player reads
 
     def draw(self) -> None:
         canvas = self.canvas
         canvas.clear(self.say("heading"))
-        draw_card(canvas, 55, 18, card_at(HEARTS, 8))
-        draw_card(canvas, 81, 16, ACE)
-        self.menu.draw([self.say(key) for key in _KEYS])
+        if len(_ROWS) <= 3:  # more rows take the cards' room
+            draw_card(canvas, 55, 18, card_at(HEARTS, 8))
+            draw_card(canvas, 81, 16, ACE)
+        self.menu.draw([self.say(key) for key, _ in _ROWS])
         canvas.footer(self.parts.say("choose"))
         self._explain()
 
     def describe(self, out: "Description") -> None:
-        for row, key in zip(out.menu(self.menu), _KEYS):
+        for row, (key, _) in zip(out.menu(self.menu), _ROWS):
             row.detail = self._about(key)
 
     def press(self, button: int) -> None:
@@ -46,18 +53,18 @@ class Quick(Screen):
         elif button == B:
             self.close()
         elif button in (A, START):
-            key = _KEYS[self.menu.at]
+            key, destination = _ROWS[self.menu.at]
             if key == "one_deal":
-                self.push(to(routes.SETUP, True))
+                self.push(destination)
             else:
-                self.go(to(routes.PUZZLES, -1, False) if key == "puzzles" else to(routes.MISTAKES))
+                self.go(destination)
 
     def _about(self, key: str) -> str:
         return self.say("about_" + key, number=len(mistakes.due(self.parts.save)))
 
     def _explain(self) -> None:
         self.canvas.box(0, 95, 160, 20, FELT)
-        self.canvas.text(self._about(_KEYS[self.menu.at]), 80, 95, PAPER, CENTRED)
+        self.canvas.text(self._about(_ROWS[self.menu.at][0]), 80, 95, PAPER, CENTRED)
 
 
 SCREEN = Quick
