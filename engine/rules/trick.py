@@ -10,3 +10,7 @@ class Trick:
         self.leader = leader
         self.winner = leader ^ reply_wins(lead, reply)
         self.points = POINTS[lead] + POINTS[reply]
+
+    def moves_a_five(self) -> bool:
+        """Whether it holds a five that its other card does not cancel."""
+        return abs(self.points) > 2

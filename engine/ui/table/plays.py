@@ -6,6 +6,7 @@ from engine.rules.cards import NO_CARD, card_of
 from engine.ui.kit.canvas import points_ink
 from engine.ui.kit.wording import taken
 from engine.ui.table.legend import draw_legend
+from engine.ui.table.rival import mood_in, remark_on
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,8 +40,10 @@ def show_play(parts: "Parts", motion: "Motion", session: "Session", seat: int, m
     scene.tell(taken(parts.say, session, trick), points_ink(gain) if gain else PAPER)
     if gain:
         parts.sound.play(sound.GOOD_TRICK if gain > 0 else sound.BAD_TRICK)
-    if abs(gain) > 2:  # only a five can make it so
+    if trick.moves_a_five():
         parts.lights.flash(gain > 0)
+    scene.show_rival(mood_in(deal), remark_on(parts.texts, session))
+    scene.show_their_hand(theirs)
     # Hurried or not, the trick is seen: only another press cuts this short.
     yield 300 if motion.hurried else motion.paced(1300 if gain else 850)
     yield from motion.take(scene, winning, side)

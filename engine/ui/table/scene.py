@@ -8,10 +8,11 @@ from engine.art import BLACK, EDGE, FELT, GOLD, MUTED, NAVY, PANEL, PAPER, SHADE
 from engine.rules.cards import NO_CARD, POINTS, SUIT
 from engine.ui.kit.canvas import CENTRED, FROM_RIGHT, points_ink, signed
 from engine.ui.kit.cardface import HEIGHT, WIDTH, draw_card
-from engine.ui.kit.faces import CALM, draw_face
+from engine.ui.kit.faces import draw_face
 from engine.ui.kit.names import card_name
 from engine.ui.table.floating import Floating
 from engine.ui.table.legend import draw_legend
+from engine.ui.table.rival import mood_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,7 +71,7 @@ class TableScene:
                 canvas.text(captions[whose], 101, top + 2, MUTED, CENTRED)
             canvas.text(texts("common")(session.seats[whose].name), self._name_xs[side], top + 2)
 
-    def paint_deal(self, deal: "Deal", seat: int, mood: int = CALM, remark: str = "") -> None:
+    def paint_deal(self, deal: "Deal", seat: int) -> None:
         """Lay out the deal as it stands between two plays, all but the player's hand."""
         self.show_slot(0)
         self.show_slot(1)
@@ -79,7 +80,7 @@ class TableScene:
         if not deal.endgame:  # which has no stock, and every card in sight
             self.show_stock(deal.stock)
             draw_legend(self._canvas, deal)
-        self.show_opponent(mood, remark)
+        self.show_rival(mood_in(deal), "")
         self.show_their_hand(deal.hands[1 - seat])
         self.show_points(deal, seat, 0)
         self.show_points(deal, seat, 1)
@@ -114,8 +115,8 @@ class TableScene:
             canvas.framed(2, 36, 30, 19, SHADE, FELT)
         canvas.text(str(count), 17, 42, PAPER if count else MUTED, CENTRED)
 
-    def show_opponent(self, mood: int, remark: str) -> None:
-        """Draw the face, and what it says. Show their hand next, as a remark takes its place."""
+    def show_rival(self, mood: int, remark: str) -> None:
+        """Draw the opponent's face, and a remark in place of their hand. If none, show it next."""
         canvas = self._canvas
         if self._portrait is None:
             return
