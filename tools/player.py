@@ -7,9 +7,10 @@ import functools
 import itertools
 import random
 import struct
-from collections.abc import Callable, Generator
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import Any
 
+from engine.ai import finish
 from engine.ai.coach import MISTAKE, weigh
 from engine.ai.opponent import MASTER, choose
 from engine.play.choices import declaration_matters
@@ -28,7 +29,6 @@ from engine.ui.table.flow import WATCHING
 from sim.badge import Badge
 from twotenjack.paths import game_folder
 
-T = TypeVar("T")
 PATIENCE_MS = 20_000
 ROUTES = {route: name for name, route in vars(routes).items() if name.isupper()}
 
@@ -37,18 +37,9 @@ class StalledError(AssertionError):
     """The game did not get to where it should have."""
 
 
-def finished(thought: Generator[None, None, T]) -> T:
-    while True:
-        try:
-            next(thought)
-        except StopIteration as done:
-            answer: T = done.value
-            return answer
-
-
 def best_move(deal: Deal) -> int:
     """What master would play for the seat whose turn it is."""
-    return finished(choose(deal.view(deal.turn), MASTER))
+    return finish(choose(deal.view(deal.turn), MASTER))
 
 
 def find_match(wanted: Callable[[Match], object]) -> Match:
@@ -88,7 +79,7 @@ def _played_at_random() -> dict[int, bytes]:
     for seed in itertools.count():
         played = Match(Terms(seed)).deal
         while played.stock:
-            cost, move = finished(weigh(played.view(played.turn)))[0 if played.turn else -1]
+            cost, move = finish(weigh(played.view(played.turn)))[0 if played.turn else -1]
             played.play(move)
             if cost >= MISTAKE and len(mistakes.kept(sections)) < LIMITS[MISTAKES][1]:
                 deal = SavedGame(Terms(seed, seed % 3), 1, bytes(played.moves))

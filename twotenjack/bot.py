@@ -6,10 +6,10 @@ import json
 import re
 import sys
 import unicodedata
-from collections.abc import Callable, Generator
-from typing import TypeVar, cast
+from collections.abc import Callable
+from typing import cast
 
-from engine.ai import LEVELS, WeightsError, opponent
+from engine.ai import LEVELS, WeightsError, finish, opponent
 from engine.ai.features import suit_of
 from engine.rules.cards import ACE, ACE_AS_TRUMP, NO_CARD, card_of, legal_moves, move_name
 from engine.rules.view import UNSEEN, View
@@ -19,8 +19,6 @@ LONGEST_LINE = 1000
 CARDS = {move_name(card): card for card in range(52)}
 LEADS = {move_name(move, leading=True): move for move in range(53)}
 _SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0f")
-
-Result = TypeVar("Result")
 
 
 class LineError(Exception):
@@ -55,15 +53,6 @@ def main(args: argparse.Namespace) -> int:
     level = LEVELS.index(args.level)
     serve(lambda view: finish(opponent.choose(view, level)), sys.stdin.buffer)
     return 0
-
-
-def finish(thought: Generator[None, None, Result]) -> Result:
-    """Run one of the engine's generators to its end, where no game loop is waiting for it."""
-    try:
-        while True:
-            next(thought)
-    except StopIteration as done:
-        return cast(Result, done.value)
 
 
 def serve(choose: Callable[[View], int], stream: object) -> None:

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from duels.duel import Duel, Parting
-from engine.ai import WeightsError, coach
+from engine.ai import WeightsError, coach, finish
 from engine.play.ledger import Ledger
 from engine.rules.cards import NO_CARD, move_name
 from engine.texts import Section
-from twotenjack.bot import finish
 from twotenjack.errors import UserError
 from twotenjack.records import Recorded
 from twotenjack.text import one_line

@@ -7,13 +7,12 @@ import sys
 from duels import link
 from duels.attempt import Attempt
 from duels.duel import is_faithful
-from engine.ai import WeightsError
+from engine.ai import WeightsError, finish
 from engine.rules.cards import ACE, NO_CARD, move_name
 from engine.rules.deal import Deal, IllegalMoveError
 from engine.rules.match import Match
 from engine.rules.record import read_record
 from engine.rules.terms import DUEL, OPPONENTS
-from twotenjack.bot import finish
 from twotenjack.errors import UserError
 from twotenjack.pasted import EXAMPLE, begins_a_game, last_game, take_record
 from twotenjack.text import decode, standard_input

@@ -26,9 +26,7 @@ def test_a_player_is_level_with_itself_because_each_shuffle_is_paired(arena):
     assert arena("matches", "6", "greedy", "greedy").startswith("wins 50.0% +- 0.0")
 
 
-@pytest.mark.parametrize(
-    ("first", "second"), [("greedy", "random"), ("pages", "random"), ("search:300", "search:1")]
-)
+@pytest.mark.parametrize(("first", "second"), [("greedy", "random"), ("search:300", "search:1")])
 def test_the_baselines_are_in_order(arena, first, second):
     mean, spread = re.match(r"(\S+) \+- (\S+)", arena("deals", "80", first, second)).groups()
     assert float(mean) > float(spread)

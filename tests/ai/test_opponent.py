@@ -7,9 +7,8 @@ from ai_positions import brute_force, positions, redealt
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.ai import LEVELS, WeightsError, features, network, opponent
+from engine.ai import LEVELS, WeightsError, features, finish, network, opponent
 from engine.rules.cards import ACE, ACE_AS_TRUMP, NO_CARD
-from twotenjack.bot import finish
 
 WEIGHTS = Path(network.FOLDER, network.MASTER_FILE).read_bytes()
 

@@ -3,11 +3,11 @@ import json
 import re
 
 import pytest
+import strategy_pages as pages
 
 from engine.rules.cards import move_names
 from engine.rules.match import Match
 from engine.rules.terms import Terms
-from tools.arena import pages
 from tools.arena.players import Greedy
 from twotenjack.cli import main
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from ai_positions import brute_force, positions
 
-from engine.ai import features, network, opponent
+from engine.ai import features, finish, network, opponent
 from engine.rules.cards import NO_CARD, POINTS
 from tools.arena.contest import Contest, interval
 from tools.arena.players import Greedy, Level, Player, Random, bits, endgame_margins
@@ -12,7 +12,6 @@ from tools.train import __main__ as trainer
 from tools.train import layers, passes, rules
 from tools.train.export import weights_file
 from tools.train.jit import entry
-from twotenjack.bot import finish
 
 start, play, legal, rate = map(entry, (rules.start, rules.play, rules.legal, passes.rate))
 

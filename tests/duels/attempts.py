@@ -4,10 +4,10 @@ import functools
 import random
 
 from duels.attempt import Attempt
+from engine.ai import finish
 from engine.ai.opponent import choose
 from engine.rules.match import dealt
 from engine.rules.terms import DUEL, Terms
-from twotenjack.bot import finish
 
 SEED, NORMAL = 346847, 1
 

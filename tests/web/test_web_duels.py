@@ -6,12 +6,12 @@ from web_visitor import PHONE, SAVE
 
 from duels.attempt import Attempt, attempt_of
 from duels.link import read_link, write_link
+from engine.ai import finish
 from engine.ai.opponent import choose
 from engine.rules.terms import DUEL, Terms
 from engine.save import decode, encode
 from engine.save.savedgame import unpacked
 from tools.player import find_match, saved
-from twotenjack.bot import finish
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 SHARE_SHEET = "navigator.share = async (data) => (window.shared = data)"

@@ -12,14 +12,13 @@ import numpy as np
 from engine.ai import LEVELS, finish, opponent
 from engine.rules.cards import FIRST_TRUMP, NO_CARD, POINTS, RANK, move_name
 from engine.rules.view import UNSEEN, View
-from tools.arena import pages
 from tools.arena.search import search
 from tools.train.rules import move_margin
 from twotenjack.errors import UserError
 
 MOST_PLAYOUTS = 1_000_000
 PATIENCE = 60  # seconds that an outside bot may take over an answer
-NAMES = f"{', '.join(LEVELS)}, random, greedy, pages, search:PLAYOUTS or bot:COMMAND"
+NAMES = f"{', '.join(LEVELS)}, random, greedy, search:PLAYOUTS or bot:COMMAND"
 
 
 class Player:
@@ -76,13 +75,6 @@ class Greedy(Player):
             return points, move < FIRST_TRUMP, -RANK[move]
 
         return max(view.legal_moves(), key=appeal)
-
-
-class Pages(Player):
-    """Follows only the game's strategy pages."""
-
-    def choose(self, view: View) -> int:
-        return pages.choose(view)
 
 
 class Search(Player):
@@ -159,7 +151,7 @@ def make_player(name: str, dice: random.Random) -> Player:
             raise UserError(f"{name!r} needs 1 to {MOST_PLAYOUTS} play-outs, as in search:1000")
         return Search(int(detail), dice)
     players = {level: Level(index) for index, level in enumerate(LEVELS)}
-    others = {"random": Random(dice), "greedy": Greedy(), "pages": Pages()}
+    others = {"random": Random(dice), "greedy": Greedy()}
     if not detail and (player := players.get(kind) or others.get(kind)):
         return player
     raise UserError(f"there is no player {name!r}. Choose {NAMES}")

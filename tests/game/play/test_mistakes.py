@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from looking import shows
 from situations import last_card, start
 
+from engine.ai import finish
 from engine.ai.coach import MISTAKE, SLIGHT, weigh
 from engine.play.mistake import Mistake
 from engine.rules.deal import IllegalMoveError
@@ -16,7 +17,7 @@ from engine.save.savedgame import SavedGame
 from engine.save.sections import HABITS, MISTAKES, Sections
 from engine.ui.kit.names import play_name
 from tools.follower import Follower, describe
-from tools.player import best_move, finished, lived_in, saved
+from tools.player import best_move, lived_in, saved
 from tools.tour import positions
 
 
@@ -86,7 +87,7 @@ def test_it_is_set_as_it_was_seen_and_answered_with_the_first_play(switch_on):
 
 def test_any_card_as_good_as_masters_is_right(switch_on):
     for entry in kept(lived_in()):
-        weighed = finished(weigh(Mistake(entry, None).deal.view(0)))
+        weighed = finish(weigh(Mistake(entry, None).deal.view(0)))
         if weighed[1][0] <= SLIGHT:
             break
     player = opened(switch_on, saved(others={MISTAKES: entry}))
@@ -191,7 +192,7 @@ def test_any_entry_is_refused_or_can_be_played(which, at, byte):
     except IllegalMoveError:
         return
     mistake.play(mistake.played_then)
-    assert finished(mistake.judge()) in ("found", "learnt", "missed")
+    assert finish(mistake.judge()) in ("found", "learnt", "missed")
 
 
 def test_one_whose_moves_break_the_rules_is_dropped(switch_on):
