@@ -12,7 +12,7 @@ from sim.blinka.drive import Drive
 from sim.blinka.hardware import Hardware
 from sim.blinka.modules import Modules
 from sim.blinka.runtime import Notes, Runtime
-from sim.board import LONGEST_BOOT_MS, SHOT_SCALE, Board
+from sim.board import CTRL_C, LONGEST_BOOT_MS, Board
 from sim.chips.clock import MS, Clock
 from sim.chips.cpu import Cpu
 from sim.chips.files import Changes
@@ -20,9 +20,9 @@ from sim.chips.speaker import Played
 from sim.console import Console
 from sim.errors import SimulatorError
 
-__all__ = ["SHOT_SCALE", "Badge"]
-
 REQUIREMENTS = "/lib/requirements.txt"
+CTRL_D = b"\x04"
+NO_REPL = "Ctrl-D starts the program again. Blinka has no REPL: for that, try --firmware.\n"
 
 
 class Badge(Board):
@@ -41,6 +41,7 @@ class Badge(Board):
         board: str = "pybadge",
         render_all: bool = False,
         usb: bool = False,
+        boot_ms: int = LONGEST_BOOT_MS,
         held: Iterable[str] = (),
         battery_volts: float = 3.9,
         on_frame: Callable[["Badge"], object] | None = None,
@@ -48,7 +49,7 @@ class Badge(Board):
         on_save: Callable[[bytes], None] | None = None,
         on_files: Callable[[Changes], None] | None = None,
     ) -> None:
-        super().__init__(board, usb, on_frame, files, self._files_written)
+        super().__init__(board, usb, boot_ms, on_frame, files, self._files_written)
         self.sensors.battery_volts = battery_volts
         self._folder, self._seed, self._render_all = Path(drive).absolute(), seed, render_all
         self._on_print, self._on_save, self._on_files = on_print, on_save, on_files
@@ -69,12 +70,8 @@ class Badge(Board):
 
     def reload(self) -> None:
         """Be a laptop that has written to the drive. Return at the next program's first frame."""
-        self._runtime.drive_written()
-        if self._runtime.autoreload and self._cpu.powered:
-            if not self._cpu.running:
-                self._cpu.start()
-            self._leaving = self._runtime.importer
-            self._boot()
+        if self._runtime.autoreload:
+            self._start_again("AUTO_RELOAD")
 
     def cut_next_write(self, stage: str, written: int | None = None) -> None:
         """Lose power at a stage of the next nvm write: before, erased, partial or complete.
@@ -208,9 +205,27 @@ class Badge(Board):
     def _set_button(self, button: str, down: bool) -> None:
         self._hardware.buttons.set(button, down)
 
-    def _use_laptop(self, action: str) -> None:
-        laptop = self._hardware.laptop
-        {"stall": laptop.stall, "read": laptop.read, "ctrl-c": self._runtime.interrupt}[action]()
+    def _receive(self, data: bytes) -> None:
+        if self.running:
+            _, ctrl_c, after = data.rpartition(CTRL_C)
+            if ctrl_c:
+                self._runtime.interrupt()
+            self._hardware.laptop.typed += after
+        elif CTRL_D in data:
+            self._start_again("REPL_RELOAD")
+        elif b"\r" in data and self._cpu.powered:
+            self._console.record(NO_REPL)
+
+    def _set_reading(self, reading: bool) -> None:
+        self._hardware.laptop.set_reading(reading)
+
+    def _start_again(self, reason: str) -> None:
+        if self._cpu.powered:
+            self._runtime.stop_for_reload(reason)
+            if not self._cpu.running:
+                self._cpu.start()
+            self._leaving = self._runtime.importer
+            self._boot()
 
     def _picture(self) -> Image.Image:
         self._hardware.displays.show_console()
@@ -222,7 +237,7 @@ class Badge(Board):
     def _boot(self) -> None:
         self._booting = True
         try:
-            self.wait(LONGEST_BOOT_MS)
+            self.wait(self.boot_ms)
         finally:
             self._booting = False
 

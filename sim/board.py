@@ -16,17 +16,20 @@ from sim.chips.sensors import Sensors
 from sim.chips.speaker import Played
 from sim.errors import NotPrinted, SimulatorError
 from sim.hardware import MODELS
-from sim.script import GAP_MS, Light, Mash, Power, Press, Shot, Step, Tilt, Until, Usb
+from sim.script import GAP_MS, Light, Mash, Power, Press, Shot, Step, Tilt, Type, Until, Usb
 
 LONGEST_BOOT_MS = 10_000
 SHOT_SCALE = 4
 LOOK_MS = 10  # between looks at the console, while waiting for a text
+CTRL_C = b"\x03"
 
 Self = TypeVar("Self", bound="Board")
 
 
 class Board(ABC):
-    """Boots a drive and returns at its first frame. Board time passes only inside its methods.
+    """Boots a drive and returns at its first frame, or after `boot_ms` without one.
+
+    Board time passes only inside its methods.
 
     A board's hooks are called as things happen: `on_frame` after each refresh that sent pixels,
     `on_print` with the console's text, and `on_save` with the nvm at each write. If `on_save`
@@ -40,6 +43,7 @@ class Board(ABC):
         self,
         board: str,
         usb: bool,
+        boot_ms: int,
         on_frame: Callable[[Any], object] | None,
         files: Changes | None = None,
         on_files: Callable[[Changes], None] | None = None,
@@ -47,7 +51,7 @@ class Board(ABC):
         if board not in MODELS:
             raise SimulatorError(f"there is no board {board!r}, only {', '.join(MODELS)}")
         self.model = MODELS[board]
-        self.usb = usb
+        self.usb, self.boot_ms = usb, boot_ms
         self.on_frame = on_frame
         self.not_modelled: set[str] = set()  # a board adds what the program touches and it lacks
         self.sensors = Sensors(self.model, self.not_modelled.add)
@@ -121,12 +125,12 @@ class Board(ABC):
         steps = script.parse(words) if isinstance(words, str) else words
         if not isinstance(steps, Sequence) or not all(isinstance(one, Step) for one in steps):
             raise SimulatorError(f'a script is one string of words, such as "A B", not {words!r}')
-        if script.needs_usb(steps) and not self.usb:
-            raise SimulatorError("the usb: words need a laptop: switch the badge on with usb=True")
+        if script.needs_usb(steps):
+            self._need_laptop()
         watched = script.before_shots(steps)
-        # Blinka plays a run of steps on the program's own thread, where these two cannot be done.
+        # Blinka plays a run of steps on the program's own thread, where these cannot be done.
         for apart, run in itertools.groupby(
-            enumerate(steps), lambda placed: isinstance(placed[1], (Until, Power))
+            enumerate(steps), lambda placed: isinstance(placed[1], (Until, Power, Type))
         ):
             if not apart:
                 self._play(self._perform(list(run), watched, Path(out)))
@@ -135,12 +139,32 @@ class Board(ABC):
                 self._watch(place in watched)
                 if isinstance(step, Until):
                     self.wait_for(*step)
+                elif isinstance(step, Type):
+                    self.type_line(step.line)
                 elif isinstance(step, Power):
                     (self.power_on if step.on else self.power_off)()
+
+    def type(self, data: bytes) -> None:
+        """Send bytes from the laptop to the serial console. No time passes."""
+        self._need_laptop()
+        self._receive(data)
+
+    def type_line(self, line: str) -> None:
+        """Type a line on the laptop and press Enter, as `type:` does."""
+        if not isinstance(line, str):
+            raise SimulatorError(f"the line to type must be a string, not {line!r}")
+        self.type(line.removesuffix("\n").replace("\n", "\r").encode() + b"\r")
+        self.wait(script.USB_MS)
 
     def interrupt(self) -> None:
         """Type Ctrl-C on the laptop, as `usb:ctrl-c` does."""
         self.run([Usb("ctrl-c")])
+
+    def stop(self, ms: int) -> None:
+        """Type Ctrl-C, and give the program at most so long to save and end."""
+        if self.running:
+            self.type(CTRL_C)
+            self._play(LOOK_MS for _ in range(0, ms, LOOK_MS) if self.running)
 
     @abstractmethod
     def power_off(self) -> None:
@@ -242,8 +266,12 @@ class Board(ABC):
     def _set_button(self, button: str, down: bool) -> None: ...
 
     @abstractmethod
-    def _use_laptop(self, action: str) -> None:
-        """One of script.USB_ACTIONS."""
+    def _receive(self, data: bytes) -> None:
+        """Take what the laptop has typed."""
+
+    @abstractmethod
+    def _set_reading(self, reading: bool) -> None:
+        """Say whether the laptop reads the console."""
 
     @abstractmethod
     def _picture(self) -> Image.Image: ...
@@ -254,6 +282,10 @@ class Board(ABC):
 
     def _watch(self, watched: bool) -> None:  # noqa: B027
         """Told before each step whether it leads to a screenshot."""
+
+    def _need_laptop(self) -> None:
+        if not self.usb:
+            raise SimulatorError("no laptop is plugged in: switch the badge on with usb=True")
 
     def _set_buttons(self, buttons: str, down: bool) -> None:
         for button in buttons.split("+"):
@@ -274,7 +306,10 @@ class Board(ABC):
             elif isinstance(step, Shot):
                 self._save_shot(out / step.name)
             elif isinstance(step, Usb):
-                self._use_laptop(step.action)
+                if step.action == "ctrl-c":
+                    self._receive(CTRL_C)
+                else:
+                    self._set_reading(step.action == "read")
                 yield script.USB_MS
             elif isinstance(step, Tilt):
                 self.tilt(*step)

@@ -10,7 +10,7 @@ from sim.errors import SimulatorError
 
 TAP_MS = 80
 GAP_MS = 170
-USB_MS = 250  # after each usb: word, so that a script may end with one
+USB_MS = 250  # after type: and each usb: word, so that a script may end with one
 SETTLE_MS = 250  # after tilt: and light:, so that the program can notice
 USB_ACTIONS = ("stall", "read", "ctrl-c")
 MOST_DEGREES = 180
@@ -23,7 +23,7 @@ MOST_DIGITS = 100
 WORDS = (
     "A B START SELECT UP DOWN LEFT RIGHT hold:BUTTON:MS wait:MS mash:N:SEED shot:NAME.png "
     'tilt:RIGHT:DOWN light:PERCENT until:"TEXT":MS power:off power:on '
-    "usb:stall usb:read usb:ctrl-c"
+    'type:"TEXT" usb:stall usb:read usb:ctrl-c'
 )
 FORMS = {
     "HOLD": "hold:BUTTON:MS, as in hold:LEFT:900 or hold:A+LEFT:400",
@@ -34,14 +34,15 @@ FORMS = {
     "TILT": f"tilt:RIGHT:DOWN, in degrees from -{MOST_DEGREES} to {MOST_DEGREES}, as in tilt:-30:0",
     "LIGHT": "light:PERCENT, from 0 to 100, as in light:80",
     "UNTIL": 'until:"TEXT":MS, as in until:"match over":5000',
+    "TYPE": 'type:"TEXT", as in type:"Ada Lovelace", with no double quote in the text',
     "POWER": "power:off or power:on",
 }
 # Word processors curl the quotes. Between them, a space or a # is part of the text.
-QUOTED = r'["\u201c\u201d](?P<text>[^"\u201c\u201d]+)["\u201c\u201d]'
-WORD = re.compile(rf"(?i:until):{QUOTED}[^\s#]*|#.*|[^\s#]+")
-UNTIL = re.compile(
-    rf'(?i:until):(?:{QUOTED}|(?P<bare>[^"\u201c\u201d]+)):(?P<ms>\d{{1,{MOST_DIGITS}}})'
-)
+QUOTED = r'["\u201c\u201d](?P<text>[^"\u201c\u201d]*)["\u201c\u201d]'
+TEXT = rf'(?:{QUOTED}|(?P<bare>[^"\u201c\u201d]*))'
+WORD = re.compile(rf"(?i:until|type):{QUOTED}[^\s#]*|#.*|[^\s#]+")
+UNTIL = re.compile(rf"(?i:until):{TEXT}:(?P<ms>\d{{1,{MOST_DIGITS}}})")
+TYPE = re.compile(rf"(?i:type):{TEXT}")
 
 
 class Press(NamedTuple):
@@ -69,6 +70,10 @@ class Usb(NamedTuple):
     action: str
 
 
+class Type(NamedTuple):
+    line: str
+
+
 class Tilt(NamedTuple):
     right: float
     down: float
@@ -87,7 +92,7 @@ class Power(NamedTuple):
     on: bool
 
 
-Step = Press | Wait | Mash | Shot | Usb | Tilt | Light | Until | Power
+Step = Press | Wait | Mash | Shot | Usb | Type | Tilt | Light | Until | Power
 
 
 def parse(text: str) -> list[Step]:
@@ -117,7 +122,7 @@ def _words(line: str) -> list[str]:
 
 
 def needs_usb(steps: Sequence[Step]) -> bool:
-    return any(isinstance(step, Usb) for step in steps)
+    return any(isinstance(step, (Usb, Type)) for step in steps)
 
 
 def before_shots(steps: Sequence[Step]) -> set[int]:
@@ -138,7 +143,7 @@ def _cost(step: Step) -> tuple[int, int]:
         return 1, step.ms + GAP_MS
     if isinstance(step, Mash):
         return step.taps, step.taps * (TAP_MS + GAP_MS)
-    if isinstance(step, Usb):
+    if isinstance(step, (Usb, Type)):
         return 0, USB_MS
     if isinstance(step, (Tilt, Light, Power)):
         return 1, SETTLE_MS
@@ -146,8 +151,10 @@ def _cost(step: Step) -> tuple[int, int]:
 
 
 def _step(word: str, line: int) -> Step:
-    if until := UNTIL.fullmatch(word):
-        return Until(until["text"] or until["bare"], int(until["ms"]))
+    if (until := UNTIL.fullmatch(word)) and (text := until["text"] or until["bare"]):
+        return Until(text, int(until["ms"]))
+    if typed := TYPE.fullmatch(word):
+        return Type(typed["text"] or typed["bare"] or "")
     parts = word.upper().split(":")
     if parts[0] != "SHOT" and any(len(part) > MOST_DIGITS and _is_number(part) for part in parts):
         raise _error(word, line, f"has a number over the limit of {MOST_DIGITS} digits")

@@ -1,6 +1,8 @@
 """What every test shares."""
 
+import os
 from importlib.util import find_spec
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
@@ -36,6 +38,16 @@ def pytest_pycollect_makemodule(module_path, parent):
 def private_data_folder(tmp_path_factory, monkeypatch):
     """No test may touch the real saves and backups of whoever runs it."""
     monkeypatch.setenv("TWOTENJACK_DATA", str(tmp_path_factory.mktemp("data")))
+
+
+@pytest.fixture(params=["blinka", "firmware"])
+def firmware(request):
+    """None for Blinka's board, and then the UF2 that TWOTENJACK_FIRMWARE names."""
+    if request.param == "blinka":
+        return None
+    if not os.environ.get("TWOTENJACK_FIRMWARE"):
+        pytest.skip("TWOTENJACK_FIRMWARE names no firmware file")
+    return Path(os.environ["TWOTENJACK_FIRMWARE"])
 
 
 @pytest.fixture

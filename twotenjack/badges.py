@@ -60,8 +60,15 @@ def _emulate(drive: Path | None, firmware: Path, options: dict[str, Any]) -> Boa
         return FirmwareBadge(folder, image, **options)
 
 
-@functools.cache
 def _flashed_game() -> dict[str, bytes]:
+    from twotenjack.flash.sources import board_files
+
+    return _built(game_folder(), tuple(board_files(game_folder()).items()))
+
+
+@functools.lru_cache(1)
+def _built(game: Path, _sources: object) -> dict[str, bytes]:
+    """A build takes seconds, so it is kept until the sources change."""
     from twotenjack.flash.build import build
 
-    return build(game_folder()).compiled
+    return build(game).compiled

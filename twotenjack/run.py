@@ -38,7 +38,7 @@ def main(args: argparse.Namespace) -> int:
     if os.path.exists(args.out) and not os.path.isdir(args.out):
         raise UserError(f"--out needs a folder, and {args.out} is a file")
     saving = Saving(args.save, args.drive) if args.save else None
-    with switched_on(args, 0, saving, script.needs_usb(steps)) as badge:
+    with switched_on(args, 0, saving, usb=script.needs_usb(steps)) as badge:
         try:
             badge.run(steps, args.out)
         except NotPrinted as error:

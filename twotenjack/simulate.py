@@ -71,36 +71,36 @@ def echo(text: str) -> None:
     sys.stdout.flush()
 
 
+def _tell(lines: list[str]) -> None:
+    with suppress(OSError):
+        for line in lines:
+            print(line, file=sys.stderr)
+
+
 @contextmanager
 def switched_on(
     args: argparse.Namespace,
     seed: int,
     saving: Saving | None = None,
-    usb: bool = False,
-    render_all: bool = False,
-    on_print: Callable[[str], None] = echo,
+    tell: Callable[[list[str]], None] = _tell,
+    **options: Any,
 ) -> Iterator[Board]:
-    """A badge whose console is standard output. `seed` is used if the person gave none."""
-    options: dict[str, Any] = {"board": args.board} if args.board else {}
+    """A badge whose console is standard output. `tell` gets the closing lines.
+
+    `seed` is used if the person gave none. The other options are the board's.
+    """
+    options = {"on_print": echo, "seed": seed if args.seed is None else args.seed, **options}
+    if args.board:
+        options["board"] = args.board
     if saving:
         options |= {"nvm": saving.nvm.data, "on_save": saving.on_save}
         options |= {"files": saving.files.changes, "on_files": saving.on_files}
     try:
-        with switch_on(
-            args.drive,
-            args.firmware,
-            seed=seed if args.seed is None else args.seed,
-            usb=usb,
-            render_all=render_all,
-            on_print=on_print,
-            **options,
-        ) as badge:
+        with switch_on(args.drive, args.firmware, **options) as badge:
             yield badge
     except SimulatorError as error:
         raise UserError(str(error)) from None
-    with suppress(OSError):
-        for line in [*closing_lines(badge), *_about_files(badge, saving)]:
-            print(line, file=sys.stderr)
+    tell([*closing_lines(badge), *_about_files(badge, saving)])
     if saving and saving.unsaved:
         raise next(iter(saving.unsaved.values()))
 

@@ -83,9 +83,18 @@ class Displays:
             self.bus, self._owns_spi = None, False
 
     def reset(self) -> None:
-        """Before each program: the console is back. Brightness and rotation stay as they were."""
-        self.terminal = Terminal()
+        """Before each program, the screen shows a blank console."""
         self._owns_spi = bool(self.bus)
+        self._show_terminal("")
+
+    def return_to_console(self) -> None:
+        """The last program has ended, and the screen shows what it printed."""
+        self._show_terminal(self.terminal._text)
+        self.print("\nCode done running.\n")
+
+    def _show_terminal(self, text: str) -> None:
+        """Brightness and rotation stay as they were."""
+        self.terminal = Terminal(text)
         self.screen.sent_by_hand = False
         if self.current:
             self.display.__class__ = self.BusDisplay
@@ -94,11 +103,16 @@ class Displays:
             self.display._set_root_group(self.terminal)
 
     def stop(self) -> None:
-        """The program has ended. Its last picture stays."""
+        """The program has ended, and draws no more."""
         if self.current:
             self.clock.cancel(self.display._background)
-            self.show_console()
         self.screen.catch_up()
+
+    def cut(self) -> None:
+        """The power has gone. The panel keeps its picture, or is still owed the console."""
+        self.stop()
+        self.terminal._stale &= self._shows_console()
+        self.screen.panel.powered = False
 
     def print(self, text: str) -> None:
         self.terminal._print(text)
@@ -110,7 +124,10 @@ class Displays:
         if self._shows_console() and self.terminal._stale:
             self.terminal._lay_out()
             self.screen.catch_up()
+            panel = self.screen.panel
+            powered, panel.powered = panel.powered, True
             self.display._render(self.display._core.area)
+            panel.powered = powered
 
     def _shows_console(self) -> bool:
         display = self.current

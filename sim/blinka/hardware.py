@@ -87,8 +87,7 @@ class Hardware:
     def cut(self) -> None:
         """The outputs stay as the program left them."""
         self._left = self.outputs
-        self.displays.stop()
-        self.screen.panel.powered = False
+        self.displays.cut()
         self.speaker.ends = 0
 
     def reset(self, whole: bool) -> None:

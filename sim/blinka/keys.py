@@ -79,6 +79,7 @@ def shift_register_keys(register: ShiftRegister, board_clock: Clock) -> type:
             self._latch.value = not self._value_to_latch
             register.listeners.append(self._schedule_scan)
             self._scan()
+            self._events.clear()  # on the board, a key that is already down makes no event
 
         def reset(self) -> None:
             """Blinka's makes its two lists one, and so never sees a change again."""

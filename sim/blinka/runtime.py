@@ -86,6 +86,7 @@ class Runtime:
             if self._next is chosen and not getattr(chosen, f"sticky_on_{outcome}"):
                 self._next = NextCode()
             if not self._reloading:
+                self.hardware.displays.return_to_console()
                 return
 
     # What the program asks for
@@ -111,12 +112,12 @@ class Runtime:
 
     def interrupt(self) -> None:
         self.console.interrupted = True
+        self.hardware.laptop.typed.clear()
         self._stop_with(KeyboardInterrupt())
 
-    def drive_written(self) -> None:
-        if self.autoreload:
-            self._reloading, self.run_reason = True, "AUTO_RELOAD"
-            self._stop_with(ReloadException())
+    def stop_for_reload(self, reason: str) -> None:
+        self._reloading, self.run_reason = True, reason
+        self._stop_with(ReloadException())
 
     def _stop_with(self, error: BaseException) -> None:
         if self._in_program:

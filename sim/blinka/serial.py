@@ -1,12 +1,49 @@
-"""What a program can learn of the USB cable: `supervisor.runtime` and `usb_cdc.console`."""
+"""The USB cable to a program: `input`, `sys.stdin`, `usb_cdc.console` and `supervisor.runtime`."""
 
+import codecs
 from typing import Any
 
 from sim.blinka.runtime import Runtime
 
 
+class Keyboard:
+    """`sys.stdin`. As on the board, only `input` echoes."""
+
+    def __init__(self, runtime: Runtime) -> None:
+        self._laptop, self._console = runtime.hardware.laptop, runtime.console
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+
+    def read(self, size: int) -> str:
+        text = ""
+        while len(text) < size:
+            text += self._decoder.decode(self._laptop.take(1))
+        return text.replace("\r", "\n")
+
+    def readline(self) -> str:
+        return "".join(iter(lambda: self.read(1), "\n")) + "\n"
+
+    def input(self, prompt: object = "") -> str:
+        """Of the board's keys for editing, this has only Backspace."""
+        self._console.write(str(prompt))
+        line = ""
+        while (key := self.read(1)) != "\n":
+            if key == "\x04" and not line:
+                raise EOFError
+            if key == "\x1b":  # an arrow or the like, whose code ends in a capital or a ~
+                while not ((key := self.read(1)) == "~" or (key.isupper() and key != "O")):
+                    pass
+            elif key in "\b\x7f" and line:
+                line = line[:-1]
+                self._console.write("\b \b")
+            elif key.isprintable():
+                line += key
+                self._console.write(key)
+        self._console.write("\n")
+        return line
+
+
 class Serial:
-    """Nobody types on it. Asking about it is a poll, so that time passes for a loop that waits."""
+    """Asking about it is a poll, so that time passes for a loop that waits."""
 
     timeout: float | None = 1.0
     write_timeout: float | None = None
@@ -23,12 +60,31 @@ class Serial:
     @property
     def in_waiting(self) -> int:
         self._poll()
-        return 0
+        return len(self._laptop.typed)
 
     @property
     def out_waiting(self) -> int:
         self._poll()
         return self._laptop.backlog
+
+    def read(self, size: int = -1) -> bytes:
+        if size >= 0:
+            return self._laptop.take(size, self.timeout)
+        return b"".join(iter(lambda: self.read(1), b""))
+
+    def readinto(self, buf: Any) -> int:
+        data = self.read(len(buf))
+        buf[: len(data)] = data
+        return len(data)
+
+    def readline(self, size: int = -1) -> bytes:
+        line = b""
+        while len(line) != size and not line.endswith(b"\n") and (byte := self.read(1)):
+            line += byte
+        return line
+
+    def reset_input_buffer(self) -> None:
+        self._laptop.typed.clear()
 
     def write(self, buf: Any) -> int:
         data = memoryview(buf.encode() if isinstance(buf, str) else buf).tobytes()

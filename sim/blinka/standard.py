@@ -8,11 +8,12 @@ import time
 from collections import namedtuple
 from functools import partial
 from types import SimpleNamespace
-from typing import Any, NoReturn
+from typing import Any
 
 from sim.blinka.drive import EPOCH
 from sim.blinka.importer import FROZEN
 from sim.blinka.runtime import Runtime
+from sim.blinka.serial import Keyboard
 from sim.chips.clock import MS, Clock
 from sim.console import format_exception
 
@@ -27,7 +28,8 @@ Uname = namedtuple("Uname", "sysname nodename release version machine")
 def standard_modules(runtime: Runtime) -> dict[str, dict[str, Any]]:
     hardware, importer = runtime.hardware, runtime.importer
     clock, drive, console = hardware.clock, runtime.drive, runtime.console
-    importer.builtins.update(print=console.print, input=partial(_input, runtime))
+    keyboard = Keyboard(runtime)
+    importer.builtins.update(print=console.print, input=keyboard.input)
     release = ".".join(map(str, VERSION))
     machine = "Adafruit PyGamer" if hardware.model.joystick else "Adafruit Pybadge"
     uname = Uname("samd51j19", "samd51j19", release, release, f"{machine} with samd51j19")
@@ -72,6 +74,7 @@ def standard_modules(runtime: Runtime) -> dict[str, dict[str, Any]]:
             "path": ["", "/", FROZEN, "/lib"],
             "platform": "MicroChip SAMD51",
             "stderr": console,
+            "stdin": keyboard,
             "stdout": console,
             "version": f"3.4.0; CircuitPython {release}",
             "version_info": (3, 4, 0),
@@ -125,13 +128,6 @@ def _sleep(clock: Clock, seconds: float) -> None:
 def _calendar(seconds: float) -> time.struct_time:
     """The board knows no time zone, nor whether it is summer."""
     return time.struct_time((*time.gmtime(seconds)[:-1], -1))
-
-
-def _input(runtime: Runtime, prompt: object = "") -> NoReturn:
-    """Nobody types on this console."""
-    runtime.console.write(str(prompt))
-    while True:
-        _sleep(runtime.hardware.clock, 60)
 
 
 def _pack(obj: object, stream: Any, **options: Any) -> None:

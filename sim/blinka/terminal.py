@@ -2,6 +2,7 @@
 
 import functools
 import importlib
+import re
 from typing import Any, NoReturn
 
 import sim.blinka.layers  # noqa: F401
@@ -39,9 +40,9 @@ FONT = BuiltinFont()
 class Terminal(Group):  # type: ignore[misc]
     """`displayio.CIRCUITPYTHON_TERMINAL`: the text, and blanks for the logo and the status bar."""
 
-    def __init__(self) -> None:
+    def __init__(self, text: str = "") -> None:
         super().__init__()
-        self._text = ""
+        self._text = text
         self._stale = False
         palette = Palette(2)
         palette[1] = 0xFFFFFF
@@ -57,7 +58,7 @@ class Terminal(Group):  # type: ignore[misc]
     append = insert = pop = remove = __setitem__ = __delitem__ = _refuse
 
     def _print(self, text: str) -> None:
-        self._text = (self._text + text)[-4 * COLUMNS * ROWS :]
+        self._text = re.sub(".\b", "", self._text + text)[-4 * COLUMNS * ROWS :]  # \b rubs out
         self._stale = True
 
     def _lay_out(self) -> None:

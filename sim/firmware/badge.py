@@ -7,7 +7,7 @@ from typing import Any
 
 from PIL import Image as Picture
 
-from sim.board import Board
+from sim.board import LONGEST_BOOT_MS, Board
 from sim.chips.files import Changes
 from sim.chips.nvm import SIZE
 from sim.chips.speaker import Recording
@@ -44,6 +44,7 @@ class FirmwareBadge(Board):
         files: Changes | None = None,
         board: str | None = None,
         usb: bool = False,
+        boot_ms: int = LONGEST_BOOT_MS,
         held: Iterable[str] = (),
         battery_volts: float = 3.9,
         on_frame: Callable[[Any], object] | None = None,
@@ -53,7 +54,7 @@ class FirmwareBadge(Board):
         supplier: Supplier | None = None,
     ) -> None:
         self._image = image = _image(firmware)
-        super().__init__(board or image.board_id, usb, on_frame, files, on_files)
+        super().__init__(board or image.board_id, usb, boot_ms, on_frame, files, on_files)
         if self.model.board_id != image.board_id:
             raise SimulatorError(
                 f"this firmware is a {MODELS[image.board_id].title}'s, not a {self.model.title}'s"
@@ -62,7 +63,7 @@ class FirmwareBadge(Board):
             raise SimulatorError(f"the nvm holds {SIZE} bytes, not {len(nvm)}")
         self.sensors.battery_volts = battery_volts
         self._seed, self._on_print, self._on_save = seed, on_print, on_save
-        self._laptop = Laptop() if usb else None
+        self._laptop = Laptop()
         self._drive = Drive(Path(drive), self.model.drive_bytes, image.boot_out, supplier)
         self._supplier = supplier
         self._nvm = bytes(nvm or b"").ljust(SIZE, ERASED)
@@ -74,8 +75,9 @@ class FirmwareBadge(Board):
 
     def _switch_on(self, held: Iterable[str], sounds: list[Recording]) -> None:
         disk = self._drive.image(self.written.changes)
+        laptop = self._laptop if self.usb else None
         self.machine = machine = Machine(
-            self._image, disk, self._seed, self.sensors, self.not_modelled, self._laptop
+            self._image, disk, self._seed, self.sensors, self.not_modelled, laptop
         )
         machine.nvm, machine.on_nvm_written = self._nvm, self._on_nvm_written
         machine.sounds += sounds
@@ -83,16 +85,13 @@ class FirmwareBadge(Board):
         self._run = Run(machine, hooks)
         for button in held:
             self.press(button)
-        self._run.boot()
-
-    def type(self, data: bytes) -> None:
-        """Send bytes from the laptop to the USB console. No time passes."""
-        self._plugged().typed += data
+        self._run.boot(self.boot_ms)
 
     def read_usb(self) -> bytes:
         """What the laptop has received from the USB console since it was last asked."""
-        data = bytes(self._plugged().received)
-        self._plugged().received.clear()
+        self._need_laptop()
+        data = bytes(self._laptop.received)
+        self._laptop.received.clear()
         return data
 
     def power_off(self) -> None:
@@ -178,16 +177,11 @@ class FirmwareBadge(Board):
     def _set_button(self, button: str, down: bool) -> None:
         self.machine.buttons.set(button, down)
 
-    def _use_laptop(self, action: str) -> None:
-        if action == "ctrl-c":
-            self.type(b"\x03")
-        else:
-            self._plugged().reading = action == "read"
+    def _receive(self, data: bytes) -> None:
+        self._laptop.typed += data
 
-    def _plugged(self) -> Laptop:
-        if not self._laptop:
-            raise SimulatorError("no laptop is plugged in: switch the badge on with usb=True")
-        return self._laptop
+    def _set_reading(self, reading: bool) -> None:
+        self._laptop.reading = reading
 
     def _picture(self) -> Picture.Image:
         return self.machine.screen.picture()

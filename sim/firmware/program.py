@@ -11,7 +11,8 @@ from collections.abc import Callable
 from sim.console import HEADING
 
 TITLE_START, TITLE_END, SNAKE = b"\x1b]0;", b"\x1b\\", "\N{SNAKE}".encode()
-TERMINAL_CODES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[0-9;]*[A-Za-z]|\r")
+# All but the two with which the firmware edits a line as it is typed.
+TERMINAL_CODES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[(?!K|\d+D)[0-9;]*[A-Za-z]|\r")
 # A traceback's line of a file, in any of the firmware's languages: `  File "code.py", riga 3`.
 PLACE = re.compile(r'  (\S+ )?"[^"]+"[^",]*, \D*\d')
 BARE_ERROR = re.compile(r"\w+Error:")  # a MemoryError may have no room for a traceback

@@ -82,10 +82,11 @@ class Run:
 
     # Time
 
-    def boot(self) -> None:
+    def boot(self, longest_ms: int) -> None:
         def waits() -> Iterator[int]:
             while self.running and self._first_frame_at is None:
-                if self._cpu.now > (self.started_at or 0) + LONGEST_BOOT_MS * CYCLES_PER_MS:
+                ms = longest_ms if self.started_at else LONGEST_BOOT_MS  # boot.py may never end
+                if self._cpu.now > (self.started_at or 0) + ms * CYCLES_PER_MS:
                     return
                 yield 1
 

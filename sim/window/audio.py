@@ -22,6 +22,7 @@ class Audio:
         try:
             pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
             self._channel = pygame.mixer.Channel(0)
+            self._channel.stop()  # an earlier badge's sound may loop
         except (pygame.error, NotImplementedError):
             pass  # there is no sound device
 

@@ -47,6 +47,11 @@ class Inputs:
             pygame.joystick.init()
             controller.init()
 
+    def attach(self, badge: Board) -> None:
+        """Go on with another badge, which was switched on with the buttons that are `down`."""
+        self._badge, self._next_change = badge, 0
+        self._changes.clear()
+
     @property
     def down(self) -> frozenset[str]:
         return frozenset(self._held.values())

@@ -23,10 +23,9 @@ LONGEST_FRAME_MS = 100  # after a stall or a closed lid, the board does not race
 LARGEST_FIRST_SCALE = 4
 NOTICE_MS = 4000
 LONGEST_GIF_MS = 60_000
-LONGEST_GOODBYE_MS = 10_000  # for a program to save after Ctrl-C; one may catch it and go on
-RUN_ON_MS = 150_000  # for one on a battery to find itself idle, and save
 
 HELP = (("V", "large view"), ("F", "full screen"), ("P", "save a picture"), ("G", "record a GIF"))
+ENDED_HELP = (("", "The program has ended. Save a file, or"), ("R", "reset"))
 TILT_HELP = (("I J K L", "tilt, or drag the handheld"), *HELP[:2])
 
 
@@ -69,6 +68,7 @@ class Window:
     """Pictures and GIFs are written to the current folder, with names that start with `stem`.
 
     With no `pointer`, only the drawn buttons take clicks. With `large`, it opens on the large view.
+    The reset key only sets `reset_pressed`: whoever owns the badge gives `attach` a new one.
     """
 
     def __init__(
@@ -80,7 +80,7 @@ class Window:
         large: bool = False,
     ) -> None:
         self.open = True
-        self._badge, self._stem, self._pointer = badge, stem, pointer
+        self._stem = stem
         pygame.display.init()
         pygame.display.set_allow_screensaver(True)
         width, height = pygame.display.get_desktop_sizes()[0]
@@ -93,30 +93,43 @@ class Window:
         pygame.key.stop_text_input()  # or holding a letter on a Mac offers its accents
         self._handheld = View(badge.model, keyboard.letters())
         self.view: ScreenView = self._handheld
-        self._strays: keyboard.Strays | None = None
         self._mouse = (-1.0, -1.0)
         self._shows_hand = False
         self._inputs = Inputs(badge)
-        self._tilt = Tilt(badge)
-        with _quietly():
-            self._audio = Audio(badge)
         self._full_screen = False
-        self._drawn: object = None
         self._notice: Footer = ()
-        self._notice_ends = 0
         self._recording: Recording | None = None
         self._recording_ends = 0
+        self.attach(badge, pointer)
         if large:
             self._toggle_view()
 
-    def run(self) -> None:
+    @property
+    def held(self) -> frozenset[str]:
+        """The buttons that are down."""
+        return self._inputs.down
+
+    def attach(self, badge: Board, pointer: Pointer | None) -> None:
+        """Show this badge from now on. Its time starts at 0, so whatever was timed ends."""
+        if self._recording:
+            self._toggle_recording()
+        self._badge, self._pointer = badge, pointer
+        self.reset_pressed = False
+        self._inputs.attach(badge)
+        self._tilt = Tilt(badge)
+        with _quietly():
+            self._audio = Audio(badge)
+        self._strays: keyboard.Strays | None = None
+        self._drawn: object = None
+        self._notice_ends = 0
+
+    def run(self, each_frame: Callable[[], None]) -> None:
+        """Run until it is asked to close."""
         clock = pygame.time.Clock()
-        try:
-            self.step(0)
-            while self.open:
-                self.step(min(clock.tick(FRAMES_A_SECOND), LONGEST_FRAME_MS))
-        finally:
-            self.close()
+        self.step(0)
+        while self.open:
+            each_frame()
+            self.step(min(clock.tick(FRAMES_A_SECOND), LONGEST_FRAME_MS))
 
     def step(self, ms: int) -> None:
         for event in pygame.event.get():
@@ -133,20 +146,12 @@ class Window:
         self._show_cursor()
 
     def close(self) -> None:
-        """The window goes at once. The board gets the last presses, and then Ctrl-C to save on."""
-        badge = self._badge
+        """The window goes at once, and the board then gets the last presses."""
         self.window.destroy()
         pygame.quit()
         self._inputs.finish()
         if self._recording:
             self._toggle_recording()
-        if not badge.usb:
-            badge.wait(RUN_ON_MS)
-        elif badge.running:
-            badge.interrupt()
-            end = badge.now + LONGEST_GOODBYE_MS
-            while badge.running and badge.now < end:
-                badge.wait(LONGEST_FRAME_MS)
 
     def notify(self, words: str, key: str = "") -> None:
         self._notice, self._notice_ends = ((key, words),), self._badge.now + NOTICE_MS
@@ -203,6 +208,8 @@ class Window:
     def _handle_key(self, key: int) -> None:
         if key == pygame.K_v:
             self._toggle_view()
+        elif key == pygame.K_r:
+            self.reset_pressed = True
         elif key == pygame.K_p:
             self._save("png", self._badge.screenshot(SHOT_SCALE).save)
         elif key == pygame.K_g:
@@ -243,7 +250,7 @@ class Window:
             left = (self._recording_ends - badge.now + 999) // 1000
             return (("", f"Recording, {left} s left"), ("G", "stop and save"))
         if not badge.running:
-            return (("", "The program has ended. The terminal has its last words."),)
+            return ENDED_HELP
         if not badge.brightness:
             return (("", "The screen is asleep. Press a button."),)
         if badge.sensors.tilt_is_read and self.view is self._handheld:

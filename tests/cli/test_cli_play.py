@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from sim.window.window import Window, pygame
-from twotenjack import play
+from twotenjack import play, workbench
 from twotenjack.paths import game_folder
 from twotenjack.savefile import default_save
 
@@ -29,17 +29,17 @@ def play_keys(command, counter, monkeypatch):
 
     def session(keys, *options, close=quit_, pause=0):
         class Visited(Window):
-            def run(self):
+            def run(self, each_frame):
                 self.window.size = self.window.minimum_size  # the quickest to paint
                 for key in keys:
                     for kind in (pygame.KEYDOWN, pygame.KEYUP):
                         pygame.event.post(pygame.event.Event(kind, key=key, mod=0))
                     self.step(pause)
                 close()
-                super().run()
+                super().run(each_frame)
 
         monkeypatch.setattr(play, "has_screen", lambda: True)
-        monkeypatch.setattr(play, "Window", Visited)
+        monkeypatch.setattr(workbench, "Window", Visited)
         return command("play", "--drive", counter, *options)
 
     return session

@@ -1,8 +1,6 @@
 """Small programs for the simulated board, so that these tests do not depend on the game."""
 
-import os
 from contextlib import ExitStack, suppress
-from pathlib import Path
 from textwrap import dedent, indent
 
 import pytest
@@ -57,16 +55,6 @@ def boot(switch_on):
         return switch_on(START + dedent(setup) + loop, files, **options)
 
     return start
-
-
-@pytest.fixture(params=["blinka", "firmware"])
-def firmware(request):
-    """None for Blinka's board, and then the UF2 that TWOTENJACK_FIRMWARE names."""
-    if request.param == "blinka":
-        return None
-    if not os.environ.get("TWOTENJACK_FIRMWARE"):
-        pytest.skip("TWOTENJACK_FIRMWARE names no firmware file")
-    return Path(os.environ["TWOTENJACK_FIRMWARE"])
 
 
 @pytest.fixture

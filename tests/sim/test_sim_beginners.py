@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-RED, WHITE = (255, 0, 0), (255, 255, 255)
+BLACK, RED, WHITE = (0, 0, 0), (255, 0, 0), (255, 255, 255)
 LABEL = """
 import board, displayio, terminalio
 from adafruit_display_text import label
@@ -53,6 +53,16 @@ def test_the_screen_starts_with_the_console_on_it(switch_on):
     badge = switch_on(code)
     assert badge.console.startswith("True 3\n") and badge.console.endswith("Read-only\n")
     assert WHITE in {colour for _, colour in badge.screenshot().getcolors()}
+
+
+@pytest.mark.parametrize("end", ["print('bye')", "1 / 0"])
+def test_the_console_comes_back_when_the_program_ends(switch_on, end):
+    badge = switch_on(LABEL + "import time\ntime.sleep(1)\n" + end)
+    shown, sent = badge.screenshot(), badge.pixels_sent
+    badge.wait(1000)
+    colours = [{colour for _, colour in one.getcolors()} for one in (shown, badge.screenshot())]
+    assert colours == [{BLACK, RED}, {BLACK, WHITE}]
+    assert badge.pixels_sent > sent  # which is how a window knows to draw
 
 
 @pytest.mark.parametrize(

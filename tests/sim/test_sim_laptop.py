@@ -33,6 +33,24 @@ def test_the_usb_words_need_a_laptop_and_play_nothing_without_one(boot):
     assert badge.globals["presses"] == []
 
 
+def test_a_typed_line_reaches_input_stdin_and_the_port(either_board):
+    code = """
+    import board, supervisor, sys, time, usb_cdc
+    board.DISPLAY.auto_refresh = False
+    print(repr(input("name? ")), repr(input()), repr(sys.stdin.readline()))
+    while not supervisor.runtime.serial_bytes_available:
+        time.sleep(0.01)
+    port = usb_cdc.console
+    port.timeout = 0.01
+    print(port.in_waiting, sys.stdin.read(1), port.read(1), port.readline(), port.read(1))
+    """
+    badge = either_board(code, usb=True, boot_ms=0)
+    badge.run('type:"Ada #1: Byron" TYPE: type:x')
+    badge.type_line("abc")
+    assert "name? Ada #1: Byron\n\n'Ada #1: Byron' '' 'x\\n'\n" in badge.console
+    assert "4 a b'b' b'c\\r' b''\n" in badge.console
+
+
 def test_256_bytes_fit_and_then_print_waits_until_the_laptop_reads(boot):
     on_press = "print('x' * 126); seen.append(usb_cdc.console.out_waiting)"
     badge = boot("import usb_cdc; seen = []", on_press, usb=True)

@@ -23,10 +23,13 @@ def test_two_buttons_can_be_down_at_once(boot):
     assert badge.globals["presses"] == [1, 7, 1]
 
 
-def test_a_button_held_from_power_on_is_one_press(boot):
-    badge = boot(held=["START"])
+@pytest.mark.parametrize(("setup", "presses"), [("", []), ("keys.reset()", [2])])
+def test_a_button_held_from_power_on_is_a_press_only_after_a_reset_of_the_keys(
+    boot, setup, presses
+):
+    badge = boot(setup, held=["START"])
     badge.wait(1000)
-    assert badge.globals["presses"] == [2]
+    assert badge.globals["presses"] == presses
 
 
 def test_a_press_between_two_scans_is_missed(boot):

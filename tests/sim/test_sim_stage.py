@@ -164,5 +164,6 @@ def test_stages_own_font_has_letters(switch_on):
     game.layers = [stage.Text(9, 1)]
     game.layers[0].text(" Tg")
     game.render_block()
+    while True: pass
     """
     assert switch_on(code).screenshot().getbbox() == (9, 0, 22, 8)

@@ -20,8 +20,8 @@ def open_window(boot, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     opened = []
 
-    def start(*program, pointer=None, usb=True, **options):
-        badge = boot(*program, usb=usb, **options)
+    def start(*program, pointer=None, **options):
+        badge = boot(*program, **options)
         window = Window(badge, "Test", "test", pointer)
         opened.append(window.window)
         window.window.size = face.SIZE
@@ -180,34 +180,13 @@ def test_pictures_and_gifs_never_overwrite_a_file(open_window, tmp_path):
         assert gif.convert("RGB").getpixel((0, 0)) == (0, 255, 0)
 
 
-SAVES_ON_CTRL_C = """
-def sleep(seconds, sleep=time.sleep):
-    try:
-        sleep(seconds)
-    except KeyboardInterrupt:
-        sleep(2)
-        microcontroller.nvm[0] = len(presses)
-        {then}
-class time:
-    sleep = sleep
-"""
-
-
-@pytest.mark.parametrize("then", ["raise", "pass"])
-def test_closing_gives_the_last_presses_and_then_ctrl_c(open_window, then):
-    badge, window = open_window(SAVES_ON_CTRL_C.format(then=then))
+def test_closing_gives_the_board_the_last_presses(open_window):
+    badge, window = open_window()
     type_keys(*[pygame.K_x] * 20)
     post(pygame.QUIT)
-    window.run()
-    assert (badge.nvm[0], badge.failed, badge.running) == (20, False, then == "pass")
-
-
-def test_a_board_on_its_battery_runs_on_to_its_idle_save(open_window):
-    badge, window = open_window("", "time.sleep(30); microcontroller.nvm[0] = 7", usb=False)
-    type_keys(pygame.K_x)
-    post(pygame.QUIT)
-    window.run()
-    assert badge.nvm[0] == 7
+    window.run(Mock())
+    window.close()
+    assert len(badge.globals["presses"]) == 20
 
 
 def test_the_screensaver_may_start(open_window):
