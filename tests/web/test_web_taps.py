@@ -1,162 +1,162 @@
-"""No tap does what it was not aimed at, however clumsy the finger."""
+"""A card is played by where the player touches, and never by when."""
 
+import itertools
 import random
+import re
+from pathlib import Path
 
 import pytest
-from web_visitor import PHONE
+from web_visitor import LAPTOP, PHONE
 
-from engine.rules.cards import parse_move
-from engine.rules.match import Match
-from engine.rules.terms import Terms
-from engine.save import decode
+from engine.rules.terms import PEOPLE
 from tools.player import saved
 from tools.tour import positions
 
 DEAL = "#challenge=346847-easy-onedeal"
-DOUBLE_MS = 150
-# Taps through the page's own listeners, at exact times. Each is noted with the card under it.
-TAP = """([x, y, wait]) => {
-    const { left, top, width } = document.getElementById("screen").getBoundingClientRect();
-    const zoom = width / 160;
-    const at = { clientX: left + (x + 0.5) * zoom, clientY: top + (y + 0.5) * zoom };
-    const details = { ...at, bubbles: true, pointerType: "touch", detail: 1 };
-    const element = document.elementFromPoint(at.clientX, at.clientY);
-    const label = element.closest("button")?.textContent ?? "";
-    for (const type of ["pointerdown", "pointerup", "click"]) {
-        element.dispatchEvent(new PointerEvent(type, details));
-    }
-    const log = document.getElementById("spoken");
-    spend(wait);
-    const said = [...log.children].map((line) => line.textContent);
-    log.replaceChildren();
-    return [label, said, document.getElementById("heading").textContent];
-}"""
+TAPS = Path(__file__).with_name("taps.js").read_text(encoding="utf-8")
+PLACE = 79, 40
+# Their hand, the trick, the line of words, the edge of the hand, the hand and the footer.
+SPOTS = list(itertools.product((14, 56, 80, 106, 140), (15, 40, 70, 79, 100, 122)))
+PACES = (100, 250, 400, 650, 1000, 1600, 3000)
+PLAYED = re.compile(r"(You|Player \d) (lead|play)s? the ")
+MAY_BE_PLAYED = re.compile("may be played")
+POINTERS = pytest.mark.parametrize("pointer", ["touch", "mouse"])
 
 
-@pytest.fixture
-def at_table(visit):
-    """The seven of clubs is led, whatever Mia would choose, and the six or the nine follows."""
-    match = Match(Terms(346847))
-    match.play(parse_move("7C"))
-    visitor = visit(save=saved(match, 0), device=PHONE)
-    visitor.follow("Continue")
-    return visitor
+def runs(visitor, pointer, before):
+    """Call `before`, and at once begin a run on a spot. Give what each run's taps have met."""
+    dice, stray = random.Random(29), 5 if pointer == "touch" else 1
+    for (x, y), pace in zip(SPOTS, itertools.cycle(PACES)):
+        before()
+        taps = [
+            [x + dice.randint(-stray, stray), y + dice.randint(-stray, stray), pace]
+            for _ in range(4 + 3000 // pace)
+        ]
+        yield (x, y, pace), visitor.page.evaluate("(run) => tapAll(...run)", [taps, pointer])
+        visitor.wait()
 
 
-def mine(visitor):
-    """The plays that have been announced as the player's."""
-    lines = visitor.page.locator("#spoken p").all_text_contents()
-    return [line for line in lines if line.startswith(("You lead", "You play"))]
+def plays(met):
+    return [line for tap in met for line in tap["said"] if PLAYED.match(line)]
 
 
-def tap(visitor, name, times=1, gap=DOUBLE_MS, touch=True):
-    place = visitor.middle(name)
-    for _ in range(times):
-        visitor.point(*place, touch, gap)
+def press_a_at_the_table(visitor):
+    """Go on by the keys until a card is played, and leave it as it begins to slide."""
+    while not visitor.page.get_by_text(MAY_BE_PLAYED).count():
+        visitor.press("A")
+    visitor.page.keyboard.press("x")
+    visitor.page.evaluate("spend(20), takeLog()")
+
+
+@POINTERS
+def test_no_run_at_the_table_plays_a_second_card(visit, pointer):
+    visitor = visit("#challenge=346847-easy", script=TAPS, device=PHONE)
+    for run, met in runs(visitor, pointer, lambda: press_a_at_the_table(visitor)):
+        ended = any(not tap["heading"].startswith(("The table", "Lead")) for tap in met)
+        assert ended or not plays(met), run
+        assert not ended or met[-1]["heading"].startswith("Deal"), run  # the sheet is not skipped
+
+
+@POINTERS
+def test_no_run_lifts_a_cover(visit, pointer):
+    visitor = visit(save=saved(positions()["must_trump"], PEOPLE), script=TAPS, device=PHONE)
+    visitor.press("A")
+    for run, met in runs(visitor, "touch", lambda: None) if pointer == "touch" else ():
+        assert {tap["heading"] for tap in met} == {"Pass the handheld"}, run
+        visitor.press("START START")
+    covers = 0
+    for run, met in runs(visitor, pointer, lambda: press_a_at_the_table(visitor)):
+        headings = [heading for heading, _ in itertools.groupby(tap["heading"] for tap in met)]
+        assert "Pass the handheld" not in headings[:-1], run
+        covers += "Pass the handheld" in headings
+    assert covers > 15
+
+
+@POINTERS
+def test_no_run_leaves_the_lesson_or_turns_a_note_that_it_did_not_begin_on(visit, pointer):
+    visitor, notes = visit(script=TAPS, device=PHONE), []
+
+    def go_on():
+        if "Good luck" in visitor.words or visitor.heading == "Two-Ten-Jack":
+            visitor.switch_on(saved(language="en"))
+            visitor.follow("Learn")
+        visitor.page.keyboard.press("x")
+        visitor.page.evaluate("spend(20), takeLog()")
+        notes[:] = [visitor.words] * (visitor.heading == "The lesson")
+
+    for run, met in runs(visitor, pointer, go_on):
+        headings = [tap["heading"] for tap in met]
+        assert "Two-Ten-Jack" not in headings or "Good luck" in str(notes), run
+        assert not plays(met) or notes, run
+        if not notes:
+            assert len({tap["words"] for tap in met if tap["heading"] == "The lesson"}) < 2, run
+            assert "The lesson" not in headings or headings[-1] == "The lesson", run
+
+
+def test_the_lesson_teaches_a_finger_and_a_run_on_go_on_turns_one_note(visit):
+    visitor = visit(device=PHONE)
+    visitor.point(*visitor.middle("Learn"), touch=True)
+    go_on = visitor.middle("Go on")
+    for _ in range(3):
+        visitor.point(*go_on, touch=True)
+        assert "You must play the suit" in visitor.words
+    visitor.point(*visitor.middle("Now tap here: Go on"), touch=True)
+    assert "Tap the four of diamonds, and then its place" in visitor.words
+    visitor.point(*visitor.middle("four of diamonds"), touch=True)
+    visitor.point(*visitor.middle("Play here"), touch=True)
+    assert "After a trick" in visitor.words
+    visitor.point(*visitor.middle("Leave"), touch=True)
+    assert "not finished" in visitor.words
+
+
+def test_a_deal_by_dragging_tapping_and_clicking(visit):
+    visitor, played = visit(DEAL, script=TAPS, device={**LAPTOP, "has_touch": True}), 0
+    for way in itertools.cycle(("finger", "mouse", "finger", "taps", "finger", "click")):
+        if "No points are left" in visitor.words:
+            break
+        card = visitor.button(MAY_BE_PLAYED).text_content().partition(",")[0]
+        x, y = visitor.middle(card)
+        if way in ("finger", "mouse"):
+            visitor.drag([(x, y), (x, y - 12), (x // 2 + 40, 65), (86, 55)], way == "finger")
+        elif way == "click":
+            visitor.point(x, y)
+        else:
+            for spot in ((x, y), (x, y), PLACE):
+                visitor.point(*spot, touch=True)
+        if visitor.heading.startswith("Lead"):
+            visitor.point(*visitor.middle("a trump"), touch=True)
+        (line,) = plays([{"said": visitor.page.evaluate("takeLog()")}])
+        assert card in line, way
+        played += 1
+    assert played > 15 and visitor.page.evaluate("scrollY") == 0
+    visitor.point(80, 100, touch=True)
+    assert visitor.heading.startswith("One deal")
+
+
+def test_a_reader_chooses_an_opponent_and_plays_a_card_at_one_activation_each(visit):
+    visitor = visit(script=TAPS)
+    for name in ("Play", "Bruno", MAY_BE_PLAYED):
+        visitor.button(name).evaluate("activate")
+        visitor.wait()
+    assert len(plays([{"said": visitor.page.evaluate("takeLog()")}])) == 1
+    assert "Bruno" in visitor.text("#facts")
+
+
+def test_undo_and_hint_have_buttons_and_a_click_that_the_browser_moves_plays_nothing(visit):
+    visitor = visit(DEAL, device=PHONE)
+    card = visitor.button(MAY_BE_PLAYED).text_content()
+    finger = {"pointerType": "touch", "isPrimary": True, "clientX": 2, "clientY": 220}
+    visitor.page.dispatch_event("#handheld", "pointerdown", finger)
+    visitor.button(card).dispatch_event("click", {"detail": 1})
     visitor.wait()
-
-
-def test_a_tips_words_are_no_button_and_undo_and_hint_have_their_own(at_table):
-    visitor = at_table
-    visitor.follow("nine of clubs")
-    assert "A plays" in visitor.words
-    tip, played = visitor.words, mine(visitor)
-    for x in range(119, 10, -36):
-        visitor.point(x, 76, touch=True)
-    assert (visitor.words, mine(visitor)) == (tip, played)
+    visitor.follow(card)
+    tip = visitor.words
     visitor.button("Hint").tap()
     visitor.wait()
     assert visitor.words != tip
     visitor.button("Undo").tap()
     visitor.wait()
-    assert visitor.button("nine of clubs").is_enabled()
-
-
-def test_taps_that_hurry_a_trick_play_no_second_card(at_table):
-    visitor = at_table
-    tap(visitor, "nine of clubs")
-    tap(visitor, "nine of clubs", times=12, gap=350)
-    assert len(mine(visitor)) == 1 and not visitor.page.locator(".armed").count()
-
-
-def test_a_first_tap_shows_and_a_hint_takes_it_back(at_table):
-    visitor = at_table
-    raised = visitor.text("[aria-current]")
-    before = visitor.picture()
-    tap(visitor, raised)
-    assert visitor.picture() != before and visitor.text(".armed") == raised
-    visitor.follow("Hint")
-    armed = visitor.page.locator(".on-screen:not([aria-disabled], [aria-current])").text_content()
-    tap(visitor, armed)
-    visitor.button("Hint").tap()
-    visitor.wait()
-    assert visitor.text("[aria-current]") != armed
-    tap(visitor, armed)
-    assert not mine(visitor) and visitor.text(".armed") == armed
-
-
-def test_the_second_half_of_a_double_click_does_nothing_on_the_next_screen(visit):
-    visitor = visit(save=saved(language="en"))
-
-    def double(name, heading, words=""):
-        for gap in (DOUBLE_MS, 450):
-            tap(visitor, name, times=2, gap=gap, touch=False)
-            assert (visitor.heading, words in visitor.words) == (heading, True), (name, gap)
-            if gap == DOUBLE_MS:
-                visitor.page.keyboard.press("Escape")
-                visitor.wait()
-
-    double("Play", "Choose your opponent")  # where the opponent who is lit comes up
-    visitor.follow("Back")
-    double("Settings", "Settings")
-    visitor.follow("Back", "Learn")
-    tap(visitor, "Go on", times=2, gap=450, touch=False)
-    assert "You must play the suit" in visitor.words
-    visitor.follow("Leave", "Quick play", "Puzzles")
-    double("Puzzle 21,", "The table", "Puzzle 21")  # whose cell lies over a card
-    assert not mine(visitor)
-    visitor.follow("Leave")
-    assert visitor.button("Puzzle 21, not tried").is_visible()
-
-
-def test_a_double_tap_that_leaves_the_review_does_not_leave_the_score_sheet(visit):
-    visitor = visit(save=saved(positions()["deal_end"]), device=PHONE)
-    visitor.press("A A")
-    sheet = visitor.heading
-    visitor.follow("Review")
-    place = visitor.middle("Back")
-    visitor.point(*place, True, 450)
-    visitor.point(place[0] - 15, place[1], True)
-    assert sheet.startswith("Deal 2") and visitor.heading == sheet
-
-
-def test_a_tap_between_go_on_and_leave_does_neither(visit):
-    visitor = visit(device=PHONE)
-    visitor.follow("Learn")
-    note, go_on, leave = visitor.words, visitor.middle("Go on"), visitor.middle("Leave")
-    visitor.point((go_on[0] + leave[0]) // 2, leave[1], touch=True)
-    assert visitor.words == note
-
-
-def test_a_click_that_the_browser_moves_onto_a_card_does_not_play_it(at_table):
-    visitor = at_table
-    finger = {"pointerType": "touch", "clientX": 2, "clientY": 220}
-    visitor.page.dispatch_event("#handheld", "pointerdown", finger)
-    visitor.button("six of clubs").dispatch_event("click", {"detail": 1})
-    visitor.wait()
-    assert not mine(visitor)
-    visitor.button("six of clubs").dispatch_event("click", {"detail": 1})  # a screen reader's
-    visitor.wait()
-    assert mine(visitor)
-
-
-def test_an_opponent_can_be_read_before_the_game_starts(visit):
-    visitor = visit(device=PHONE)
-    tap(visitor, "Play")
-    tap(visitor, "Bruno", times=2)
-    assert visitor.text("[aria-current]").startswith("Bruno, Hard, Counts every card")
-    tap(visitor, "Bruno")
-    assert decode(visitor.stored).opponent == 2
+    assert visitor.button(card).is_enabled()
 
 
 def test_back_and_esc_go_out_one_screen_at_a_time(visit):
@@ -166,34 +166,8 @@ def test_back_and_esc_go_out_one_screen_at_a_time(visit):
         visitor.page.go_back()
         visitor.wait()
         assert visitor.heading == heading
-    visitor.press("B A A")
-    assert visitor.heading == "You win!"
     visitor.page.keyboard.press("Escape")
     visitor.wait()
     assert visitor.heading == "Two-Ten-Jack"
     visitor.page.evaluate("history.back()")
     visitor.page.wait_for_url("about:blank")
-
-
-def test_no_card_is_played_without_two_taps_on_it(visit):
-    """A whole deal of taps that are doubled, early and a little off."""
-    visitor, dice = visit(DEAL, device=PHONE), random.Random(20)
-    taps, plays, heading = [], 0, "The table"
-    for _ in range(1000):
-        if heading.startswith("One deal"):
-            break
-        x, y = dice.randrange(160), dice.choice((dice.randrange(68, 124), 95, 95, 40))
-        for _ in range(dice.choice((1, 2, 2, 2, 3, 5))):
-            place = [min(159, max(0, x + dice.randint(-5, 5))), y + dice.randint(-3, 3)]
-            wait = dice.choice((60, 150, 350, 350, 600, 1200))
-            label, said, after = visitor.page.evaluate(TAP, [*place, wait])
-            # Only a tap on a card that was offered counts, and any play uses the taps up.
-            if heading == "The table" and "may be played" in label:
-                taps.append(label.partition(",")[0])
-            for line in said:
-                if line.startswith(("You lead", "You play")):
-                    assert len(taps) > 1 and taps[-2] == taps[-1] and taps[-1] in line, line
-                    taps.clear()
-                    plays += 1
-            heading = after
-    assert plays > 15 and heading.startswith("One deal")

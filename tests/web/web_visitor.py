@@ -84,6 +84,19 @@ class Visitor:
         )
         self.wait()
 
+    def switch_on(self, save):
+        """Start the game again with this save, which is far quicker than a new visit."""
+        self.page.evaluate(
+            """([key, save]) => {
+                localStorage.setItem(key, save);
+                dispatchEvent(new Event("storage"));
+                document.getElementById("take-over").click();
+                document.getElementById("handheld").focus();
+            }""",
+            [SAVE, save.hex()],
+        )
+        self.wait()
+
     def another_tab(self, fragment=""):
         return Visitor(self.context, self.url, self._errors).open(fragment)
 
@@ -97,11 +110,29 @@ class Visitor:
 
     def point(self, x, y, touch=False, wait=REST_MS):
         """Click or tap a pixel of the screen, and then wait."""
-        box = self.page.locator("#screen").bounding_box()
-        zoom = box["width"] / 160
-        place = box["x"] + (x + 0.5) * zoom, box["y"] + (y + 0.5) * zoom
-        (self.page.touchscreen.tap if touch else self.page.mouse.click)(*place)
+        (self.page.touchscreen.tap if touch else self.page.mouse.click)(*self._on_page(x, y))
         self.wait(wait)
+
+    def drag(self, path, touch):
+        """Go down on the first of these pixels, move through the others, and let go."""
+        (x, y), *others = [self._on_page(*pixel) for pixel in path]
+        if touch:
+            steps = [("touchStart", [(x, y)]), *[("touchMove", [one]) for one in others]]
+            for change, places in [*steps, ("touchEnd", [])]:
+                touched = {"type": change, "touchPoints": [{"x": x, "y": y} for x, y in places]}
+                self.devtools.send("Input.dispatchTouchEvent", touched)
+        else:
+            self.page.mouse.move(x, y)
+            self.page.mouse.down()
+            for place in others:
+                self.page.mouse.move(*place)
+            self.page.mouse.up()
+        self.wait()
+
+    def _on_page(self, x, y):
+        box = self.page.evaluate("document.getElementById('screen').getBoundingClientRect()")
+        zoom = box["width"] / 160
+        return box["x"] + (x + 0.5) * zoom, box["y"] + (y + 0.5) * zoom
 
     def button(self, name):
         """One of the game's targets, by the start of its spoken name or by a pattern."""
