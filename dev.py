@@ -45,7 +45,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 OLDEST_PYTHON = (3, 10)
-LAPTOPS = "docs/laptops.md"
+LAPTOPS = "docs/flashing.md#which-laptops-work"
 
 PLAYER_COMMANDS = ("play", "flash", "run", "compile", "bot", "replay", "review", "save", "trace")
 # The extras of pyproject.toml that each of the other commands needs.

@@ -1,1 +1,1 @@
-"""Checks that the game fits the board. See docs/dev/board-checks.md."""
+"""Checks that the game fits the board. See docs/dev/build.md."""

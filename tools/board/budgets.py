@@ -1,4 +1,4 @@
-"""Every budget. docs/dev/board-checks.md says how each figure is measured."""
+"""Every budget. docs/dev/build.md says how each figure is measured."""
 
 # Bytes of 32-bit MicroPython's heap, for the whole game. When 111,104 were in use here, 9.2.7 had
 # 36,304 free.
