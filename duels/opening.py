@@ -1,16 +1,14 @@
-"""Where a link leads, and which attempt a link made from the open screen should carry."""
+"""Where a link leads."""
 
 from duels import routes
-from duels.attempt import Attempt
-from duels.link import CHALLENGE, DUEL_LINK, REPLY
-from duels.results import first_try
+from duels.attempt import Attempt, attempt_of
+from duels.link import CHALLENGE, DUEL_LINK, RECORD, REPLY
+from duels.results import accept, kept_tries, waiting
 from duels.screens.deals import review
 from duels.screens.pair import Pair
 from engine.play.session import Session
-from engine.rules.terms import OPPONENTS, PEOPLE, Terms
-from engine.save import duels
+from engine.save import seen
 from engine.save.games import unfinished
-from engine.save.history import last_deals
 from engine.save.savedgame import SavedGame
 from engine.ui.screen import to
 from engine.ui.starting import start_game
@@ -27,30 +25,42 @@ _DEAL_MOVES = 52
 
 def follow(title: "Screen", page: "PageParts", kind: str, attempts: "list[Attempt]") -> None:
     """Go from the title to what a link holds. A record must have a trick."""
+    save, attempt = title.parts.save, attempts[0]
     if kind == CHALLENGE:
-        start_game(title, attempts[0].terms)
+        # It would deal an open duel's cards, with hints.
+        found = [duel for duel in waiting(save) if duel.terms.seed == attempt.terms.seed]
+        if found:
+            theirs = attempt_of(found[-1].terms, found[-1].theirs, found[-1].name)
+            title.go(to(routes.INVITATION, page, theirs))
+        else:
+            start_game(title, attempt.terms)
     elif kind == DUEL_LINK:
-        title.go(to(routes.INVITATION, page, attempts[0]))
+        title.go(to(routes.INVITATION, page, attempt))
     else:
-        save = title.parts.save
-        there = _comparison(save, page, attempts) if kind == REPLY else _review(page, attempts[0])
-        waiting = [SavedGame(duel.terms, 1, b"") for duel in duels.kept(save) if duel.mine is None]
-        games = [game for game in unfinished(save) + waiting if _spoils(attempts[0], game)]
+        there = _comparison(save, page, attempts) if kind == REPLY else _review(attempt)
+        to_come = [SavedGame(duel.terms, 1, b"") for duel in waiting(save)]
+        games = [game for game in unfinished(save) + to_come if _spoils(attempt, game)]
+        if kind == RECORD and attempt.first == 1 and not games:
+            seen.add(save, [attempt.terms.seed])
         title.go(to(routes.PEEK, games, there) if games else there)
 
 
 def _comparison(save: "Sections", page: "PageParts", attempts: "list[Attempt]") -> "Destination":
-    """Anyone may open a reply, so an attempt is the player's only if their save has it."""
-    mine = first_try(save, attempts[0].terms)
-    sides = [side for side, attempt in enumerate(attempts) if mine and attempt.moves == mine.moves]
+    """Keep a reply under Duels if the player had a part in it. Anyone may open one."""
+    terms = attempts[0].terms
+    own = [one.moves for one in kept_tries(save, terms)]
+    sides = [side for side, attempt in enumerate(attempts) if attempt.moves in own]
+    if not own and seen.has(save, terms.seed, seen.SENT):  # it has left the last ten deals
+        sides = [0]
+    if sides:
+        accept(save, attempts[1 - sides[0]], attempts[sides[0]])
     return to(routes.COMPARISON, page, Pair(attempts, sides[0] if sides else None))
 
 
-def _review(page: "PageParts", attempt: Attempt) -> "Destination":
-    page.reviewed = [attempt]
+def _review(attempt: Attempt) -> "Destination":
     deals = [deal for deal in attempt.deals() if len(deal.moves) > 1]
     sessions = [Session(attempt.terms, deal, attempt.first + at) for at, deal in enumerate(deals)]
-    return review(attempt.terms.seed, sessions, len(sessions) - 1)
+    return review(sessions, len(sessions) - 1)
 
 
 def _spoils(attempt: Attempt, game: SavedGame) -> bool:
@@ -59,29 +69,3 @@ def _spoils(attempt: Attempt, game: SavedGame) -> bool:
     last_finished = len(game.moves) // _DEAL_MOVES
     within = attempt.first == 1 or not game.terms.single
     return attempt.terms.seed == game.terms.seed and within and last_shown > last_finished
-
-
-def attempt_on_show(session: Session, known: "list[Attempt]", save: "Sections") -> "Attempt | None":
-    """A session has cards and no number, so they are looked for among these and the last deals.
-
-    A retry has the cards of a known deal and plays of its own. A lesson or a puzzle is not found.
-    """
-    deal, title = session.deal, session.seats[1].title
-    opponent = OPPONENTS.index(title) if title in OPPONENTS else PEOPLE
-    kept = [_part(one.terms, one.moves, one.number) for one in reversed(last_deals(save))]
-    retried = None
-    for attempt in known + kept:
-        if attempt.terms.opponent == opponent and attempt.is_legal():
-            for number, other in enumerate(attempt.deals(), attempt.first):
-                if other.deck == deal.deck and other.moves == deal.moves:
-                    return attempt
-                if other.deck == deal.deck:
-                    retried = _part(attempt.terms, bytes(deal.moves), number)
-    return retried
-
-
-def _part(terms: Terms, moves: bytes, number: int) -> Attempt:
-    """One deal of a game, without those before it."""
-    return Attempt(
-        Terms(terms.seed, terms.opponent, terms.single or number > 1), moves, first=number
-    )

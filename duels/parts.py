@@ -1,9 +1,10 @@
 """What these screens work with besides the game's parts: a date, and a way to send a link."""
 
 from duels import daily
-from duels.link import write_link
+from duels.link import DUEL_LINK, write_link
 from duels.results import settle
-from engine.save.sections import HISTORY
+from engine.save import seen
+from engine.save.sections import DUELS, HISTORY, SEEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,15 +26,15 @@ class PageParts:
         self._date = date
         self._share = share
         self._offered: "tuple[str, list[Attempt]]" = "", []
-        self._settled: "tuple[int, bytes] | None" = None
-        self.reviewed: "list[Attempt]" = []  # those whose deals the review was last opened for
+        self._settled: "tuple[int, list[bytes]] | None" = None
 
     def today(self) -> int:
         return daily.day_of(self._date()) or 0
 
     def watch(self) -> bool:
         """Call this after steps, to count what has been finished. True if the day has changed."""
-        before, now = self._settled, (self._date(), self._save.get(HISTORY))
+        before = self._settled
+        now = self._date(), [self._save.get(tag) for tag in (HISTORY, DUELS, SEEN)]
         if now != before:
             self._settled = now
             settle(self._save, self.today())
@@ -46,4 +47,6 @@ class PageParts:
 
     def link(self, name: str) -> str:
         kind, attempts = self._offered
+        if kind == DUEL_LINK:
+            seen.add(self._save, [attempts[0].terms.seed | seen.SENT])
         return write_link(kind, attempts[:-1] + [attempts[-1].named(name)])

@@ -8,9 +8,10 @@ from engine.save.savedgame import SavedGame
 from engine.ui.routes import Destination, Route
 
 COMPARISON: Route[[PageParts, Pair]]
-DAY: Route[[PageParts, int | None]]
-DEALS: Route[[int, list[Session], int]]
+DAY: Route[[PageParts, int | None, Session | None]]
+DEALS: Route[[list[Session], int]]
 DUELS: Route[[PageParts]]
 INVITATION: Route[[PageParts, Attempt]]
+LAST_DEAL: Route[[PageParts, Attempt, Destination, Destination]]
 PARTING: Route[[Pair, Destination]]
 PEEK: Route[[list[SavedGame], Destination]]

@@ -54,6 +54,8 @@ def take_record(text: str) -> tuple[str, str]:
     lines = re.sub(r"(?:\.\n?){2}\.+", "\n…", text)
     lines = re.sub(r"""["'`\u2018-\u201f«»*()<>]""", "\n", lines)  # these close a quotation
     found = _RECORD.match(re.sub(r"[- ,;.!?]", "", lines).lstrip() + "\n")
+    if not text.strip():
+        raise UserError(f"no record was given. One looks like {EXAMPLE}")
     if not found:
         raise UserError(
             f"{text.strip()[:30]!r} does not start like a record, or was cut short. One has a "

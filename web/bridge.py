@@ -99,6 +99,12 @@ class Bridge:
     def named_link(self, name: str) -> str:
         return self._remote.page.link(name)
 
+    def drawn_name(self, name: str) -> str:
+        """The name as a friend's screen will show it."""
+        from duels.screens.sheet import as_drawn  # not at the top: the title shows before this
+
+        return as_drawn(name)
+
     def is_link(self, kind: str) -> bool:
         return is_link(kind.lower())
 

@@ -5,9 +5,8 @@ from duels.attempt import Attempt
 from duels.extras import Extras
 from duels.parts import PageParts
 from duels.routes import DAY
-from engine.save import games
 from engine.save.reading import has_save, read_save
-from engine.save.sections import DamagedError, Sections
+from engine.save.sections import DamagedError
 from engine.texts import languages
 from engine.ui import routes
 from engine.ui.screen import to
@@ -16,8 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from access.description import Description
     from engine.game import Game
+    from engine.play.match import MatchSession
     from engine.play.session import Session
-    from engine.rules.match import Match
     from web.host import Host
 
 
@@ -27,7 +26,7 @@ class Remote:
         self._parts = game.parts
         self.page = PageParts(game.parts.save, host.today, host.share)
         game.parts.extras = Extras(game.parts, self.page)
-        self._latest: "Match | None" = None
+        self._latest: "MatchSession | None" = None
         self._on_show: "Session | None" = None
         self._title_seen = False
         self._waiting: "tuple[str, list[Attempt]] | None" = None  # a link, for the title
@@ -50,7 +49,7 @@ class Remote:
         if self.page.watch() and self._route() in (routes.TITLE, DAY):
             navigator.screen.redraw()
         if session:
-            self._latest = session.match
+            self._latest = session
         if self.at_title():
             self._title_seen = True
         if self.at_title() and self._waiting:
@@ -81,24 +80,12 @@ class Remote:
 
     def make_link(self, kind: str) -> str:
         """Empty if there is nothing of this kind to share."""
-        attempt = self._attempt_to_share()
-        return (
-            link.write_link(kind, [attempt]) if attempt and _is_worth_a_link(kind, attempt) else ""
-        )
+        from duels.sharing import attempt_to_share  # not at the top: the title shows before this
 
-    def _attempt_to_share(self) -> "Attempt | None":
-        """That of the deal on show, or else of the game last played or saved."""
-        from duels.opening import attempt_on_show
-
-        save = self._parts.save
-        try:
-            matches = [self._latest] if self._latest else _unfinished(save)
-        except ValueError:  # its moves are damaged
-            matches = []
-        latest = [Attempt(match.terms, match.moves()) for match in matches[:1]]
-        if self._on_show and self._on_show is not self._parts.session:
-            return attempt_on_show(self._on_show, self.page.reviewed + latest, save)
-        return latest[0] if latest else None
+        attempt = attempt_to_share(self._on_show, self._latest, self._parts.save)
+        if attempt and _is_worth_a_link(kind, attempt):
+            return link.write_link(kind, [attempt])
+        return ""
 
     def _route(self) -> object:
         navigator = self._game.navigator
@@ -115,9 +102,3 @@ def check_save(data: bytes) -> None:
 def _is_worth_a_link(kind: str, attempt: Attempt) -> bool:
     """A review needs a trick."""
     return kind != link.RECORD or len(attempt.moves) > 1
-
-
-def _unfinished(save: Sections) -> "list[Match]":
-    from engine.play.match import resumed  # not at the top: the title shows before this
-
-    return [resumed(game) for game in games.unfinished(save)]

@@ -5,6 +5,7 @@ from duels.link import REPLY
 from duels.screens.pair import COLUMNS
 from duels.screens.sheet import Sheet
 from engine.art import AMBER, MUTED, PANEL, PAPER, SEAT_INKS
+from engine.save import seen
 from engine.ui.kit.canvas import CENTRED, signed
 from engine.ui.kit.decimal import decimal
 from engine.ui.routes import REVIEW
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from duels.parts import PageParts
     from duels.screens.pair import Pair
     from duels.screens.sheet import Choice
-    from engine.ui.description import Description
     from engine.ui.parts import Parts
     from engine.ui.routes import Destination
     from engine.ui.screen import Job
@@ -31,7 +31,7 @@ class Comparison(Sheet):
         self._page = page
         self._pair = pair
         self.menu.at = pair.row
-        page.reviewed = pair.attempts
+        self.about = pair.sessions[pair.mine or 0]
 
     def draw(self) -> None:
         pair, common = self._pair, self.parts.say
@@ -52,10 +52,6 @@ class Comparison(Sheet):
             self.canvas.text(self.words("weighing"), 80, 36, MUTED, CENTRED)
             self.start(self._judge())
         self.offer(self._menu())
-
-    def describe(self, out: "Description") -> None:
-        super().describe(out)
-        out.about = self._pair.sessions[self._pair.mine or 0]
 
     def _judge(self) -> "Job":
         yield from self._pair.judge()
@@ -90,14 +86,21 @@ class Comparison(Sheet):
             choices.append((self.words("send"), lambda: self._page.offer(REPLY, pair.attempts)))
         if parting is not None:
             label = self.words("parted", number=parting // 2 + 1)
-            choices.append((label, lambda: self.go(to(routes.PARTING, pair, self._here()))))
+            choices.append((label, self._show_parting))
         return choices + [self._review(side) for side in _SIDES]
 
     def _review(self, side: int) -> "Choice":
         pair = self._pair
         key = "review_yours" if pair.is_you(side) else "review"
         label = self.words(key, name=pair.short_name(self.parts.say, side))
-        return label, lambda: self.go(to(REVIEW, pair.sessions[side], self._here()))
+        return label, lambda: self._show_cards(to(REVIEW, pair.sessions[side], self._here()))
+
+    def _show_parting(self) -> None:
+        self._show_cards(to(routes.PARTING, self._pair, self._here()))
+
+    def _show_cards(self, there: "Destination") -> None:
+        seen.add(self.parts.save, [self._pair.attempts[0].terms.seed])
+        self.go(there)
 
     def _here(self) -> "Destination":
         self._pair.row = self.menu.at

@@ -7,7 +7,6 @@ from duels.screens.sheet import Sheet
 from engine.ai.opponent import MASTER, choose
 from engine.art import GOLD, MUTED, PANEL, PAPER, SHADE
 from engine.play.seats import Level
-from engine.play.session import Session
 from engine.rules.match import dealt
 from engine.rules.terms import TYPED, Terms
 from engine.save.days import run_to
@@ -19,24 +18,28 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from duels.attempt import Attempt
     from duels.parts import PageParts
-    from engine.ui.description import Description
+    from engine.play.session import Session
     from engine.ui.parts import Parts
     from engine.ui.screen import Job
 
 _WEEK = 7
 _WEEK_Y = 49
 _CELL = 22
+_REVIEW_ROW = 1
 
 
 class Day(Sheet):
     SECTION = "day"
 
-    def __init__(self, parts: "Parts", page: "PageParts", day: "int | None") -> None:
-        """With no day it shows today, whenever that is."""
+    def __init__(
+        self, parts: "Parts", page: "PageParts", day: "int | None", reviewed: "Session | None"
+    ) -> None:
+        """With no day it shows today, whenever that is. `reviewed` keeps a review's place."""
         super().__init__(parts)
         self._page = page
         self._day = day
-        self._session: "Session | None" = None
+        self._reviewed = reviewed
+        self.menu.at = _REVIEW_ROW if reviewed else 0
 
     def draw(self) -> None:
         save, common, level = self.parts.save, self.parts.say, Level(daily.LEVEL)
@@ -46,11 +49,14 @@ class Day(Sheet):
         self.write(
             self.words("number", seed=f"{terms.seed:06d}", who=common(level.name)), 15, MUTED
         )
-        self.job = self._session = None
+        self.job = None
+        session = self.show_deal(terms, mine)
+        if self._reviewed and self._reviewed.terms == terms:
+            session = self._reviewed
         if mine:
-            self._draw_result(day, mine)
+            self._draw_result(day, mine, session)
         else:
-            self.write(self.words("about"), 27)
+            self.write(self.words("seen" if self.would_start_helped(terms) else "about"), 27)
             key = "continue" if self.unfinished(terms) else "play"
             self.offer([(self.words(key), lambda: self.play(terms))], 94)
         self._draw_week(day)
@@ -59,16 +65,10 @@ class Day(Sheet):
         if run:
             self.write(self._run(run), 74, MUTED)
 
-    def describe(self, out: "Description") -> None:
-        super().describe(out)
-        out.about = self._session
-
-    def _draw_result(self, day: int, mine: "Attempt") -> None:
-        session = self._session = Session(mine.terms, mine.deals()[0])
-        self._page.reviewed = [mine]
+    def _draw_result(self, day: int, mine: "Attempt", session: "Session") -> None:
         self.write(self._took(mine), 27, GOLD)
         self.start(self._play_as_master(mine.terms))
-        here = to(routes.DAY, self._page, self._day)
+        here = to(routes.DAY, self._page, self._day, session)
         again = Terms(mine.terms.seed, daily.LEVEL, True, TYPED)
         self.offer(
             [

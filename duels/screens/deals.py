@@ -15,18 +15,17 @@ if TYPE_CHECKING:
     from engine.ui.routes import Destination
 
 
-def review(seed: int, sessions: "list[Session]", at: int) -> "Destination":
-    home = to(routes.DEALS, seed, sessions, at) if len(sessions) > 1 else to(TITLE)
+def review(sessions: "list[Session]", at: int) -> "Destination":
+    home = to(routes.DEALS, sessions, at) if len(sessions) > 1 else to(TITLE)
     return to(REVIEW, sessions[at], home)
 
 
 class Deals(Screen):
     TEXTS = "history"
 
-    def __init__(self, parts: "Parts", seed: int, sessions: "list[Session]", at: int) -> None:
+    def __init__(self, parts: "Parts", sessions: "list[Session]", at: int) -> None:
         super().__init__(parts)
         self.menu = Menu(parts, 3, 14, 154, 10)
-        self._seed = seed
         self._sessions = sessions
         self.menu.at = at
 
@@ -36,18 +35,20 @@ class Deals(Screen):
             say("deal", number=index + 1) + "\t" + " / ".join(map(signed, session.deal.points))
             for index, session in enumerate(self._sessions)
         ]
-        self.canvas.clear(self.parts.texts("setup")("number") + f" {self._seed:06d}")
+        seed = self._sessions[0].terms.seed
+        self.canvas.clear(self.parts.texts("setup")("number") + f" {seed:06d}")
         self.menu.draw(labels)
         self.canvas.footer(self.say("keys"))
 
     def describe(self, out: "Description") -> None:
         out.menu(self.menu)
+        out.about = self._sessions[self.menu.at]
 
     def press(self, button: int) -> None:
         if self.menu.press(button):
             return
         if button == A:
-            self.go(review(self._seed, self._sessions, self.menu.at))
+            self.go(review(self._sessions, self.menu.at))
         elif button in (B, START):
             self.go(to(TITLE))
 

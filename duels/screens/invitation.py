@@ -2,7 +2,7 @@
 
 from duels import routes
 from duels.duel import is_faithful
-from duels.results import accept, first_try
+from duels.results import accept, kept_tries
 from duels.screens.pair import Pair
 from duels.screens.sheet import Sheet, drawable
 from engine.art import AMBER, GOLD, MUTED
@@ -49,9 +49,12 @@ class Invitation(Sheet):
         ]
         canvas.text("|".join(lines), _BESIDE_THE_FACE, 32)
         self.spoken += lines
-        mine = first_try(self.parts.save, theirs.terms)
+        tries = kept_tries(self.parts.save, theirs.terms)
+        mine = tries[0] if tries else None
+        self.show_deal(theirs.terms, mine)
         self.offer(self._menu(mine))
-        self.start(self._check("played" if mine else "rules", common(level.name)))
+        note = "played" if mine else "seen" if self.would_start_helped(theirs.terms) else "rules"
+        self.start(self._check(note, common(level.name)))
 
     def _check(self, note: str, who: str) -> "Job":
         theirs = self._theirs
@@ -71,16 +74,16 @@ class Invitation(Sheet):
         return choices
 
     def _play(self) -> None:
-        accept(self.parts.save, self._theirs)
+        accept(self.parts.save, self._theirs, None)
         self.play(self._theirs.terms)
 
     def _learn(self) -> None:
         """The duel waits on the title meanwhile."""
-        accept(self.parts.save, self._theirs)
+        accept(self.parts.save, self._theirs, None)
         self.go(to(LESSON))
 
     def _compare(self, mine: "Attempt") -> None:
-        accept(self.parts.save, self._theirs)
+        accept(self.parts.save, self._theirs, mine)
         self.go(to(routes.COMPARISON, self._page, Pair([self._theirs, mine], 1)))
 
 

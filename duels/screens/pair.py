@@ -14,7 +14,19 @@ if TYPE_CHECKING:
 
 COLUMNS = (81, 133)  # the middle of each side's
 NAME_ROOM = 51
+_HEADING_ROOM = 80  # for a name, in the review
 _STRANGERS = ("first", "second")
+
+
+class _Friend(Seat):
+    """Somebody else, who is known by the name in their link if it has one."""
+
+    def __init__(self, key: str, given_name: str) -> None:
+        super().__init__(key)
+        self._given_name = given_name
+
+    def called(self, common: "Section") -> str:
+        return drawable(self._given_name, _HEADING_ROOM) or super().called(common)
 
 
 class Pair:
@@ -24,7 +36,8 @@ class Pair:
         self.mine = mine
         self.sessions = [Session(attempt.terms, attempt.deals()[0]) for attempt in attempts]
         for side, session in enumerate(self.sessions):
-            session.seats = self._seat(side), session.seats[1]
+            if side != mine:
+                session.seats = _Friend(_STRANGERS[side], attempts[side].name), session.seats[1]
         self.duel = Duel([session.ledger for session in self.sessions])
         self.faithful: "list[bool]" = []  # by side, once it is judged
         self.row = 0  # where the comparison's menu was left
@@ -41,10 +54,7 @@ class Pair:
         return side == self.mine and not self.attempts[side].name
 
     def name(self, common: "Section", side: int) -> str:
-        return self.attempts[side].name or common(self._seat(side).name)
+        return self.attempts[side].name or self.sessions[side].seats[0].called(common)
 
     def short_name(self, common: "Section", side: int) -> str:
         return drawable(self.name(common, side), NAME_ROOM)
-
-    def _seat(self, side: int) -> Seat:
-        return Seat("you" if side == self.mine else _STRANGERS[side])

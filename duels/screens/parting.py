@@ -14,7 +14,6 @@ from engine.ui.kit.names import play_name
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from duels.screens.pair import Pair
-    from engine.ui.description import Description
     from engine.ui.parts import Parts
     from engine.ui.routes import Destination
     from engine.ui.screen import Job
@@ -31,16 +30,13 @@ class PartingScreen(Sheet):
         self._pair = pair
         self._index = pair.duel.parting or 0
         self.home = home
+        self.about = pair.sessions[pair.mine or 0]
 
     def draw(self) -> None:
         self.begin(self.words("heading", number=self._index // 2 + 1))
         self.canvas.footer(self.parts.say("back"))
         self.start(self._judge())
         self.tick()
-
-    def describe(self, out: "Description") -> None:
-        super().describe(out)
-        out.about = self._pair.sessions[self._pair.mine or 0]
 
     def _judge(self) -> "Job":
         pair, common = self._pair, self.parts.say

@@ -1,7 +1,7 @@
 """Asks before a link shows the hands of a game that the player has not finished."""
 
 from duels.screens.sheet import Sheet
-from engine.save.games import moved
+from engine.save.games import helped
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,8 +27,7 @@ class Peek(Sheet):
 
     def _look(self) -> None:
         for game in self._games:
-            game.helped = game.deal_helped = True
-            moved(self.parts.save, game, first_help=True)
+            helped(self.parts.save, game)
         self.go(self._there)
 
 

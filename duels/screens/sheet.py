@@ -1,10 +1,13 @@
 """What these screens share: lines of words above a menu, and B to leave."""
 
+from duels.attempt import Attempt, tidy_name
 from duels.results import same_deal
 from duels.texts import text
 from engine.art import PAPER, TEXT
 from engine.device.controls import START, A, B
-from engine.save import games
+from engine.play.session import Session
+from engine.rules.match import dealt
+from engine.save import games, seen
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.kit.menu import Menu
@@ -40,6 +43,7 @@ class Sheet(Screen):
         self.menu = Menu(parts, 12, 0, 136, _PITCH)
         self.home = to(routes.TITLE)  # where B goes
         self.spoken: "list[str]" = []
+        self.about: "Session | None" = None  # the deal that a link made here would carry
         self._choices: "list[Choice]" = []
 
     def words(self, key: str, **blanks: object) -> str:
@@ -65,6 +69,7 @@ class Sheet(Screen):
     def describe(self, out: "Description") -> None:
         out.words(*self.spoken)
         out.menu(self.menu)
+        out.about = self.about
 
     def press(self, button: int) -> None:
         if button in (B, START):
@@ -73,6 +78,17 @@ class Sheet(Screen):
             self.menu.press(button)
         elif self._choices and not self.just_shown(_GUARD_MS):
             self._choices[self.menu.at][1]()
+
+    def show_deal(self, terms: "Terms", mine: "Attempt | None") -> Session:
+        """Be about the player's try at this deal: a finished one, or as far as they have got."""
+        game = self.unfinished(terms)
+        mine = mine or Attempt(terms, game.moves if game else b"")
+        deals = mine.deals() if mine.is_legal() else []
+        self.about = Session(terms, deals[0] if deals else dealt(terms.seed, 1))
+        return self.about
+
+    def would_start_helped(self, terms: "Terms") -> bool:
+        return seen.has(self.parts.save, terms.seed) and not self.unfinished(terms)
 
     def unfinished(self, terms: "Terms") -> "SavedGame | None":
         """The saved game, if it is of these cards."""
@@ -92,11 +108,17 @@ class Sheet(Screen):
             start_game(self, terms)
 
 
-def drawable(name: str, room: int) -> str:
-    """A name as the font can show it, in so many pixels. To the canvas, a | would end the line."""
+def as_drawn(name: str) -> str:
+    """A name in the font's letters. To the canvas, a | would end the line."""
+    name = tidy_name(name).replace("|", "/")
     name = "".join([_PLAIN[_ACCENTED.find(one)] if one in _ACCENTED else one for one in name])
     name = "".join([one for one in name if ord(one) < _FIRST_EMOJI]).strip() or name
-    name = name.replace("|", "/")
+    return "".join([one if cell else "?" for one, cell in zip(name, TEXT.cells(name))])
+
+
+def drawable(name: str, room: int) -> str:
+    """The same, in so many pixels."""
+    name = as_drawn(name)
     shown = name
     while sum([TEXT.advances[cell] for cell in TEXT.cells(shown)]) > room:
         name = name[:-1]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from engine.play.match import MatchSession
+from engine.save.savedgame import SavedGame
 from engine.ui.routes import Destination
 
 class Extras(Protocol):
@@ -15,3 +16,6 @@ class Extras(Protocol):
 
     def own_result(self, session: MatchSession) -> Destination | None:
         """A screen that takes the place of the usual result."""
+
+    def last_deal(self, deal: SavedGame, review: Destination, home: Destination) -> Destination:
+        """Where one of the last ten deals leads: to its review, or to a screen that offers more."""

@@ -3,68 +3,28 @@
 import itertools
 import re
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from attempts import NORMAL, SEED, attempt, played
+from onthepage import TODAY, game
 
-from duels.link import read_link, write_link
 from engine.rules.terms import DAILY, DUEL, TYPED, Terms
 from engine.save import decode
 from engine.save.days import plays_of
 from engine.save.savedgame import SavedGame
 from engine.save.sections import DAYS, DUELS
 from tools.art import SOURCES, read_glyphs
-from tools.follower import Follower, describe
-from tools.player import Player, saved
+from tools.follower import describe
+from tools.player import Player
 from twotenjack.flash.build import source_drive
 from twotenjack.paths import game_folder
 from twotenjack.pointing import import_on
 
-TODAY = 261226
 TEXTS = sorted((game_folder() / "duels" / "texts").glob("*.txt"))
 GLYPHS = read_glyphs(SOURCES / "text.txt")
 WIDEST = {"points": "+20", "number": "26", "count": "9999", "seed": "000000", "who": "Bruno"}
 WIDEST |= {"name": "Christoph…", "level": "Maestro", "best": "A♠ (♥)", "cost": "", "date": ""}
-
-
-class OnThePage(Follower):
-    """The game with what web/remote.py adds to it."""
-
-    def __init__(self, **fields):
-        super().__init__(nvm=fields.pop("nvm", None) or saved(**fields))
-        self.date, self.messages = TODAY, []
-        parts = import_on(self, "duels.parts").PageParts
-        self.page = parts(self.parts.save, lambda: self.date, self.messages.append)
-        self.parts.extras = import_on(self, "duels.extras").Extras(self.parts, self.page)
-        self.screen.redraw()
-        self.wait(100)
-
-    def settle(self):
-        super().settle()
-        if hasattr(self, "page"):
-            self.page.watch()
-
-    def open(self, kind, attempts):
-        text = write_link(kind, attempts).partition("=")[2]
-        attempts = import_on(self, "duels.link").read_link(kind, text)
-        import_on(self, "duels.opening").follow(self.screen, self.page, kind, attempts)
-        self.settle()
-
-    def sent(self):
-        return read_link(*self.page.link("").split("="))
-
-
-@pytest.fixture
-def on_the_page():
-    players = []
-    yield lambda **fields: players.append(OnThePage(**fields)) or players[-1]
-    for player in players:
-        player.power_off()
-        assert not player.failed, player.console
-
-
-def game(seed, origin, chance=0, moves=52):
-    return SavedGame(Terms(seed, NORMAL, True, origin), 1, played(chance, seed)[:moves]).packed()
 
 
 def stops(on_the_page, language):
@@ -82,9 +42,13 @@ def stops(on_the_page, language):
             yield player
             if row is not None:
                 player.follow(describe(player).targets[row].name)
-        while player.at != "Title":
-            player.run("B wait:300")
+    player.to_title()
     yield player
+    for row in (player.parts.texts("title")("progress"), player.parts.texts("progress")("history")):
+        player.follow(row)
+    player.follow(describe(player).targets[0].name)
+    yield player
+    player.to_title()
     player.follow(describe(player).targets[4].name)
     yield player
     player.run("B wait:300 DOWN DOWN DOWN A wait:1000")
@@ -181,8 +145,13 @@ def test_no_link_shows_the_hands_of_a_duel_that_waits(on_the_page, kind, attempt
 def test_a_deal_that_becomes_a_duel_allows_no_more_help(on_the_page):
     player = on_the_page(one_deal=game(SEED, TYPED, 1, moves=10))
     player.open("duel", [attempt(0, "Ada")])
-    player.follow("Go on with the deal", "Hint")
+    player.follow("Go on with the deal")
+    assert "Hint" not in [target.name for target in describe(player).targets]
+    player.tap("SELECT")
     assert "no hints" in player.words and not player.parts.session.can_undo()
+    with mock.patch.object(player.parts.canvas, "text", wraps=player.parts.canvas.text) as text:
+        player.follow("Pause")
+    assert "START pause" in [call.args[0] for call in text.call_args_list]  # and nothing above it
 
 
 def test_where_the_attempts_parted_is_about_the_duels_deal(on_the_page):

@@ -6,6 +6,7 @@ const NAME = "twotenjack.name";
 const DOUBLE_CLICK_MS = 500;
 
 const byId = (id) => document.getElementById(id);
+const typedName = () => byId("name").value.replace(/\p{Surrogate}/gu, ""); // half an emoji
 const addressOf = (fragment) => `${location.origin}${location.pathname}#${fragment}`;
 
 /** The visitor's own date as a number, such as 261226 for 26 December 2026. */
@@ -28,6 +29,7 @@ export class Links {
     onClick("copy-challenge", () => this.#copyGame("challenge", "noChallenge"));
     onClick("copy-record", () => this.#copyGame("record", "noRecord"));
     byId("sign-form").addEventListener("submit", () => this.#send());
+    byId("name").addEventListener("input", () => this.#showDrawn());
     byId("sign-cancel").addEventListener("click", () => byId("sign").close());
     for (const type of ["click", "keydown"]) byId("sign").addEventListener(type, (event) => this.#dropStray(event), true);
     addEventListener("hashchange", () => this.#follow());
@@ -58,7 +60,16 @@ export class Links {
     } catch {
       // The name is then only remembered until a reload.
     }
+    this.#showDrawn();
     byId("sign").showModal();
+  }
+
+  /** The game's font has few letters, so the sender is shown what becomes of the others. */
+  #showDrawn() {
+    const name = typedName().trim().replace(/\s+/g, " ");
+    const drawn = this.loop.bridge.drawn_name(name);
+    byId("drawn-name").textContent = drawn;
+    byId("drawn-note").hidden = drawn === name;
   }
 
   /** The press that asked for the name may be doubled, or still held. That must not answer too. */
@@ -72,7 +83,8 @@ export class Links {
 
   #follow() {
     // This undoes %2F and the like, and never fails as decodeURIComponent can.
-    const [[kind, text] = ["", ""]] = new URLSearchParams(location.hash.slice(1));
+    const fragment = location.hash.slice(1).replace(/=|%(25)*3D/i, "="); // some apps escape even the =
+    const [[kind, text] = ["", ""]] = new URLSearchParams(fragment);
     if (!text && !this.loop.bridge.is_link(kind)) return; // an ordinary anchor
     this.#held = null;
     byId("sign").close();
@@ -95,18 +107,20 @@ export class Links {
   }
 
   async #send() {
-    const name = byId("name").value;
+    const name = typedName();
     try {
       localStorage.setItem(NAME, name);
     } catch {
       // As in askName.
     }
-    const url = addressOf(this.loop.bridge.named_link(name.replace(/\p{Surrogate}/gu, ""))); // half an emoji
+    const url = addressOf(this.loop.bridge.named_link(name));
+    const text = `${this.#words} ${url}`.trim();
     try {
-      await navigator.share(this.#words ? { text: this.#words, url } : { url });
+      // iOS is reported to drop an address that comes beside a text.
+      await navigator.share(this.#words ? { text } : { url });
     } catch (error) {
       // Either the player thought better of it, or this browser has no share sheet.
-      if (error.name !== "AbortError") this.#copy(`${this.#words} ${url}`.trim());
+      if (error.name !== "AbortError") this.#copy(text);
     }
   }
 

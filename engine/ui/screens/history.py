@@ -55,7 +55,9 @@ class History(Screen):
         elif self.menu.labels and button == A:
             try:
                 session = self._open()
-                self.go(to(routes.REVIEW, session, to(routes.HISTORY, self.menu.at, session)))
+                here, extras = to(routes.HISTORY, self.menu.at, session), self.parts.extras
+                review, deal = to(routes.REVIEW, session, here), self._deals[self.menu.at]
+                self.go(extras.last_deal(deal, review, here) if extras else review)
             except IllegalMoveError:
                 self.parts.sound.play(sound.REFUSAL)
                 self.canvas.footer(self.say("damaged"), PINK)
