@@ -4,7 +4,7 @@ from typing import Any
 
 from sim.badge import Badge
 from sim.board import Board
-from sim.window.window import Pointer
+from sim.window.mouse import Pointer
 
 
 def attach_pointer(badge: Board) -> Pointer | None:

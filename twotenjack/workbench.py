@@ -15,7 +15,8 @@ from engine.save.sections import Sections
 from sim.board import LONGEST_BOOT_MS, Board
 from sim.console import HEADING
 from sim.errors import SimulatorError
-from sim.window.window import Pointer, Window
+from sim.window.mouse import Pointer
+from sim.window.window import Window
 from twotenjack.badges import closing_lines
 from twotenjack.errors import UserError
 from twotenjack.flash.sources import PACKAGES, PROGRAM

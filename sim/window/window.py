@@ -6,7 +6,6 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Protocol
 
 import pygame
 
@@ -15,6 +14,7 @@ from sim.gif import Recording
 from sim.window import face, keyboard
 from sim.window.audio import Audio
 from sim.window.inputs import Inputs
+from sim.window.mouse import OFF_SCREEN, Mouse, Pointer
 from sim.window.tilt import Tilt
 from sim.window.view import Footer, Look, ScreenView, View, to_surface
 
@@ -27,17 +27,6 @@ LONGEST_GIF_MS = 60_000
 HELP = (("V", "large view"), ("F", "full screen"), ("P", "save a picture"), ("G", "record a GIF"))
 ENDED_HELP = (("", "The program has ended. Save a file, or"), ("R", "reset"))
 TILT_HELP = (("I J K L", "tilt, or drag the handheld"), *HELP[:2])
-
-
-class Pointer(Protocol):
-    """What knows the meaning of the screen's pixels to the program."""
-
-    def click(self, x: int, y: int, touch: bool) -> None: ...
-
-    def is_target(self, x: int, y: int) -> bool: ...
-
-    def leave(self) -> None:
-        """Go one screen outward."""
 
 
 @contextmanager
@@ -94,6 +83,7 @@ class Window:
         self._handheld = View(badge.model, keyboard.letters())
         self.view: ScreenView = self._handheld
         self._mouse = (-1.0, -1.0)
+        self._clicks = Mouse()
         self._shows_hand = False
         self._inputs = Inputs(badge)
         self._full_screen = False
@@ -164,8 +154,6 @@ class Window:
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._move_mouse(*event.pos)
             self._inputs.hold("mouse", self.view.button_at(*self._mouse))
-            if self._pointer and (pixel := self.view.pixel_at(*self._mouse)):
-                self._pointer.click(*pixel, getattr(event, "touch", False))
         elif event.type == pygame.MOUSEMOTION:
             self._move_mouse(*event.pos)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
@@ -178,7 +166,10 @@ class Window:
             self._pointer.leave()  # in place of START, which on some screens leads further in
             return
         self._inputs.handle(event)
-        over_body = not (self.view.button_at(*self._mouse) or self.view.pixel_at(*self._mouse))
+        pixel = self.view.pixel_at(*self._mouse)
+        if self._pointer:
+            self._clicks.handle(event, pixel, self._pointer)
+        over_body = not (self.view.button_at(*self._mouse) or pixel)
         self._tilt.handle(event, over_body)
 
     def _move_mouse(self, x: float, y: float) -> None:
@@ -189,7 +180,7 @@ class Window:
     def _show_cursor(self) -> None:
         """A hand, over whatever takes a click."""
         pixel = self.view.pixel_at(*self._mouse)
-        on_target = pixel and self._pointer and self._pointer.is_target(*pixel)
+        on_target = self._pointer and self._pointer.hover(*pixel or OFF_SCREEN)
         hand = bool(on_target or self.view.button_at(*self._mouse))
         if hand != self._shows_hand:
             self._shows_hand = hand

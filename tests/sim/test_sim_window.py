@@ -267,10 +267,24 @@ def test_a_click_on_the_screen_goes_to_the_pointer_in_either_view(open_window, k
         post(
             pygame.MOUSEBUTTONDOWN, button=1, pos=window.view.place(left + x, top + y), touch=touch
         )
-        post(pygame.MOUSEBUTTONUP, button=1)
+        post(pygame.MOUSEBUTTONUP, button=1, touch=touch)
     window.step(200)
     assert pointer.click.call_args_list == [call(0, 0, False), call(159, 127, True)]
     assert badge.globals["presses"] == []
+
+
+def test_a_mouse_that_slides_with_its_button_down_drags_and_does_not_click(open_window):
+    pointer = Mock()
+    _, window = open_window(pointer=pointer)
+    left, top = window.view.SCREEN
+    post(pygame.MOUSEBUTTONDOWN, button=1, pos=window.view.place(left + 20, top + 100))
+    for x, y in ((22, 99), (50, 70), (80, 40)):
+        post(pygame.MOUSEMOTION, pos=window.view.place(left + x, top + y))
+    post(pygame.MOUSEBUTTONUP, button=1)
+    window.step(200)
+    told = [one for one in pointer.method_calls if one[0] != "hover"]
+    dragged = [call.drag(50, 70), call.drag(80, 40), call.drop(80, 40)]
+    assert told == [call.pick_up(20, 100, False), *dragged]
 
 
 def test_esc_asks_the_pointer_for_the_way_out_in_place_of_pressing_start(open_window):
