@@ -52,6 +52,10 @@ class Lesson(Session):
             self._explained += 1
         return texts("lesson")(self._notes.pop(0), target=TARGET) if self._notes else ""
 
+    def explain_again(self) -> None:
+        """Show this trick's notes from the first, as one may have been left unread."""
+        self._explained = len(self.deal.moves) // 2
+
     def instruction(self, texts: "Texts") -> str:
         return texts("lesson")("play_" + _NOTES[len(self.deal.moves) // 2].split()[-1])
 

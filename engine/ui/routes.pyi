@@ -2,6 +2,7 @@
 
 from typing import Generic, NewType, ParamSpec
 
+from engine.play.lesson import Lesson
 from engine.play.match import MatchSession
 from engine.play.mistake import Mistake
 from engine.play.puzzle import Puzzle
@@ -24,7 +25,7 @@ FOUND: Route[[]]
 HABIT: Route[[int]]
 HISTORY: Route[[int, Session | None]]
 LAST_TRICK: Route[[Session, int]]
-LESSON: Route[[]]
+LESSON: Route[[Lesson | None]]
 MISTAKES: Route[[]]
 NOTE: Route[[Session, str]]
 NUMBER: Route[[int]]

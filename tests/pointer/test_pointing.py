@@ -209,7 +209,7 @@ def test_a_double_click_opens_the_settings_and_changes_none_but_then_every_click
         (("Quick play", "Puzzles", "Puzzle 1"), "Puzzles Quick"),
         (("Progress", "Statistics", "Reset"), "Stats Progress"),
         (("Settings", "About"), "Settings"),
-        (("Learn",), ""),
+        (("Learn",), "Confirm"),
     ],
 )
 def test_the_way_out_leads_to_the_title_and_stays_there(follower, path, way_out):

@@ -1,8 +1,8 @@
-"""The lesson is played on the real table."""
+"""The lesson is played on the real table. Whoever leaves it before its end is asked first."""
 
 from engine.play.lesson import Lesson
 from engine.ui import routes
-from engine.ui.screen import to
+from engine.ui.screen import YES, Screen, to
 from engine.ui.table.table import Table
 
 TYPE_CHECKING = False
@@ -10,9 +10,21 @@ if TYPE_CHECKING:
     from engine.ui.parts import Parts
 
 
-def open_lesson(parts: "Parts") -> Table:
-    parts.store.settings.lesson_opened()
-    return Table(parts, Lesson(), to(routes.TITLE))
+def open_lesson(parts: "Parts", left: "Lesson | None") -> Screen:
+    """Begin the lesson, or take the one whose table has just been `left`."""
+    if not left:
+        parts.store.settings.lesson_opened()
+        lesson = Lesson()
+        return Table(parts, lesson, to(routes.LESSON, lesson))
+    passing, title = Screen(parts), to(routes.TITLE)
+    if left.is_over():
+        passing.go(title)
+    else:
+        left.explain_again()
+        table = to(routes.TABLE, left, to(routes.LESSON, left))
+        question = to(routes.CONFIRM, "lesson")
+        passing.push(question, lambda answer: passing.go(title if answer == YES else table))
+    return passing
 
 
 SCREEN = open_lesson

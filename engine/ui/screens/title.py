@@ -82,7 +82,7 @@ class Title(Screen):
             parts.store.came_to_rest()
             self.redraw()
         elif key == "learn":
-            self.go(to(routes.LESSON))
+            self.go(to(routes.LESSON, None))
         elif key in ("play", "new"):
             self.push(to(routes.SETUP, False))
         elif key == "quick":

@@ -14,6 +14,7 @@ def test_the_lesson_is_pointed_out_until_it_has_been_tried(switch_on):
     assert player.screen.menu.labels[1] == "★ Learn ★"
     player.choose("Learn")
     player.tap("B")
+    player.choose("Leave")
     assert switch_on(nvm=player.nvm).screen.menu.labels[1] == "Learn"
 
 
@@ -64,9 +65,14 @@ def test_the_lesson_refuses_another_card_and_points_at_its_own(switch_on):
 
 @pytest.mark.parametrize("button", ["B", "START"])
 @pytest.mark.parametrize("presses", [0, 3, 6, 9, 30])
-def test_the_lesson_can_be_left_at_any_time(switch_on, button, presses):
+def test_the_lesson_can_be_left_at_any_time_but_asks_first(switch_on, button, presses):
     player = switch_on()
-    player.run("DOWN A " + "A wait:200 " * presses + button)
+    player.run("DOWN A " + "A wait:200 " * presses + f"{button} " * 5)
+    assert player.at == "Confirm"
+    player.choose("Stay")
+    assert player.at == "Note"
+    player.tap(button)
+    player.choose("Leave")
     assert player.at == "Title"
 
 
