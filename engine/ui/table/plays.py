@@ -56,3 +56,4 @@ def show_play(parts: "Parts", motion: "Motion", session: "Session", seat: int, m
         yield from motion.draw(scene, deal, seat)
     else:
         scene.show_hand(deal.hands[seat])
+        yield 0

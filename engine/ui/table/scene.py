@@ -107,9 +107,9 @@ class TableScene:
             canvas.framed(2, 38, 30, 19, EDGE, PAPER)
             canvas.framed(2, 36, 30, 19, EDGE, PAPER)
             canvas.box(4, 38, 26, 15, NAVY)
-            for x in (7, 25):
-                canvas.box(x, 41, 2, 2, art.SKY)
-                canvas.box(x, 48, 2, 2, art.SKY)
+            for x in (5, 13):  # the lattice of a back
+                canvas.text("x", x, 42, art.SKY, font=art.CARDS)
+            canvas.box(10, 42, 14, 7, NAVY)
         else:
             canvas.box(2, 36, 30, 21, FELT)
             canvas.framed(2, 36, 30, 19, SHADE, FELT)

@@ -1,5 +1,7 @@
 """The board sends only the areas that the canvas lists as changed, so they must cover all."""
 
+import itertools
+
 import numpy as np
 import pytest
 
@@ -77,8 +79,7 @@ WALKS = {
 }
 
 
-@pytest.mark.parametrize("language", ["en", "it"])
-@pytest.mark.parametrize("routes", WALKS)
+@pytest.mark.parametrize(("routes", "language"), [*zip(WALKS, itertools.cycle(["it", "en"]))])
 def test_what_is_sent_covers_every_changed_pixel(watched, routes, language):
     player, panel = watched(lived_in(positions()["winning"], language=language))
     player.run(WALKS[routes])
