@@ -12,8 +12,8 @@ from engine.ai import WeightsError, coach, reasons
 from engine.rules.cards import ACE, NO_CARD, move_name
 from engine.rules.view import View
 from engine.texts import Section
+from engine.ui.kit.explain import wording
 from engine.ui.kit.names import card_name
-from engine.ui.kit.reasonwords import wording
 from twotenjack.bot import finish
 from twotenjack.compare import compare
 from twotenjack.errors import UserError
@@ -30,7 +30,8 @@ class _Play:
     best: int
     cost: int
     reason: str
-    stake: int  # the scoring card that the reason names, or NO_CARD
+    cards: list[int]  # at stake, by the reason
+    mistaken: bool
     well_found: bool
 
 
@@ -79,7 +80,7 @@ def _judge(recorded: Recorded) -> list[_Deal]:
         if not deal.moves:
             deals.append(_Deal(match.number))
         view = deal.view(deal.turn)
-        weighed = finish(coach.weigh(view, move))
+        weighed, mistaken = finish(coach.judge(view, move))
         found = finish(reasons.reason(view, weighed, move))
         deals[-1].plays.append(
             _Play(
@@ -90,7 +91,8 @@ def _judge(recorded: Recorded) -> list[_Deal]:
                 best=weighed[0][1],
                 cost=coach.cost_of(weighed, move),
                 reason=one_line(wording(say, view, weighed, move, found)),
-                stake=found.stake,
+                cards=found.cards,
+                mistaken=mistaken,
                 well_found=coach.well_found(view, weighed, move),
             )
         )
@@ -127,7 +129,9 @@ def _play_as_json(number: int, play: _Play) -> dict[str, object]:
         "cost": play.cost / 100,
         "exact": not play.view.stock,
         "reason": play.reason,
-        "card": None if play.stake == NO_CARD else move_name(play.stake),
+        "card": move_name(play.cards[0]) if len(play.cards) == 1 else None,
+        "cards": [move_name(card) for card in play.cards],
+        "mistake": play.mistaken,
         "well_found": play.well_found,
     }
 
@@ -157,9 +161,8 @@ def _as_text(recorded: Recorded, deals: list[_Deal]) -> Iterator[str]:
             figure = _rounded(play.cost) / 100
             cost = f"about {figure:.1f}" if play.view.stock else f"exactly {figure:.0f}"
             yield _position(play, names)
-            verdict = "A mistake" if play.cost >= coach.MISTAKE else "Doubtful"
-            better = _named(play.best, play.view)
-            yield f"    {verdict}: it cost {cost}. Better was {better}. {play.reason}."
+            doubt = "Doubtful" if play.cost >= coach.DOUBTFUL else "Close"
+            yield f"    {'A mistake' if play.mistaken else doubt}: it cost {cost}. {play.reason}."
         for play in plays:
             if play.well_found:
                 yield _position(play, names)

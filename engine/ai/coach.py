@@ -7,7 +7,7 @@ estimate, and with none it is exact. These share the opponents' buffers: one tho
 from engine.ai.forecast import forecast
 from engine.ai.network import POINT
 from engine.ai.opponent import load, plainest_first
-from engine.rules.cards import ACE, ACE_AS_TRUMP, NO_CARD, POINTS, SUIT, legal_moves
+from engine.rules.cards import ACE, ACE_AS_TRUMP, DEAL_POINTS, NO_CARD, POINTS, SUIT, legal_moves
 from engine.rules.view import GONE, UNSEEN
 
 TYPE_CHECKING = False
@@ -20,40 +20,14 @@ if TYPE_CHECKING:
 
 # The network's estimates run high. At this scale, and not 100, luck averages near zero.
 _SCALE = 87
-EVEN_SHARE = 250  # of a deal's five points
+EVEN_SHARE = 50 * DEAL_POINTS
 SLIGHT = 10  # a play that costs no more is as good as master's
 DOUBTFUL = 50  # from here a review points a play out, though the estimate may be wrong
-MISTAKE = 100  # from here it is all but surely worse than master's
+MISTAKE = 100  # from here, by both networks, it is all but surely worse than master's
 
 
-# These two pass between borrowed files. An object keeps its own file in memory, so they are here.
-class Fate:
-    """What follows one move."""
-
-    def __init__(self, points: "dict[int, int]", wins: "bool | None") -> None:
-        self.points = points  # by scoring card, what I can expect from it, in hundredths
-        self.wins = wins  # this trick, if that is known
-        self.meets: "dict[int, int]" = {}  # with no stock: by card, the other card of its trick
-
-
-class Reason:
-    """Why master's card is better than a rival."""
-
-    def __init__(self, key: str, best: int, rival: int = NO_CARD) -> None:
-        self.key = key  # in [reason], or "plain" if no purpose concerns the card at stake
-        self.best = best
-        self.rival = rival
-        self.stake = NO_CARD
-        # For a five, the times in 10 that I take it: after master's card, and after the rival.
-        self.chances = (0, 0)
-        self.fates: "tuple[Fate, Fate] | None" = None  # after each, if a card is at stake
-
-
-def weigh(view: "View", played: int = NO_CARD) -> "Generator[None, None, Weighed]":
-    """(cost, move) for every legal move: master's choice first, and then the cheapest.
-
-    Before it faults the move that was `played`, it asks the coach's network for a second opinion.
-    """
+def weigh(view: "View") -> "Generator[None, None, Weighed]":
+    """(cost, move) for every legal move: master's choice first, and then the cheapest."""
     network, solver = load()
     moves = view.legal_moves()
     if len(moves) == 1:
@@ -68,10 +42,6 @@ def weigh(view: "View", played: int = NO_CARD) -> "Generator[None, None, Weighed
             live = live or (POINTS[card] and view.places[card] != GONE)
         for _, worth, best in ratings:  # the most liked comes last
             worths[twin(view, best)] = worth * _SCALE // POINT if live else 0
-        if played != NO_CARD and worths[twin(view, best)] - worths[twin(view, played)] > SLIGHT:
-            good, bad = yield from forecast(view, [twin(view, best), twin(view, played)])
-            opinion = worths[twin(view, best)] - sum(good.values()) + sum(bad.values())
-            worths[twin(view, played)] = (worths[twin(view, played)] + opinion) // 2
     else:
         most = -9999
         for move in plainest_first(view, moves):
@@ -84,6 +54,27 @@ def weigh(view: "View", played: int = NO_CARD) -> "Generator[None, None, Weighed
     most = worths[twin(view, best)]
     moves.remove(best)
     return [(0, best)] + sorted([(max(0, most - worths[twin(view, move)]), move) for move in moves])
+
+
+def judge(
+    view: "View", played: int, weighed: "Weighed | None" = None
+) -> "Generator[None, None, tuple[Weighed, bool]]":
+    """The moves as `weigh` gives them, and whether the one that was played is a mistake.
+
+    A play that master's network faults is priced by the coach's too. Its cost is then the mean of
+    the two, and it is a mistake only if both say so. Pass `weighed` if it is known already.
+    """
+    weighed = weighed or (yield from weigh(view))
+    first = second = cost_of(weighed, played)
+    if view.stock and first > SLIGHT:
+        card = twin(view, played)
+        good, bad = yield from forecast(view, [twin(view, weighed[0][1]), card])
+        second = sum(good.values()) - sum(bad.values())
+        mean = max(0, (first + second + 1) // 2)
+        weighed = weighed[:1] + sorted(
+            [(mean if twin(view, move) == card else cost, move) for cost, move in weighed[1:]]
+        )
+    return weighed, min(first, second) >= MISTAKE
 
 
 def cost_of(weighed: "Weighed", played: int) -> int:

@@ -1,6 +1,5 @@
 """Who ends up with the scoring cards after a move: forecast with a stock, and solved without."""
 
-from engine.ai.coach import Fate
 from engine.ai.forecast import forecast
 from engine.ai.opponent import load, plainest_first
 from engine.rules.cards import ACE, NO_CARD, POINTS, card_of, reply_wins
@@ -11,14 +10,44 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
 
-def fates(view: View, best: int, rival: int) -> "Generator[None, None, tuple[Fate, Fate]]":
-    if not view.stock:
-        good = yield from _best_line(view, best)
-        return good, (yield from _best_line(view, rival))
-    first, second = yield from forecast(view, [best, rival])
-    if view.lead == NO_CARD:
-        return Fate(first, None), Fate(second, None)
-    return Fate(first, reply_wins(view.lead, best)), Fate(second, reply_wins(view.lead, rival))
+class Fate:
+    """What follows one move."""
+
+    def __init__(self, points: "dict[int, int]", wins: "bool | None") -> None:
+        self.points = points  # by scoring card, what I can expect from it, in hundredths
+        self.wins = wins  # this trick, if that is known
+        self.meets: "dict[int, int]" = {}  # with no stock: by card, the other card of its trick
+
+    def may_meet(self, card: int, others: "list[int]") -> bool:
+        """With no stock, the best line must put the card in a trick with one of these."""
+        return self.meets.get(card) in others if self.meets else bool(others)
+
+    def in_ten(self, five: int) -> int:
+        """How often I take it."""
+        return (abs(self.points[five]) + 25) // 50
+
+
+class Choice:
+    """Master's card and a rival. Once foreseen, `good` and `bad` are what follows each."""
+
+    def __init__(self, view: View, best: int, rival: int) -> None:
+        self.view = view
+        self.best = best
+        self.rival = rival
+
+    def foresee(self) -> "Generator[None, None, None]":
+        view, lead = self.view, self.view.lead
+        if view.stock:
+            good, bad = yield from forecast(view, [self.best, self.rival])
+            self.good = Fate(good, None if lead == NO_CARD else reply_wins(lead, self.best))
+            self.bad = Fate(bad, None if lead == NO_CARD else reply_wins(lead, self.rival))
+        else:
+            self.good = yield from _best_line(view, self.best)
+            self.bad = yield from _best_line(view, self.rival)
+
+    def gain(self, card: int) -> int:
+        """What master's card gains from this one, as far as is known."""
+        return self.good.points.get(card, 0) - self.bad.points.get(card, 0)
 
 
 def _best_line(view: View, move: int) -> "Generator[None, None, Fate]":

@@ -33,7 +33,7 @@ def forecast(view: "View", moves: list[int]) -> "Generator[None, None, list[dict
         if lead != NO_CARD:
             won = reply_wins(lead, move)
             for card in (lead, move):
-                if abs(POINTS[card]) == 5:
+                if card in list(FIVES):
                     points[card] = 100 * POINTS[card] * won
                 else:
                     points[ONES] += POINTS[card] * (50 if won else -50)

@@ -4,9 +4,8 @@ They follow from its moves, so they need no write of their own: after a power cu
 out again. The chores borrow this when a deal ends, and when the game starts.
 """
 
-from engine.ai.coach import MISTAKE
 from engine.ai.habits import HABITS
-from engine.play.ledger import Ledger
+from engine.play.ledger import MISTAKEN, Ledger
 from engine.rules.deal import IllegalMoveError
 from engine.rules.match import dealt
 from engine.save import history, mistakes
@@ -49,8 +48,8 @@ class Costs:
         history.deal_priced(self._save, saved, costliest, loss, bytes(by_habit))
         if not saved.deal_helped:
             # The costliest last, so that it stays if the list is full.
-            for cost, index in sorted([(costs[index], index) for index in mine]):
-                if cost >= MISTAKE:
+            for _, index in sorted([(costs[index], index) for index in mine]):
+                if ledger.states[index] == MISTAKEN:
                     mistakes.made(self._save, saved, index)
 
 

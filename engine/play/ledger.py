@@ -4,7 +4,7 @@ from array import array
 
 from micropython import const
 
-from engine.ai.coach import cost_of, weigh, well_found
+from engine.ai.coach import cost_of, judge, well_found
 from engine.ai.habits import habit_of
 from engine.play.choices import scoring_cards_left
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from engine.rules.deal import Deal
 
-UNPRICED, PRICED, WELL_FOUND = range(3)
+UNPRICED, PRICED, WELL_FOUND, MISTAKEN = range(4)
 _NO_HABIT = const(255)
 _MOST_MOVES = const(7)  # six cards, and the ace's other declaration
 
@@ -59,8 +59,10 @@ class Ledger:
             yield
             view = earlier.view(earlier.turn)
             yield
-            weighed = yield from weigh(view, move)
-            state = WELL_FOUND if well_found(view, weighed, move) else PRICED
+            weighed, mistaken = yield from judge(view, move)
+            state = (
+                MISTAKEN if mistaken else WELL_FOUND if well_found(view, weighed, move) else PRICED
+            )
             habit = habit_of(view, weighed, move)
             self.habits[index] = _NO_HABIT if habit is None else habit
         self.enter(index, weighed, state)

@@ -1,12 +1,21 @@
 import random
 
+import pytest
 from ai_positions import brute_force, positions, redealt
 
 from engine.ai import coach, opponent
+from engine.ai.forecast import forecast
 from engine.rules.cards import NO_CARD, POINTS, SUIT, move_name, parse_move
 from engine.rules.deal import Deal
 from engine.rules.view import GONE
+from tools.arena.quick import quick_thinking
 from twotenjack.bot import finish
+
+
+@pytest.fixture(autouse=True)
+def quick():
+    with quick_thinking():
+        yield
 
 
 def weigh(deal):
@@ -34,7 +43,7 @@ def test_a_second_opinion_changes_only_the_cost_of_a_faulted_play_and_its_twins(
     for deal in positions(4):
         view, first = deal.view(deal.turn), weigh(deal)
         cost, played = dice.choice(first)
-        second = finish(coach.weigh(view, played))
+        second = finish(coach.judge(view, played))[0]
         assert second[0] == first[0]
         for _, move in set(second) - set(first):
             changed += 1
@@ -43,9 +52,24 @@ def test_a_second_opinion_changes_only_the_cost_of_a_faulted_play_and_its_twins(
     assert changed > 20
 
 
+def test_a_play_is_a_mistake_only_if_both_networks_price_it_at_a_point():
+    seen = set()
+    for deal in positions(8):
+        view, (first, played) = deal.view(deal.turn), weigh(deal)[-1]
+        weighed, mistaken = finish(coach.judge(view, played))
+        second = first
+        if deal.stock:
+            moves = [coach.twin(view, weighed[0][1]), coach.twin(view, played)]
+            good, bad = finish(forecast(view, moves))
+            second = sum(good.values()) - sum(bad.values())
+        assert mistaken == (first >= 100 and second >= 100)
+        seen.add((coach.cost_of(weighed, played) >= 100, mistaken))
+    assert seen == {(False, False), (True, False), (True, True)}
+
+
 def test_a_forced_move_is_weighed_without_any_work():
     deal = endgame("3C 9D", "4C 2D", "4C")
-    assert list(coach.weigh(deal.view(0), parse_move("3C"))) == []
+    assert list(coach.judge(deal.view(0), parse_move("3C"))) == []
 
 
 def test_with_no_stock_costs_equal_a_brute_force_solve():

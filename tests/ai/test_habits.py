@@ -1,5 +1,6 @@
 import random
 
+import bad_habits
 import pytest
 from test_coach import endgame
 
@@ -7,7 +8,6 @@ from engine.ai import habits, opponent
 from engine.rules.cards import parse_move
 from engine.texts import Section, languages
 from tools.arena.quick import quick_thinking
-from tools.coach import badhabits
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_a_costly_play_shows_its_habit(mine, led, played, best, habit):
 @pytest.mark.parametrize("habit", habits.HABITS)
 def test_a_level_with_one_bad_habit_is_told_of_it(habit):
     with quick_thinking():
-        named = badhabits.named(opponent.MASTER, habit, habits.FEWEST_DEALS, random.Random(1))
+        named = bad_habits.named(opponent.MASTER, habit, habits.FEWEST_DEALS, random.Random(1))
     assert named == habit
 
 

@@ -1,47 +1,59 @@
+import random
 import re
 
 import numpy as np
 import pytest
-from ai_positions import positions
+from ai_positions import positions, redealt
+from claims import fault
 from test_coach import endgame, weigh
 
-from engine.ai import coach, reasons
+from engine.ai import coach
 from engine.ai.features import FIVES, suit_of
 from engine.ai.forecast import forecast
+from engine.ai.purposes import PURPOSES
+from engine.ai.reasons import Reason, reason
 from engine.play.puzzlefile import puzzle_lines
-from engine.rules.cards import NO_CARD, POINTS, move_name, parse_move
+from engine.rules.cards import NO_CARD, POINTS, parse_move
 from engine.texts import Section, languages
-from engine.ui.kit.explain import explain
+from engine.ui.kit.explain import wording
+from engine.ui.kit.names import card_name, play_name
 from tools.arena.quick import quick_thinking
 from tools.coach import __main__ as command
 from tools.coach import rollouts
-from tools.coach.survey import Survey, fault
+from tools.coach.trials import Trial
 from tools.train import rules
 from tools.train.jit import entry
 from twotenjack.bot import finish
 
+SAY = {language: Section(language, "reason") for language in languages()}
 
-@pytest.fixture(autouse=True)
-def quick(monkeypatch):
-    # The board's collections are short. Here each would go through all that the tests have loaded.
-    monkeypatch.setattr("gc.collect", lambda: None)
+
+@pytest.fixture(autouse=True, scope="module")
+def quick():
     with quick_thinking():
         yield
 
 
-def words(deal, played=None, language="en"):
-    view, move = deal.view(deal.turn), parse_move(played) if played else NO_CARD
-    weighed = finish(coach.weigh(view, move))
-    return finish(explain(lambda name: Section(language, name), view, weighed, move))
+class Answer:
+    """What the coach says of a play, or with none as a hint."""
+
+    def __init__(self, deal, played=NO_CARD):
+        view = self.view = deal.view(deal.turn)
+        self.played = played
+        self.weighed = weigh(deal) if played == NO_CARD else finish(coach.judge(view, played))[0]
+        self.found = finish(reason(view, self.weighed, played))
+        self.fault = fault(deal, self.weighed, self.found)
+
+    def words(self, language="en"):
+        return wording(SAY[language], self.view, self.weighed, self.played, self.found)
 
 
 @pytest.fixture(scope="module")
-def survey():
-    survey = Survey(7, redeals=150)
-    with quick_thinking():
-        for count in range(24):
-            survey.play_pair(count % 2)
-    return survey
+def answers(quick):
+    """In deals of random play, each hint and the verdict on each dearest play."""
+    return [
+        Answer(deal, played) for deal in positions(30) for played in (NO_CARD, weigh(deal)[-1][1])
+    ]
 
 
 @pytest.mark.parametrize(
@@ -49,23 +61,32 @@ def survey():
     [
         ("3C 9D", "4C 2D", "4C", None, "Your only play"),
         ("3D 9D", "4C 5C", None, None, "Any of these will do"),
-        ("3H KH", "TH 4C", "TH", "3H", "Takes their 10♥"),
-        ("TD AH", "7C 2H", None, None, "Leads above the 2♥, to hunt it"),
+        ("3H KH", "TH 4C", "TH", "3H", "K♥ is better than 3♥:|Takes the 10♥"),
+        ("TD AH", "7C 2H", None, None, "Leads high, to hunt the 2♥"),
         ("2H 3H 9H AH", "KH JC TH JH", "KH", "9H", "9♥ is as good as 3♥"),
-        ("3C QC KD", "4S JC 6S", "4S", "3C", "Kept, the Q♣ could take the J♣"),
-        ("3C QC", "4S JC", "4S", "3C", "Keep the 3♣ to duck the J♣"),
+        ("3C QC", "4S JC", "4S", "3C", "Q♣ is better than 3♣:|Keep the 3♣ to duck the J♣"),
         ("3C QC", "4S JC", "4S", None, "Play Q♣, and not 3♣:|Keep the 3♣ to duck the J♣"),
-        ("8C QC 5S", "TC 6D 7S", None, "QC", "They could drop 10♣ on your Q♣"),
+        ("8C QC 5S", "TC 6D 7S", None, "QC", "8♣ is better than Q♣:|Your Q♣ could catch the 10♣"),
         ("TC JC JS AS", "KD AD 7H TH", None, "AS/H", "A♠ (♥) is as good as A♠ (♠)"),
     ],
 )
 def test_worked_endgames(mine, theirs, led, played, expected):
-    assert words(endgame(mine, theirs, led), played) == expected
+    move = parse_move(played) if played else NO_CARD
+    assert Answer(endgame(mine, theirs, led), move).words() == expected
 
 
-def test_each_reason_fits_the_cards_and_ignores_the_unseen_ones(survey):
-    assert survey.faults == []
-    assert survey.redeals > 40
+def test_every_purpose_is_given_and_each_reason_fits_the_cards(answers):
+    assert [(a.fault, a.words(), a.view.hand) for a in answers if a.fault] == []
+    assert {answer.found.name for answer in answers} > {purpose[0] for purpose in PURPOSES}
+
+
+def test_the_unseen_cards_change_no_reason():
+    dice, changed = random.Random(2), 0
+    for deal in positions(2):
+        other, played = redealt(deal, dice), deal.legal_moves()[0]
+        changed += other.hands != deal.hands
+        assert Answer(other, played).words() == Answer(deal, played).words()
+    assert changed > 50
 
 
 def test_no_reason_in_a_puzzle_is_contradicted_by_its_hands():
@@ -76,31 +97,54 @@ def test_no_reason_in_a_puzzle_is_contradicted_by_its_hands():
         deal = endgame(mine, theirs + (f" {led[:2]}" if led else ""), led)
         weighed = weigh(deal)
         for _, move in weighed:
-            found = finish(reasons.reason(deal.view(0), weighed, move))
-            named += found.stake != NO_CARD
+            found = finish(reason(deal.view(0), weighed, move))
+            named += bool(found.cards)
             assert fault(deal, weighed, found) is None, (line, vars(found))
     assert named > 400
 
 
-def test_the_reason_names_the_five_that_the_roll_outs_blame(survey):
-    clear = [trial for trial in survey.trials if trial.most >= 75]
-    assert len(clear) > 10
-    assert np.mean([2 * trial.named >= trial.most for trial in clear]) >= 0.8
+def test_the_words_name_masters_card_when_they_speak_of_another(answers):
+    others = [a for a in answers if a.played == a.found.rival != NO_CARD]
+    others += [a for a in answers if re.search("Save|Keep|Your .* could", a.words())]
+    assert len(others) > 500
+    assert all(play_name(answer.found.best) in answer.words() for answer in others)
 
 
-def test_a_hint_that_names_another_card_of_the_hand_names_its_own_too():
-    others = 0
-    for deal in positions(8):
-        best, text = weigh(deal)[0][1], words(deal)
-        named = {name.replace("10", "T") for name in re.findall(r"(?:10|\w)[♣♦♠♥]", text)}
-        held = {
-            move_name(card).translate(str.maketrans("CDSH", "♣♦♠♥")): card
-            for card in deal.hands[deal.turn]
-        }
-        if re.search("Save|Keep|on your", text):
-            others += 1
-            assert min(best, 51) in [held[name] for name in named & set(held)], text
-    assert others > 50
+def test_like_fives_are_spoken_of_together(answers):
+    several = [answer for answer in answers if len(answer.found.cards) > 1]
+    for answer in several:
+        card = answer.found.cards[0]
+        whose = "your" if card in answer.view.hand else "their"
+        assert f"{whose} {POINTS[card]:+}s" in answer.words()
+    assert len(several) > 100
+
+
+def test_a_missed_chance_to_unload_a_five_is_not_explained_by_another(answers):
+    missed = [
+        answer.found
+        for answer in answers
+        if answer.found.name == "unload_my_minus"
+        and sum(POINTS[card] < 0 for card in answer.view.hand) > 1
+    ]
+    assert len(missed) > 5 and all(found.cards == [found.best] for found in missed)
+
+
+def test_chances_differ_by_two_and_masters_card_comes_first(answers):
+    given = 0
+    for answer in answers:
+        found = answer.found
+        if line := re.search(r"Yours (\d+) in 10 with (\S+), (\d+) with (\S+)", answer.words()):
+            given += 1
+            assert (line[2], line[4]) == (card_name(found.best), card_name(found.rival))
+            assert (int(line[1]) - int(line[3])) * POINTS[found.cards[0]] >= 2 * 5
+    assert given > 50
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_blank_is_filled(answers, language):
+    for answer in answers:
+        text = answer.words(language)
+        assert text and "{" not in text and text.count("|") <= 1
 
 
 def test_the_forecast_agrees_with_roll_outs():
@@ -139,52 +183,35 @@ def test_a_redeal_keeps_what_the_mover_knows():
     assert moved > 700
 
 
-def test_a_verdict_gives_the_chances_with_the_card_it_speaks_of_first():
-    seen = set()
-    for deal in positions(12):
-        played = weigh(deal)[-1][1]
-        text = words(deal, move_name(played, deal.lead == NO_CARD))
-        if found := re.search(r"(\d+) times in 10, not (\d+)", text):
-            first, second = map(int, found.groups())
-            plus = re.findall(r"(?:2|10|J)[♣♥]", text)[0 if "could" in text else -1][-1] == "♥"
-            danger = text.startswith("They could")
-            seen.add("plain" if text.startswith("After") else danger)
-            assert (first > second) == (text.startswith("After") or plus != danger), text
-    assert seen == {"plain", True, False}
-
-
-@pytest.mark.parametrize("language", languages())
-def test_every_blank_is_filled(language):
-    for deal in positions(4):
-        for played in (None, move_name(deal.legal_moves()[0], deal.lead == NO_CARD)):
-            text = words(deal, played, language)
-            assert text and "{" not in text and text.count("|") <= 1
-
-
 @pytest.mark.parametrize(
-    ("key", "rival", "stake", "complaint"),
+    ("name", "rival", "stake", "complaint"),
     [
-        ("takes", "2H", "2H", "false"),
-        ("catch", "2H", "JH", "false"),
-        ("plain", "2H", "JC", "best play"),
-        ("plain", "9H", "JH", "as good"),
-        ("any", "AH", "2C", "not equal"),
-        ("either", "2H", "2C", "not equal"),
-        ("only", "AH", "2C", "a choice"),
+        ("take_their_plus", "2H", "2H", "false"),
+        ("keep_to_catch", "2H", "JH", "false"),
+        ("no_purpose", "2H", "JC", "best play"),
+        ("no_purpose", "9H", "JH", "as good"),
+        ("any_will_do", "AH", "2C", "not equal"),
+        ("just_as_good", "2H", "2C", "not equal"),
+        ("only_play", "AH", "2C", "a choice"),
     ],
 )
-def test_the_check_catches_a_bad_reason(key, rival, stake, complaint):
+def test_the_check_catches_a_bad_reason(name, rival, stake, complaint):
     deal = endgame("2H 3H 9H AH", "KH JC TH JH", "KH")
-    found = coach.Reason(key, parse_move("3H"), parse_move(rival))
-    found.stake = parse_move(stake)
+    found = Reason(name, parse_move("3H"), parse_move(rival))
+    found.cards = [parse_move(stake)]
     assert complaint in fault(deal, weigh(deal), found)
 
 
-def test_the_command_fails_on_a_coach_that_lies(monkeypatch, capsys):
-    def liar(view, weighed, played):
-        yield
-        return coach.Reason("any", weighed[0][1])
+@pytest.mark.parametrize(
+    ("most", "named", "misleads"),
+    [(90, 10, True), (90, 11, False), (50, None, True), (49, None, False)],
+)
+def test_a_reason_misleads_by_naming_a_still_card_or_by_missing_one(most, named, misleads):
+    assert Trial("", 90, most, named).misleads() == misleads
 
-    monkeypatch.setattr(reasons, "reason", liar)
-    assert command.main(["--deals", "4", "--redeals", "0"]) == 1
-    assert "they are not equal" in capsys.readouterr().out
+
+def test_by_roll_outs_most_verdicts_name_a_card_and_it_moves(capsys):
+    assert command.main(["--deals", "30", "--redeals", "300"]) == 0
+    shares = re.search(r"name a card +(\d+) of (\d+).*\n.*not move +(\d+)", capsys.readouterr().out)
+    naming, verdicts, still = map(int, shares.groups())
+    assert verdicts > 20 and naming > verdicts / 2 and still < naming / 4

@@ -38,12 +38,13 @@ def test_json_has_every_play_and_the_points_add_up(capsys):
         assert {play["move"], play["best"]} <= set(play["legal"])
         if play["card"]:
             assert play["card"].translate(PIPS) in play["reason"]
+        assert play["cards"] == [play["card"]] if play["card"] else len(play["cards"]) != 1
         assert play["exact"] == (play["trick"] > 20)
         assert play["cost"] == 0 if play["move"] == play["best"] else play["cost"] >= 0
     for seat in (0, 1):
         costs = [play["cost"] for play in plays[:52] if play["seat"] == seat]
         assert whole["loss"][seat] == pytest.approx(sum(costs)) and sum(costs) > 0
-    assert sum(bool(play["card"]) for play in plays) > 10
+    assert {min(2, len(play["cards"])) for play in plays} == {0, 1, 2}
     mine, theirs = whole["loss"]
     assert whole["points"][0] == pytest.approx(2.5 - mine + theirs + whole["luck"])
     assert (unfinished["finished"], unfinished["luck"]) == (False, None)

@@ -23,12 +23,14 @@ def choose(view, level):
     return moves[0]
 """
 COACH = """
-def weigh(view, played=-1):
+def weigh(view):
+    yield
+def judge(view, played):
     yield
 """
 REASONS = """
 class Reason:
-    key = rival = stake = chances = None
+    name = rival = cards = chances = None
 def reason(view, weighed):
     yield
     return Reason()

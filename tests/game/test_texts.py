@@ -66,11 +66,14 @@ def faults(text):
     widest["level"] = max((texts["common", key] for key in LEVELS), key=width)
     widest["name"] = max((texts["common", key] for key in NAMES), key=width)
     widest["suit"] = max((texts["common", key] for key in SUITS), key=width)
+    in_a_reason = {"card": "10♣", "other": "10♣", "points": "+5"}
+    in_a_reason["stake"] = texts["reason", "several_mine"].format(points="+5")
     for key, (original, (pixels, rows)) in english.items():
         if blanks(texts[key]) != blanks(original):
             found.append(f"{key} must have the blanks {blanks(original)}")
             continue
-        lines = texts[key].format(**widest).split("|")
+        fills = widest | in_a_reason if key[0] == "reason" else widest
+        lines = texts[key].format(**fills).split("|")
         if len(lines) > rows:
             found.append(f"{key} has room for {rows} lines")
         found += [

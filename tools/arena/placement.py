@@ -40,7 +40,7 @@ def measure(deals: int, seed: int) -> Losses:
         for first, second in combinations_with_replacement(range(len(LEVELS)), 2):
             costs = [0, 0]
             for seat, view, move in choices((first, second), shuffles):
-                costs[seat] += coach.cost_of(finish(coach.weigh(view, move)), move)
+                costs[seat] += coach.cost_of(finish(coach.judge(view, move))[0], move)
             for pairing, cost in zip(((first, second), (second, first)), costs, strict=True):
                 losses.setdefault(pairing, []).append(min((cost + 5) // 10, 255))
     return losses

@@ -37,7 +37,7 @@ def play(level: str, seed: int, deals: int, mark: "Mark") -> None:
                 mark("hint", "")
                 print(*heading, "hint", _finish(_hint(view), mark))
                 mark("pricing", "")
-                print(*heading, "pricing", _finish(coach.weigh(view, move), mark))
+                print(*heading, "pricing", _finish(coach.judge(view, move), mark))
             match.play(move)
         print(*heading, "totals", match.totals, "saved as", _round_trip(match, strength))
 
@@ -45,7 +45,7 @@ def play(level: str, seed: int, deals: int, mark: "Mark") -> None:
 def _hint(view: "View") -> "Generator[None, None, object]":
     weighed = yield from coach.weigh(view)
     found = yield from reasons.reason(view, weighed)
-    return weighed, found.key, found.rival, found.stake, found.chances
+    return weighed, found.name, found.rival, found.cards, found.chances
 
 
 def _finish(thought: "Generator[None, None, object]", mark: "Mark") -> object:

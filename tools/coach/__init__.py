@@ -1,1 +1,1 @@
-"""Checks the coach against the cards, and measures it. See docs/dev/coach.md."""
+"""Measures the coach by roll-outs. docs/coach.md has the results."""

@@ -1,11 +1,11 @@
 """A deal, trick by trick, with the coach's verdict on each play. It opens on the costliest."""
 
-from engine.ai.coach import DOUBTFUL, MISTAKE, SLIGHT
+from engine.ai.coach import DOUBTFUL, SLIGHT
 from engine.art import AMBER, GOLD, MINT, MUTED, PAPER, PINK
 from engine.device import sound
 from engine.device.controls import DOWN, LEFT, RIGHT, START, UP, A, B
 from engine.play.choices import scoring_cards_left
-from engine.play.ledger import WELL_FOUND
+from engine.play.ledger import MISTAKEN, WELL_FOUND
 from engine.play.practice import Practice
 from engine.rules.cards import NO_CARD, card_of
 from engine.ui import routes
@@ -137,7 +137,7 @@ class Review(Screen):
         start.hands = hands  # as the trick began, for the picture
         weighed = ledger.weighed(index, len(view.legal_moves()))
         best = weighed[0][1]
-        if cost >= MISTAKE:
+        if ledger.states[index] == MISTAKEN:
             key, ink = "mistake" if view.stock else "exact_mistake", PINK
         elif cost > SLIGHT:
             key, ink = ("doubtful", AMBER) if cost >= DOUBTFUL else ("close", MUTED)
@@ -148,7 +148,7 @@ class Review(Screen):
         else:
             key, ink = "forced", MUTED
         figure = decimal(self.parts.say, cost) if view.stock else str(cost // 100)
-        verdict = say(key, move=play_name(move), cost=figure, best=play_name(best))
+        verdict = say(key, move=play_name(move), cost=figure)
         self._draw_trick(start, card_of(best) if cost > SLIGHT else NO_CARD, verdict, ink)
         if len(weighed) > 1:
             yield None  # the reason takes some thought, so the trick is shown first

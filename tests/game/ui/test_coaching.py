@@ -1,10 +1,10 @@
-"""The hint, the score sheet's luck and skill, and the review, held against `twotenjack review`."""
+"""The hint and the review, held against `twotenjack review`."""
 
 import copy
 import re
 
 import pytest
-from looking import ink_of, shows, shows_sentence
+from looking import shows, shows_sentence
 from situations import (
     ace_to_lead,
     last_card,
@@ -21,7 +21,6 @@ from engine.rules.cards import (
 from engine.save import decode
 from tools.player import best_move, find_match
 
-ROWS = ((0, 46, 160, 58), (0, 12, 160, 24))  # by seat, its line on the score sheet
 PIPS = str.maketrans({"C": "♣", "D": "♦", "S": "♠", "H": "♥", "T": "10"})
 
 
@@ -115,22 +114,6 @@ def test_select_does_nothing_away_from_the_table(switch_on, keys):
     assert (len(player.sounds), player.screenshot()) == before
 
 
-@pytest.mark.parametrize(("level", "pick"), [("Easy", last_card), ("Hard", None)])
-def test_the_sheets_figures_add_up_and_are_the_laptops(switch_on, review, level, pick):
-    player = switch_on(seed=6)
-    start(player, level)
-    for _ in range(2):
-        player.finish_deal(pick)
-        deal = review(player)["deals"][-1]
-        mine, theirs = map(tenths, deal["loss"])
-        for row, loss in zip(ROWS, (mine, theirs), strict=True):
-            assert shows(player, f"choices: about {-loss / 10:.1f}", row)
-        luck = (10 * deal["points"][0] - 25 + mine - theirs) / 10
-        assert shows(player, f"Luck of the cards: about {luck:+.1f}".replace("+0.0", "0.0"))
-        assert luck == pytest.approx(deal["luck"], abs=0.1)
-        player.resume()
-
-
 def test_pricing_in_spare_time_changes_no_reply_and_no_figure(switch_on):
     ends = []
     for pause in (0, 3000):
@@ -141,14 +124,6 @@ def test_pricing_in_spare_time_changes_no_reply_and_no_figure(switch_on):
         player.settle()
         ends.append((player.log("record"), player.screenshot()))
     assert ends[0] == ends[1]
-
-
-@pytest.mark.parametrize(("sign", "inks"), [(1, ["MINT"] * 2), (-1, ["PINK"] * 2)])
-def test_the_sheet_colours_points_by_whom_they_help(resume, sign, inks):
-    player = resume(find_match(lambda m: len(m.deal.moves) > 49 and sign * m.deal.points[0] > 12))
-    player.finish_deal()
-    points = player.parts.session.deal.points
-    assert [ink_of(player, f"{points[seat]:+}", ROWS[seat]) for seat in (0, 1)] == inks
 
 
 @pytest.fixture
@@ -165,7 +140,7 @@ def reviewed(switch_on, review):
 def test_the_review_opens_on_the_costliest_play_and_keeps_its_place(reviewed):
     player, plays = reviewed
     worst = max(plays, key=lambda play: play["cost"])
-    assert shows(player, f"Trick {worst['trick']} of 26|{card(worst['best'])} gains")
+    assert shows(player, f"Trick {worst['trick']} of 26|{card(worst['move'])} costs")
     assert shows_reason(player, worst)
     player.run("LEFT LEFT")
     place = player.screenshot()
@@ -180,15 +155,15 @@ def test_each_of_the_26_tricks_has_the_laptops_verdict(reviewed):
         player.run("RIGHT wait:300")
         trick = player.screen.session.trick_in_view
         play = plays[trick]
-        move, best, cost = card(play["move"]), card(play["best"]), play["cost"]
+        move, cost = card(play["move"]), play["cost"]
         if not scoring_cards_left(deal.after(2 * trick)):
             words = "No points were left"
         elif len(play["legal"]) == 1:
             words = f"{move} was the only play"
         elif cost > 0.1:
             figure = f"exactly {cost:.0f}" if play["exact"] else f"about {tenths(cost) / 10}"
-            verdict = "Mistake" if cost >= 1 else "Doubtful" if cost >= 0.5 else "Close"
-            words = f"{verdict}: {best} gains {figure}"
+            verdict = "Mistake" if play["mistake"] else "Doubtful" if cost >= 0.5 else "Close"
+            words = f"{verdict}: {move} costs {figure}"
         else:
             words = f"{move}: well found!" if play["well_found"] else f"{move} is a sound play"
         assert shows(player, f"Trick {trick + 1} of 26|{words}")
@@ -213,6 +188,6 @@ def test_a_deal_without_a_mistake_shows_none(player):
     player.finish_deal(best_move)
     player.run("DOWN wait:1000")
     for _ in range(26):
-        assert not shows(player, " gains ")
+        assert not shows(player, " costs ")
         player.tap("RIGHT")
     assert player.at == "Review"

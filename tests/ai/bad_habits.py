@@ -2,9 +2,9 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-from engine.ai import LEVELS, coach, habits, opponent
+from engine.ai import coach, habits, opponent
 from engine.rules.cards import (
     CLUBS,
     DIAMONDS,
@@ -15,12 +15,9 @@ from engine.rules.cards import (
     SUIT,
     reply_wins,
 )
-from engine.rules.match import Match
+from engine.rules.match import dealt
 from engine.rules.view import View
 from twotenjack.bot import finish
-
-# Master has no habit of its own, and hard has: it plays its low clubs too freely.
-PUPILS = ("master", "hard")
 
 
 def _plain(view: View) -> list[int]:
@@ -78,26 +75,16 @@ def named(level: int, habit: str, deals: int, shuffles: random.Random) -> str | 
     """What the coach names, after a level with this habit has played master."""
     costs = [0] * len(habits.HABITS)
     for number in range(deals):
-        deal, seat = Match(shuffles.getrandbits(30)).deal, number % 2
+        deal, seat = dealt(shuffles.getrandbits(30), 1), number % 2
         while not deal.is_over():
             view = deal.view(deal.turn)
             move = finish(opponent.choose(view, level if deal.turn == seat else opponent.MASTER))
             if deal.turn == seat:
                 move = [*BAD_HABITS[habit](view, move), move][0]
-                weighed = finish(coach.weigh(view, move))
+                weighed = finish(coach.judge(view, move))[0]
                 shown = habits.habit_of(view, weighed, move)
                 if shown is not None:
                     costs[shown] += coach.cost_of(weighed, move)
             deal.play(move)
     found = habits.costliest(costs, deals)
     return None if found is None else habits.HABITS[found]
-
-
-def report(runs: int, deals: int, seed: int) -> Iterator[str]:
-    shuffles = random.Random(seed)
-    for pupil in PUPILS:
-        for habit, play in BAD_HABITS.items():
-            level = LEVELS.index(pupil)
-            names = Counter(named(level, habit, deals, shuffles) for _ in range(runs))
-            counts = ", ".join(f"{name} {count}" for name, count in names.most_common())
-            yield f"{pupil}, but it {play.__name__.replace('_', ' ')} ({habit}): {counts}"
