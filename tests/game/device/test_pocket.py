@@ -120,7 +120,7 @@ def test_a_five_has_its_sound_and_its_flash(resume, points, tune):
 
 
 @pytest.mark.parametrize(
-    ("position", "tune"), [("winning", music.MATCH_WON), ("losing", music.MATCH_LOST)]
+    ("position", "tune"), [("winning", music.MEDAL), ("losing", music.MATCH_LOST)]
 )
 def test_the_end_of_a_match_has_its_tune_and_fills_the_lights(resume, position, tune):
     player = resume(positions()[position])

@@ -49,7 +49,7 @@ def test_it_is_counted_apart_from_matches(switch_on, won, row):
     record, points = decode(player.nvm), player.parts.session.deal.points[0]
     assert record.deal_stats[1] == [*row, points, 0, 0]
     assert (record.stats, record.one_deal) == (Record().stats, b"")
-    assert tunes(player)[-1] == (music.MATCH_WON if won else music.MATCH_LOST)[::2]
+    assert tunes(player)[-1] == (music.MEDAL if won else music.MATCH_LOST)[::2]
     player.tap("B")
     assert player.screen.menu.labels[0] == "Play"
 

@@ -75,7 +75,7 @@ def test_a_typed_number_feeds_neither_the_figure_nor_a_streak(switch_on, single)
     record = decode(player.nvm)
     row = (record.deal_stats if single else record.stats)[0]
     assert (sum(row[:STREAK]), row[STREAK:], record.losses) == (1, stats[0][STREAK:], b"")
-    assert shows(player, "a chosen number: no streak")
+    assert shows(player, "a chosen number: no medal")
     player.resume()
     assert player.parts.session.terms.is_fair()  # a rematch has cards of its own
 
@@ -107,8 +107,8 @@ def test_the_result_offers_the_next_level_by_choices_and_not_by_winning(switch_o
     player = switch_on(nvm=nvm)
     player.resume()
     player.finish_match()
-    assert ("Move up to Hard" in player.screen.menu.labels) == offered
-    player.choose("Move up" if offered else "Another deal")
+    assert ("Take on Bruno" in player.screen.menu.labels) == offered
+    player.choose("Take on" if offered else "Another deal")
     assert player.parts.session.terms.opponent == 1 + offered
 
 

@@ -37,7 +37,7 @@ def test_each_levels_page_shows_matches_beside_single_deals(switch_on):
     deal_stats = [[500 + value for value in row] for row in stats]
     player = switch_on(nvm=saved(stats=stats, deal_stats=deal_stats))
     player.choose("Progress", "Statistics")
-    for level, name in ((1, "Normal"), (2, "Hard"), (3, "Master"), (0, "Easy")):
+    for level, name in ((1, "Leo"), (2, "Bruno"), (3, "Vera"), (0, "Mia")):
         assert shows(player, name)
         assert shows(player, "|".join(map(str, stats[level])), (80, 38, 116, 116))
         assert shows(player, "|".join(map(str, deal_stats[level])), (116, 38, 160, 116))

@@ -60,7 +60,7 @@ def test_dimmed_cards_stay_readable_and_differ_without_hue(resume):
 
 def test_the_built_art_matches_its_sources():
     built = build_all()
-    assert len(built) == 4
+    assert len(built) == 6
     assert {path: path.read_bytes() for path in built} == built
 
 
