@@ -1,10 +1,9 @@
 """A match to the target, or a single deal. Its terms and its moves are the whole of it."""
 
-from engine.rules.cards import card_of
+from engine.rules.cards import ACE_AS_TRUMP, POINTS, card_of, reply_wins
 from engine.rules.deal import NOBODY, Deal, IllegalMoveError
 from engine.rules.shuffle import first_leader, shuffled
 from engine.rules.terms import LONGEST_MATCH, TARGET, Terms
-from engine.rules.trick import Trick
 
 
 class Match:
@@ -82,11 +81,14 @@ def take_up(match: Match, moves: bytes, deals: int) -> None:
 
 def _points(moves: bytes, leader: int) -> list[int]:
     """Each seat's points from a whole deal's moves, in which every card must come once."""
-    if sorted(map(card_of, moves)) != list(range(52)):
-        raise IllegalMoveError(moves)
-    points = [0, 0]
+    points, seen = [0, 0], bytearray(52)
     for index in range(0, 52, 2):
-        trick = Trick(moves[index], moves[index + 1], leader)
-        leader = trick.winner
-        points[leader] += trick.points
+        lead, reply = moves[index], moves[index + 1]
+        if lead > ACE_AS_TRUMP or reply > ACE_AS_TRUMP:
+            break
+        seen[card_of(lead)] = seen[card_of(reply)] = 1
+        leader ^= reply_wins(lead, reply)
+        points[leader] += POINTS[lead] + POINTS[reply]
+    if not all(seen):
+        raise IllegalMoveError(moves)
     return points
