@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from engine.texts import Texts
 
 _QUIET_TRICKS = const(3)  # after a five, so that they do not chatter
-_LAST_DRAW = const(20)  # the trick that empties the stock
+_NO_STOCK = const(21)  # the first trick that is played with the stock gone
 
 _turns: "dict[str, int]" = {}  # by occasion, which of its remarks was made last
 
@@ -48,5 +48,5 @@ def _occasion(session: "Session") -> str:
             return ""
     trick = deal.trick(-1)
     if not trick.moves_a_five():
-        return "last_draw" if tricks == _LAST_DRAW else ""
+        return "no_stock" if tricks == _NO_STOCK else ""
     return ("i_take_" if trick.winner else "you_take_") + ("plus" if trick.points > 0 else "minus")
