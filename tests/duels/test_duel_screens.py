@@ -137,7 +137,7 @@ def test_cards_that_were_played_against_another_level_are_sent_as_helped(on_the_
 def test_no_link_shows_the_hands_of_a_duel_that_waits(on_the_page, kind, attempts):
     player = on_the_page()
     player.open("duel", [attempt(0, "Ada")])
-    player.follow("Learn the game first", "Leave")
+    player.follow("Learn the game first", "Leave", "Leave the lesson")
     player.open(kind, [attempt(0, "Ada"), attempt(1, "Bob")][:attempts])
     assert "Finish the duel" in player.words and player.screen.menu.labels == ["Do not look"]
 

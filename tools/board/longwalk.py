@@ -22,7 +22,8 @@ _MENUS = (
 )
 _LESSON = (
     ("B B DOWN A", "NOTE"),
-    ("START", "TITLE"),
+    ("START", "CONFIRM"),
+    ("DOWN A", "TITLE"),
 )
 _PRACTICE = (
     ("DOWN", "REVIEW"),
