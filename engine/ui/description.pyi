@@ -1,7 +1,7 @@
 """What a screen's `describe` is handed, to say what is on it. Only mypy reads this.
 
 Pointing, screen readers and tests use a description. No board does, so the build drops every
-`describe`. docs/dev/describing.md shows how to write one.
+`describe`. docs/dev/architecture.md shows how to write one.
 """
 
 from collections.abc import Callable, Iterable, Sequence

@@ -1,10 +1,15 @@
 """The changes that the manual invites someone to make in a clone."""
 
+import re
+import textwrap
+
 from looking import shows
 from situations import start
 
 from engine.save import decode
+from engine.ui.kit.names import rank_name
 from tools.tour import copy_game
+from twotenjack.paths import game_folder
 
 
 def edit(path, old, new):
@@ -50,3 +55,29 @@ def test_a_new_setting_needs_no_new_format_and_the_menu_scrolls(switch_on, tmp_p
     released.choose("Settings", "Volume")
     released.tap("B")
     assert (decode(released.nvm).settings[0], decode(released.nvm).later_settings) == (3, b"\1")
+
+
+def test_a_new_kind_of_play_follows_the_manuals_steps(switch_on, tmp_path):
+    manual = (game_folder() / "docs/dev/architecture.md").read_text(encoding="utf-8")
+    recipe = manual.split("## Adding a kind of play")[1].split("\n## ")[0]
+    _, code, steps = re.split(r"```(?:python)?", recipe)
+    route, row, *words = re.findall(r"(?:Add|and) `(.+?)`", steps)
+    engine = copy_game(tmp_path) / "engine"
+    (engine / "ui/screens/thing.py").write_text(textwrap.dedent(code))
+    edit(engine / "ui/routes.py", "\nTITLE =", f"\n{route}\nTITLE =")
+    edit(engine / "ui/screens/quick.py", "MISTAKES)),", "MISTAKES))," + row)
+    edit(engine / "texts/en.txt", "[quick]\n", "[quick]\n" + "\n".join(words) + "\n")
+
+    player = switch_on(drive=tmp_path, seed=1)
+    player.choose("Quick play")
+    player.tap("UP")
+    assert shows(player, "One deal|Puzzles|My mistakes|Open hand|See their cards")
+    player.resume()
+    deal = player.screen.deal
+    for _ in range(3):
+        assert shows(player, "|".join(map(rank_name, deal.hands[1])), (0, 11, 160, 21))
+        player.play()
+    player.finish_deal()
+    assert deal.is_over() and player.at == "Comparison"
+    player.resume()
+    assert player.at == "Title"
