@@ -40,5 +40,12 @@ else:
             time.sleep(1)
     from hw.handheld import Handheld
 
+    def leave() -> None:
+        """Run the drive's own code.py, even if it asked for the game at every reload."""
+        supervisor.set_next_code_file(None)
+        supervisor.reload()
+
     game = Game(Handheld(), started)
+    if folder:
+        game.parts.leave = leave
     game.run()

@@ -39,6 +39,7 @@ class Parts:
         # A pointer puts its own here, to tell someone who is touching what to tap.
         self.open_section: "Callable[[str, str], Section]" = Section
         self.extras: "Extras | None" = None  # a page puts its duels and its daily deal here
+        self.leave: "Callable[[], None] | None" = None  # for a launcher, if one started the game
         self.follow_language()
 
     def follow_language(self) -> None:

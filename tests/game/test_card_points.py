@@ -44,9 +44,10 @@ def test_the_table_lists_her_and_the_coach_and_luck_follow(changed):
     start(player, "Master", single=True)
     assert shows(player, "Q", (96, 20, 160, 70))
     assert "Q♠ (-5 points)" in dict(describe(player).facts)["Say the scoring cards"]
-    while player.at == "Table":
-        player.run("SELECT wait:300")
-        player.play()
+    while player.at != "ScoreSheet":
+        player.tap("SELECT")
+        player.settle()
+        player.resume()
     session = player.parts.session
     losses = [(session.ledger.loss(seat) + 5) // 10 / 10 for seat in (0, 1)]
     luck = session.deal.points[0] + losses[0] - losses[1]  # an even share is now nothing

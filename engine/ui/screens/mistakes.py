@@ -30,7 +30,7 @@ class NoneDue(Screen):
 
     def press(self, button: int) -> None:
         if button in (A, B, START):
-            self.go(to(routes.TITLE))
+            self.go(to(routes.QUICK, "mistakes"))
 
     def _why(self) -> str:
         waiting = len(mistakes.kept(self.parts.save))

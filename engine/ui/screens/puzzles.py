@@ -91,7 +91,7 @@ class Puzzles(Screen):
         count = len(self.states)
         if button == B or not count:
             self.parts.store.came_to_rest()  # once for the whole run of puzzles
-            self.go(to(routes.TITLE))
+            self.go(to(routes.QUICK, "puzzles"))
         elif button in (A, START):
             self.go(to(routes.PUZZLE, self.at, False))
         elif button == SELECT:

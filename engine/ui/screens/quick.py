@@ -27,10 +27,13 @@ _ROWS = (
 class Quick(Screen):
     TEXTS = "quick"
 
-    def __init__(self, parts: "Parts") -> None:
+    def __init__(self, parts: "Parts", back_from: str) -> None:
+        """Open over the title, or alone if the player comes back from one of the rows."""
         super().__init__(parts)
+        self._is_alone = bool(back_from)
         rows = min(len(_ROWS), 6)
         self.menu = Menu(parts, 30, 92 - 12 * rows, 100, 12, rows)
+        self.menu.at = [key for key, _ in _ROWS].index(back_from) if back_from else 0
         self.start(index_puzzles(parts.puzzle_index))  # while the player reads
 
     def draw(self) -> None:
@@ -50,6 +53,8 @@ class Quick(Screen):
     def press(self, button: int) -> None:
         if self.menu.press(button):
             self._explain()
+        elif button == B and self._is_alone:
+            self.go(to(routes.TITLE))
         elif button == B:
             self.close()
         elif button in (A, START):

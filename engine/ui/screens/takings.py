@@ -8,6 +8,7 @@ from engine.save.settings import SPEED
 from engine.ui.kit.canvas import CENTRED, Canvas, points_ink, signed
 from engine.ui.kit.cardface import draw_small_card
 from engine.ui.kit.decimal import decimal
+from engine.ui.kit.faces import CALM, PAINED, PLEASED, draw_face
 from engine.ui.kit.wording import player_names
 
 TYPE_CHECKING = False
@@ -24,6 +25,7 @@ _CARDS_DOWN = 13
 _CARDS_WIDTH = 96  # from the first card to the last
 _POINTS_X = 114
 _COACH_Y = 87
+_FACE_Y = 85
 _CARD_MS = (280, 200, 130)  # by the speed setting
 _RACE_STEPS = 8
 
@@ -49,6 +51,7 @@ class Takings:
         self._draw_bands(0)
         for seat in (0, 1):
             self._draw_points(seat, 0)
+        self._draw_watcher(0)
         for seat in (1, 0):
             yield pace
             points = 0
@@ -56,11 +59,13 @@ class Takings:
                 parts.sound.play(bytes((76 + points, 3, 76 + points + POINTS[card], 6)))
                 points += POINTS[card]
                 self._draw_points(seat, points)
+                self._draw_watcher(POINTS[card] if seat else -POINTS[card])
                 yield pace
         for step in range(1, _RACE_STEPS + 1 if session.races else 0):
             parts.sound.play(bytes((70 + 2 * step, 3)))
             self._draw_bands(step)
             yield pace // 3
+        parts.canvas.box(64, _FACE_Y, 32, 32, FELT)
 
     def judge(self, rows: int) -> "Job":
         """As many of the coach's figures as there are rows for."""
@@ -97,6 +102,14 @@ class Takings:
             else:
                 canvas.box(0, _TOPS[seat], 160, 11, PANEL)
                 canvas.text(name, 7, _TOPS[seat] + 2)
+
+    def _draw_watcher(self, gain: int) -> None:
+        """The opponent follows the count, and shows what a card has gained or lost them."""
+        canvas, portrait = self._screen.canvas, self._session.seats[1].portrait
+        if portrait is not None:
+            mood = PLEASED if gain > 1 else PAINED if gain < -1 else CALM
+            canvas.box(64, _FACE_Y, 32, 32, FELT)
+            draw_face(canvas, 64, _FACE_Y, portrait, mood)
 
     def _draw_points(self, seat: int, points: int) -> None:
         """Each figure is cut out of a patch of ink, as a line of text is. Its shadow goes first."""

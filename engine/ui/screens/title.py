@@ -49,10 +49,11 @@ class Title(Screen):
         self._games = games.unfinished(parts.save)
         first = ("continue", "learn", "new") if self._games else ("play", "learn")
         self._extras = parts.extras.title_rows() if parts.extras else []
-        self._keys = first + ("extra",) * len(self._extras) + _OTHERS
+        last = _OTHERS + (("leave",) if parts.leave else ())
+        self._keys = first + ("extra",) * len(self._extras) + last
         labels = [self._label(key) for key in first] + [label for label, _ in self._extras]
         self.menu.pitch = 11 if len(self._keys) < 9 else 10
-        self.menu.draw(labels + [self._label(key) for key in _OTHERS])
+        self.menu.draw(labels + [self._label(key) for key in last])
         self._show_notice()
 
     def show_battery(self) -> None:
@@ -81,12 +82,14 @@ class Title(Screen):
             parts.set_language(next_language(parts.language))
             parts.store.came_to_rest()
             self.redraw()
+        elif key == "leave" and parts.leave:
+            parts.leave()
         elif key == "learn":
             self.go(to(routes.LESSON, None))
         elif key in ("play", "new"):
             self.push(to(routes.SETUP, False))
         elif key == "quick":
-            self.push(to(routes.QUICK))
+            self.push(to(routes.QUICK, ""))
         elif key == "progress":
             self.go(to(routes.PROGRESS))
         else:

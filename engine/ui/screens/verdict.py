@@ -49,7 +49,7 @@ class Verdict(Screen):
 
     def _leave(self) -> None:
         self.parts.store.came_to_rest()  # once for the whole run
-        self.go(to(routes.TITLE))
+        self.go(to(routes.QUICK, "mistakes"))
 
     def _judge(self) -> "Job":
         parts, canvas, say, mistake = self.parts, self.canvas, self.say, self._mistake

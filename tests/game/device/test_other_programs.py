@@ -9,6 +9,16 @@ from tools.player import Player, saved
 from tools.tour import copy_game, positions
 
 NEXT = "import supervisor\nsupervisor.set_next_code_file({!r})\nsupervisor.reload()\n"
+MENU = """
+import board, keypad, supervisor, time
+pins = dict(clock=board.BUTTON_CLOCK, data=board.BUTTON_OUT, latch=board.BUTTON_LATCH)
+keys = keypad.ShiftRegisterKeys(**pins, key_count=8, value_when_pressed=True)
+print("my menu")
+while not ((event := keys.events.get()) and event.key_number == 3):  # SELECT
+    time.sleep(0.02)
+supervisor.set_next_code_file("/games/cards/code.py"{})
+supervisor.reload()
+"""
 ON_ITS_SIDE = """
 displayio.release_displays()
 spi = busio.SPI(board.TFT_SCK, board.TFT_MOSI)
@@ -49,9 +59,22 @@ def test_a_launcher_starts_it_from_a_subfolder(either_board, install, tmp_path):
     install(tmp_path / "games" / "cards")
     (tmp_path / "code.py").write_text(NEXT.format("/games/cards/code.py"))
     badge = either_board(tmp_path, nvm=saved(positions()["ace"]))
-    assert looks(badge) == usual_looks()
+    assert looks(badge)[1:] == usual_looks()[1:]
     badge.run("START wait:500 UP A wait:500 DOWN DOWN A wait:500 A wait:2000")
     assert shows(badge, "Are you sure?")  # this screen needs the folder's own lib/
+
+
+@pytest.mark.parametrize("options", ["", ", sticky_on_reload=True"])
+def test_the_title_leads_back_to_the_launcher(either_board, install, tmp_path, options):
+    install(tmp_path / "games" / "cards")
+    (tmp_path / "code.py").write_text(MENU.format(options))
+    badge = either_board(tmp_path, nvm=saved(positions()["ace"]))
+    badge.run("SELECT wait:2500")
+    assert shows(badge, "Learn|Italiano|Leave the game")
+    badge.run("UP A wait:2000")
+    assert badge.console.count("my menu") == 2
+    badge.run("SELECT wait:2500 A wait:2500")
+    assert badge.screenshot() == usual_looks()[1]
 
 
 def test_import_code_starts_it(either_board, install, tmp_path, firmware):

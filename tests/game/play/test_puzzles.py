@@ -180,7 +180,7 @@ def test_a_missing_file_says_what_to_do(switch_on, tmp_path):
     player.choose("Quick play", "Puzzles")
     assert shows(player, "No puzzles: flash the game again")
     player.tap("A")
-    assert player.at == "Title"
+    assert player.at == "Quick"
 
 
 @pytest.mark.parametrize(
@@ -220,7 +220,7 @@ def test_a_run_of_puzzles_costs_a_write_in_ten_and_leaves_the_rest_of_the_save(s
         player.finish_deal(best_move)
         assert player.nvm_writes == (solved > 10)
     player.run("B B")
-    assert (player.at, player.nvm_writes, player.console.strip()) == ("Title", 2, "")
+    assert (player.at, player.nvm_writes, player.console.strip()) == ("Quick", 2, "")
     record = decode(player.nvm)
     assert puzzle_states(record.puzzles) == dict.fromkeys(map(puzzle_name, LINES[:12]), FIRST_TRY)
     assert vars(record) == {**vars(decode(nvm)), "puzzles": record.puzzles, "writes": 2}

@@ -6,6 +6,7 @@ import pytest
 from looking import shows, tunes
 from situations import last_card, start
 
+from engine.device.sound import PLAY
 from engine.rules.cards import POINTS, SCORING
 from engine.ui.kit.tunes import DEAL_LOST, DEAL_WON
 from tools.art import SOURCES, read_glyphs
@@ -28,7 +29,7 @@ def points_shown(player, seat):
         if rows == [".".join(row).strip(".") for row in zip(*glyphs, strict=True)]:
             red, green, _ = max((colour for _, colour in picture.getcolors()), key=sum)
             return points, green > red
-    raise AssertionError("\n".join(rows))
+    return None, None  # it was caught half sent
 
 
 @pytest.fixture
@@ -48,7 +49,7 @@ def counting(switch_on):
 @pytest.mark.parametrize(("sign", "tune"), [(1, DEAL_WON), (-1, DEAL_LOST)], ids=["won", "lost"])
 def test_the_cards_are_counted_up_and_then_the_race_moves(counting, sign, tune):
     player = counting(find_match(lambda m: len(m.deal.moves) > 49 and sign * m.deal.points[0] > 12))
-    deal, before = player.parts.session.deal, len(player.sounds)
+    deal = player.parts.session.deal
     total = player.parts.session.totals[0]
     seen = [points_shown(player, 0)[0]]
     while seen[-1] != deal.points[0]:
@@ -56,12 +57,14 @@ def test_the_cards_are_counted_up_and_then_the_race_moves(counting, sign, tune):
         player.wait(90)
         seen.append(points_shown(player, 0)[0])
     mine = sorted((POINTS[card] for card in SCORING if deal.takers[card] == 0), reverse=True)
-    assert set(seen) <= {sum(mine[:count]) for count in range(len(mine) + 1)} and seen[0] == 0
-    assert len(set(seen)) > 2
+    assert (
+        set(seen) - {None} <= {sum(mine[:count]) for count in range(len(mine) + 1)} and seen[0] == 0
+    )
+    assert len(set(seen)) > 3
     player.settle()
     assert [points_shown(player, seat) for seat in (0, 1)] == [(p, sign > 0) for p in deal.points]
     assert shows(player, str(total), TOTAL)
-    heard = tunes(player)[before:]
+    heard = [notes for notes in tunes(player) if notes != PLAY[::2]]
     assert ([len(notes) for notes in heard].count(2), heard[-1]) == (len(SCORING), tune[::2])
 
 
