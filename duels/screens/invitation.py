@@ -80,7 +80,7 @@ class Invitation(Sheet):
     def _learn(self) -> None:
         """The duel waits on the title meanwhile."""
         accept(self.parts.save, self._theirs, None)
-        self.go(to(LESSON))
+        self.go(to(LESSON, None))
 
     def _compare(self, mine: "Attempt") -> None:
         accept(self.parts.save, self._theirs, mine)
