@@ -184,11 +184,12 @@ def _ending(player: Player) -> Iterator[Stop]:
     player.wait_until(lambda: player.at == "ScoreSheet")
     player.wait(1800)
     yield "sheet-counting", player
-    player.run("A A")
+    player.settle()
+    player.tap("A")
     yield "medal", player
     player.run("wait:500 A wait:500 A")
     yield "ending", player
-    player.wait(13_800)
+    player.run("wait:500 A wait:500 A wait:500 A wait:800")
     yield "ending-cup", player
 
 

@@ -33,7 +33,6 @@ TUNE = (  # a phrase for each opponent, and then the fanfare
 _FINALE = 4  # the scene after the opponents'
 _FLOOR = 95
 _SKY_HEIGHT = 62  # above the faces
-_BOW_MS = 4200
 _FRAME_MS = 90
 _BURSTS = 14
 _BURST_FRAMES = 6
@@ -75,14 +74,17 @@ class Ending(Screen):
 
     def _begin(self, scene: int) -> None:
         self._scene, self.shown_at = scene, self.parts.clock.now
-        self.start(self._finale() if scene == _FINALE else self._bow(scene))
         self.parts.sound.play(TUNE[scene])
         self.canvas.box(0, 0, 160, _SKY_HEIGHT, NAVY)
         for x in range(2, 160, 6):  # stars
             self.canvas.box(x, 16 + x * x % 43, 1, 1, SKY)
-        self.tick()
+        if scene < _FINALE:
+            self._bow(scene)
+        else:
+            self.start(self._finale())
+            self.tick()
 
-    def _bow(self, level: int) -> "Job":
+    def _bow(self, level: int) -> None:
         canvas, middle, name = self.canvas, 20 + 40 * level, CHARACTERS[level]
         canvas.text(self.say("beaten"), 80, 6, GOLD, CENTRED)
         left = min(max(middle - 58, 4), 40)
@@ -96,8 +98,6 @@ class Ending(Screen):
             self._draw_guest(level - 1, CALM)
         self._draw_guest(level, PLEASED)
         self.parts.lights.glow(b"\4\6\0" * (level + 1) + bytes(3 * (_FINALE - level)))
-        yield _BOW_MS
-        self._begin(level + 1)
 
     def _finale(self) -> "Job":
         canvas = self.canvas

@@ -107,7 +107,7 @@ def test_an_old_save_that_has_earned_the_ending_is_offered_it_and_can_see_it_aga
     for line in ("All four beaten! Press ▶", "Next: 3 matches in a row, no help"):
         player.choose("Play")
         assert shows(player, line + "|▶ Ending")
-        player.run("RIGHT wait:18000")
+        player.run("RIGHT" + " wait:500 A" * 4 + " wait:500")
         assert describe(player).title == "Champion!"
         player.tap("B")
     assert player.nvm_writes == 1
