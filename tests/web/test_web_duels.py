@@ -8,9 +8,9 @@ from duels.attempt import Attempt, attempt_of
 from duels.link import read_link, write_link
 from engine.ai import finish
 from engine.ai.opponent import choose
-from engine.rules.terms import DUEL, Terms
+from engine.rules.terms import DAILY, DUEL, Terms
 from engine.save import decode, encode
-from engine.save.savedgame import unpacked
+from engine.save.savedgame import SavedGame, unpacked
 from tools.player import find_match, saved
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -84,12 +84,14 @@ def test_a_duel_there_and_back(visit, host):
     assert "<i>{0} &lt; challenges you" in invitation and "They had help" in invitation
     assert re.search(f"Against Leo.*to beat: [a-z ]*{abs(points)}", invitation)
     assert friend.page.locator("i").count() == elements and friend.copy("record") == ""
+    assert friend.copy("challenge").endswith("-346847-normal-onedeal")
     friend.point(*friend.middle("Play the duel"), touch=True)
     play_out(friend, "RIGHT A", tricks=3)
     moves = friend.moves
     friend.reload().follow("Continue")
     friend.press("SELECT B")
     assert friend.moves == moves and "no hints" in friend.text("#spoken")
+    assert not friend.button("Hint").count()
     play_out(friend, "RIGHT A")
     assert re.search("Points: <i>.*, You.*choices cost", friend.words)
     assert "differently" not in friend.words and friend.findings() == []
@@ -120,6 +122,25 @@ def test_a_duel_there_and_back(visit, host):
     friend.paste(link.partition("#")[2])
     friend.follow("Compare the two")
     assert friend.words == verdict
+
+
+def test_an_old_deal_is_sent_after_a_reload_under_a_name_that_the_font_lacks(visit):
+    deal = SavedGame(Terms(261226, 1, True, DAILY), 1, attempt_of(Terms(261226), 0).moves)
+    save = saved(history=deal.packed())
+    visitor = visit(save=save, script=CALENDAR + ";" + SHARE_SHEET, timezone_id="Europe/Rome")
+    assert attempts_in(visitor.copy("record"))[0].moves == deal.moves
+    visitor.follow("Progress", "The last ten deals", "Leo", "Challenge a friend")
+    for name, drawn in (("José  M", ""), ("Мария", "?????"), ("Zoë", "Zoe")):
+        visitor.page.get_by_label("Your name").fill(name)
+        assert visitor.page.inner_text("#drawn").rpartition(": ")[2] == drawn
+    visitor.page.keyboard.press("Enter")
+    link = visitor.page.wait_for_function("window.shared?.url").json_value()
+    assert attempts_in(link)[0].moves == deal.moves
+
+    visitor.reload().follow("Deal of the day", "Share")
+    send(visitor, "")
+    shared = visitor.page.wait_for_function("window.shared").json_value()
+    assert list(shared) == ["text"] and attempts_in(shared["text"])[0].moves == deal.moves
 
 
 def test_a_duel_asks_before_it_replaces_a_deal_and_marks_a_strange_opponent(visit):

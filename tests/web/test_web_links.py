@@ -59,7 +59,7 @@ def test_a_record_opens_in_the_review_and_leaves_the_match_alone(visit, host, ma
     title = friend.picture()
     friend.paste(link)
     review = friend.picture()
-    assert review != title and friend.copy("record").endswith(record)
+    assert review != title and friend.copy("record").endswith(record.split("-")[-1] + "-deal2")
     friend.press("B UP A")
     assert friend.picture() not in (review, title)  # the first deal
     friend.press("B DOWN A")
@@ -71,6 +71,9 @@ def test_a_record_opens_in_the_review_and_leaves_the_match_alone(visit, host, ma
         friend.press("B")
         friend.paste(f"Record={typed}")
         assert friend.picture() == review
+    friend.press("B")
+    friend.paste(quote(f"record={record}", safe=""))
+    assert friend.picture() == review
 
 
 def test_a_broken_link_gets_a_plain_message_and_changes_nothing(visit, match):
@@ -107,8 +110,8 @@ def test_an_anchor_is_no_broken_link(visit):
 
 def test_the_buttons_share_the_deal_that_is_on_the_screen(visit, match):
     def shared(kind):
-        (line,) = read_link(kind, visitor.copy(kind).partition("=")[2])
-        return line.terms.seed, line.terms.single, line.first, line.moves
+        (one,) = read_link(kind, visitor.copy(kind).partition("=")[2])
+        return one.terms.seed, one.terms.single, one.first, one.moves
 
     finished = find_match(lambda match: match.number == 4)
     third = SavedGame(Terms(finished.terms.seed, 1), 3, finished.moves()[104:156])
