@@ -21,7 +21,7 @@ _MENUS = (
     ("A", "PUZZLE"),
 )
 _LESSON = (
-    ("B B DOWN A", "NOTE"),
+    ("B B B DOWN A", "NOTE"),
     ("START", "CONFIRM"),
     ("DOWN A", "TITLE"),
 )
@@ -40,7 +40,7 @@ _ENDING = (
     ("A", "RESULT"),
     ("B UP UP UP A A A", "REVIEW"),
     ("B B B DOWN DOWN A DOWN A" + " SELECT" * 4 + " LEFT A SELECT SELECT", "PUZZLE"),
-    ("B B DOWN DOWN A UP A SELECT DOWN", "TRACKER"),
+    ("B B B DOWN DOWN A UP A SELECT DOWN", "TRACKER"),
     ("B A", "VERDICT"),
 )
 
