@@ -10,8 +10,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from engine.save import games
-from engine.save.opening import open_save
-from engine.save.sections import Sections
+from engine.save.reading import open_save
 from sim.board import LONGEST_BOOT_MS, Board
 from sim.console import HEADING
 from sim.errors import SimulatorError
@@ -177,4 +176,6 @@ class Workbench:
 
 
 def _has_game(nvm: bytes) -> bool:
-    return bool(games.unfinished(Sections(open_save(nvm)[0])))
+    """Whether the title offers Continue, and has nothing to tell first."""
+    save, notices = open_save(nvm)
+    return bool(games.unfinished(save)) and not notices
