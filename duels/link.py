@@ -1,4 +1,4 @@
-"""The part of a link after its #. docs/dev/links.md gives each form.
+"""The part of a link after its #. docs/dev/formats.md gives each form.
 
 A link is its kind, a seal and a body. The seal holds the body's length and a check. It comes first
 and is all letters, where the first releases' links began with a digit. So no first part of a link

@@ -23,7 +23,7 @@ from engine.save import Record, encode, mistakes
 from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED
 from engine.save.record import by_tag_of
 from engine.save.savedgame import SavedGame
-from engine.save.sections import HABITS, HISTORY, LIMITS, MEDALS, MISTAKES, Sections, add_row
+from engine.save.sections import HABITS, HISTORY, LIMITS, MEDALS, MISTAKES, SEEN, Sections, add_row
 from engine.ui import routes
 from engine.ui.table.flow import WATCHING
 from sim.badge import Badge
@@ -102,6 +102,7 @@ def lived_in(match: Match | None = None, opponent: int = 1, **fields: object) ->
             MISTAKES: played[MISTAKES],
             HABITS: bytes((4, 3, 12, 5, 2, 1)) * 20,
             MEDALS: bytes((2, 3, 2, 3, 1)),  # and the ending has been seen
+            SEEN: b"".join(number.to_bytes(3, "little") for number in range(900_000, 900_100)),
         },
         "losses": bytes(45 - 2 * deal + deal * 7 % 13 for deal in range(20)),
         "puzzles": b"".join(struct.pack("<HB", *pair) for pair in zip(names, states, strict=True)),

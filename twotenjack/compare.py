@@ -1,4 +1,4 @@
-"""What `twotenjack review` prints for two records of the same cards. See docs/duels.md."""
+"""What `twotenjack review` prints for two records of the same cards. See docs/records.md."""
 
 import json
 from collections.abc import Iterator
@@ -98,7 +98,7 @@ def _as_text(records: list[Recorded], names: list[str], deals: list[_Compared]) 
         yield f"{abs(lead)} more for {names[lead < 0]}." if lead else "It is a draw."
         for name, faithful in zip(names, deal.faithful, strict=True):
             if not faithful:
-                yield f"Take care with the line of {name}: {records[0].doubt()}"
+                yield f"Take care with the plays of {name}: {records[0].doubt()}"
 
 
 def _parting_as_text(deal: _Compared, opponent: str) -> Iterator[str]:

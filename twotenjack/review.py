@@ -1,4 +1,4 @@
-"""`twotenjack review RECORD` prints what the coach makes of a match. See docs/coach.md.
+"""`twotenjack review RECORD` prints what the coach makes of a match. See docs/records.md.
 
 Costs are in hundredths of a point until they are printed.
 """

@@ -41,7 +41,7 @@ class SaveFile:
             self._known = b""
         except OSError as error:
             raise UserError(f"cannot read the save {path}: {error.strerror}") from None
-        # The game judges the bytes. A file of ours that was cut short is a damaged record.
+        # The game judges the bytes. A file of ours that was cut short is a damaged save.
         self.data = self._known[:SIZE].ljust(SIZE, b"\xff")
 
     def write(self, data: bytes) -> None:

@@ -19,7 +19,7 @@ class Fate:
         self.meets: "dict[int, int]" = {}  # with no stock: by card, the other card of its trick
 
     def may_meet(self, card: int, others: "list[int]") -> bool:
-        """With no stock, the best line must put the card in a trick with one of these."""
+        """With no stock, the best play must put the card in a trick with one of these."""
         return self.meets.get(card) in others if self.meets else bool(others)
 
     def in_ten(self, five: int) -> int:

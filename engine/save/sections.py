@@ -13,7 +13,7 @@ from engine.loader import borrow
 WRITES = 0x57  # W
 LANGUAGE = 0x4C  # L
 SETTINGS = 0x53  # S
-STATS = 0x52  # R, for the player's record
+STATS = 0x52  # R, for results
 MATCH = 0x4D  # M
 ONE_DEAL = 0x44  # D
 HISTORY = 0x48  # H

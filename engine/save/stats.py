@@ -1,4 +1,4 @@
-"""The player's record against each level: four rows for matches, then four for one deal."""
+"""The player's results against each level: four rows for matches, then four for one deal."""
 
 import struct
 

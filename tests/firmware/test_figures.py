@@ -3,9 +3,9 @@
 import pytest
 
 from tools.figures import page
-from tools.figures.record import record
 from tools.figures.replay import Drawn, answer_end, replay
 from tools.figures.rows import Row
+from tools.figures.walks import walks_of
 from tools.player import Player, saved
 from twotenjack.flash.build import build
 from twotenjack.paths import game_folder
@@ -74,7 +74,7 @@ def test_the_page_has_both_tables():
 
 
 def test_a_recording_names_each_press_and_its_screens():
-    (walk,) = record(open_and_close)
+    (walk,) = walks_of(open_and_close)
     moves = [(move.before, move.press.button, move.stop.screen) for move in walk.moves]
     assert moves == [("Title", "A", "Setup"), ("Setup", "B", "Title")]
     assert (walk.nvm, walk.seed) == (saved(), 3)
@@ -83,7 +83,7 @@ def test_a_recording_names_each_press_and_its_screens():
 
 def test_a_replay_measures_and_finds_a_picture_that_differs(firmware, make_drive):
     drive = make_drive("", build(game_folder()).compiled)
-    (walk,) = record(open_and_close)
+    (walk,) = walks_of(open_and_close)
     walk.moves[1].stop.picture.putpixel((0, 0), (1, 2, 3))
     trip = replay(walk, drive, firmware)
     assert trip.compared == 3 and [stop for stop, _ in trip.strays] == [walk.moves[1].stop]

@@ -30,7 +30,7 @@ def checksum(picture: Image.Image) -> int:
     return binascii.crc32((red >> 3 << 11 | green >> 2 << 5 | blue >> 3).astype("<u2").tobytes())
 
 
-def record(walk: Callable[[], object], data: list[str]) -> list[Tape]:
+def tapes_of(walk: Callable[[], object], data: list[str]) -> list[Tape]:
     """`walk` switches on one Badge after another. Each screenshot that it takes is noted."""
     tapes: list[Tape] = []
     screenshot, get_into = Badge.screenshot, keys.EventQueue.get_into

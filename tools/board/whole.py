@@ -73,7 +73,7 @@ class WholeGame:
     def _tapes(self) -> list[tape.Tape]:
         data = [path for path in self._game.compiled if not path.endswith((".py", ".mpy"))]
         try:
-            return tape.record(self._walk, data)
+            return tape.tapes_of(self._walk, data)
         except (AssertionError, SimulatorError) as error:
             raise FaultError(f"the tour fails on Blinka: {error}") from error
 

@@ -11,8 +11,8 @@ from engine.rules.match import Match
 from engine.rules.terms import Terms
 from tools import tour
 from tools.board.longwalk import long_walk
-from tools.figures.record import Walk, record
 from tools.figures.replay import Bench, Trip, replay
+from tools.figures.walks import Walk, walks_of
 from tools.player import Player, best_move, find_match, lived_in
 
 LANGUAGE = "it"  # its texts are the longer
@@ -26,6 +26,7 @@ board.DISPLAY.auto_refresh = False
 from engine.ai import finish
 from engine.ai.opponent import MASTER, choose
 from engine.rules.match import Match
+from engine.rules.terms import Terms
 
 times = []
 for seed in range({MASTER_DEALS} + 1):
@@ -54,7 +55,7 @@ def tour_part(rig: Rig) -> list[Trip]:
 
 
 def sitting_part(rig: Rig) -> list[Trip]:
-    walks = record(lambda: long_walk(LANGUAGE))
+    walks = walks_of(lambda: long_walk(LANGUAGE))
     return [replay(walk, rig.compiled, rig.firmware) for walk in walks]
 
 
@@ -68,7 +69,7 @@ def continue_part(rig: Rig) -> list[Trip]:
                 player.play()
                 player.tap("START")
 
-    return [replay(walk, rig.compiled, rig.firmware, at_once=True) for walk in record(play)]
+    return [replay(walk, rig.compiled, rig.firmware, at_once=True) for walk in walks_of(play)]
 
 
 def match_part(rig: Rig) -> list[Trip]:
@@ -77,7 +78,7 @@ def match_part(rig: Rig) -> list[Trip]:
             player.resume()
             player.finish_match(best_move)
 
-    return [replay(walk, rig.compiled, rig.firmware) for walk in record(play)]
+    return [replay(walk, rig.compiled, rig.firmware) for walk in walks_of(play)]
 
 
 def random_part(rig: Rig) -> list[Trip]:
@@ -104,7 +105,7 @@ def master_times(rig: Rig) -> tuple[float, int]:
 
 @functools.cache
 def _tour() -> list[Walk]:
-    return record(lambda: tour.tour(LANGUAGE))
+    return walks_of(lambda: tour.tour(LANGUAGE))
 
 
 def _late_in_deal(number: int) -> Match:

@@ -13,7 +13,7 @@ from sim.firmware.badge import FirmwareBadge
 from sim.firmware.cycles import CYCLES_PER_MS
 from sim.firmware.screen import Frame
 from tools.figures import insides
-from tools.figures.record import Move, Stop, Walk
+from tools.figures.walks import Move, Stop, Walk
 
 LARGE = WIDTH * HEIGHT // 2  # pixels
 MOST_STILL_FRAMES = 4

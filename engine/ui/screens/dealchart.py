@@ -48,10 +48,10 @@ class DealChart:
             canvas.text("♠" if trick.lead == ACE else "♥", 4, 44, GOLD)
         for seat, y in ((0, 50), (1, 38)):  # each beside its own row
             canvas.text(signed(self._totals[seat][number + 1]), 93, y, SEAT_INKS[seat], FROM_RIGHT)
-        self._draw_lines(number)
+        self._draw_curves(number)
 
     def mark(self, plays: "list[int]", ledger: "Ledger") -> None:
-        """Under the lines: a mistake is taller the more it cost, and a good find is green."""
+        """Under the curves: a mistake is taller the more it cost, and a good find is green."""
         self._canvas.box(101, 73, 56, 7, PANEL)
         for index in plays:
             cost = ledger.costs[index]
@@ -60,8 +60,8 @@ class DealChart:
                 _FIRST_X + (index & ~1), 80 - height, 2, height, PINK if cost else MINT
             )
 
-    def _draw_lines(self, number: int) -> None:
-        """The player's line is the thick one."""
+    def _draw_curves(self, number: int) -> None:
+        """The player's curve is the thick one."""
         box, both = self._canvas.box, self._totals[0] + self._totals[1]
         top, span = max(both), max(10, max(both) - min(both))
         box(100, 14, 58, 67, PANEL)

@@ -41,7 +41,7 @@ class Review(Screen):
         # The plays that are judged: those of people.
         seats, seat_of = session.seats, session.deal.seat_of
         self._plays = [at for at in range(2 * self._tricks) if seats[seat_of(at)].is_person]
-        # A retry shares its first tricks with the line before, so those are not its own.
+        # A retry shares its first tricks with the try before, so those are not its own.
         self._own_plays = [index for index in self._plays if index >= session.first_move]
 
     def draw(self) -> None:

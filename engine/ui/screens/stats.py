@@ -1,4 +1,4 @@
-"""The player's record against each level, in matches and in games of one deal."""
+"""The player's results against each level, in matches and in games of one deal."""
 
 from engine.art import FELT, GOLD, MUTED, PAPER
 from engine.device import sound

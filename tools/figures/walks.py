@@ -41,7 +41,7 @@ class Walk:
     moves: list[Move] = field(default_factory=list)
 
 
-def record(play: Callable[[], object]) -> list[Walk]:
+def walks_of(play: Callable[[], object]) -> list[Walk]:
     """The walk of each Player that `play` makes. Every press waits until the game is at rest.
 
     One with a drive or a board of its own, like the tour's crash, is left out.
