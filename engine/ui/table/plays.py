@@ -30,6 +30,7 @@ def show_play(parts: "Parts", motion: "Motion", session: "Session", seat: int, m
     if not side:
         scene.show_hand(scene.hand)
         scene.tell("")
+        yield 0
     if lead == NO_CARD:
         return
     trick = deal.trick(-1)

@@ -49,6 +49,7 @@ class TableScene:
         self._portrait = None if session.face_up else session.seats[1].portrait
         self._name_xs = (7, 7 if self._portrait is None else _PORTRAIT + 7)
         self._mood = -1
+        self._battery_low = False
         self.floating = Floating(canvas)
         self.hand: "list[int]" = []  # as it shows, with NO_CARD for a gap
         self._looks: "list[tuple[int, int, int]]" = []
@@ -128,7 +129,8 @@ class TableScene:
             self.remark = remark
             canvas.box(_PORTRAIT, 11, 160 - _PORTRAIT, 10, FELT)
             if remark:
-                canvas.plate(_PORTRAIT + 3, 11, canvas.width_of(remark) + 5, 10, PAPER)
+                width = min(canvas.width_of(remark) + 5, 157 - _PORTRAIT)
+                canvas.plate(_PORTRAIT + 3, 11, width, 10, PAPER)
                 for step in range(3):  # the tail
                     canvas.box(_PORTRAIT + step, 18 - step, 2, 1 + step, PAPER)
                 canvas.text(remark, _PORTRAIT + 6, 12, BLACK)
@@ -188,10 +190,12 @@ class TableScene:
 
     def show_battery(self, bars: int) -> None:
         """The table has no room for good news."""
-        self.floating.remove()  # until its next frame
-        self._canvas.box(144, 50, 13, 7, FELT)
-        if not bars:
-            self._canvas.battery(144, 50, bars)
+        if self._battery_low != (not bars):
+            self._battery_low = not bars
+            self.floating.remove()  # until its next frame
+            self._canvas.box(144, 50, 13, 7, FELT)
+            if not bars:
+                self._canvas.battery(144, 50, bars)
 
     def show_turn(self, side: int) -> None:
         for each in (0, 1):
