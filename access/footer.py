@@ -50,8 +50,4 @@ def _arrow(out: "Description", label: str, left: int, right: int, top: int, mark
 
 def _x_of(text: str, index: int) -> int:
     """Where this character of a centred line starts."""
-    return max(0, _MIDDLE - (_width(text) - 1) // 2) + _width(text[:index])
-
-
-def _width(text: str) -> int:
-    return sum(TEXT.advances[cell] for cell in TEXT.cells(text))
+    return max(0, _MIDDLE - (TEXT.width_of(text) - 1) // 2) + TEXT.width_of(text[:index])

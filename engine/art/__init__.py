@@ -46,6 +46,9 @@ class Font:
                 found.append(max(0, self._characters.find(text[len(found)])))
         return found
 
+    def width_of(self, line: str) -> int:
+        return sum([self.advances[cell] for cell in self.cells(line)])
+
 
 TEXT = Font("text")
 CARDS = Font("cards")

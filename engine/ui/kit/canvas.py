@@ -29,7 +29,8 @@ class Canvas:
 
     def box(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         fill_region(self.bitmap, x, y, x + width, y + height, colour)
-        self.changed(x, y, x + width, y + height)
+        if self.changes is not None:  # asked here too, since a call takes time
+            self.changed(x, y, x + width, y + height)
 
     def plate(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         """A box without its corners."""
@@ -45,13 +46,15 @@ class Canvas:
         fill_region(bitmap, x + 1, y + 1, right, bottom, colour)
         fill_region(bitmap, right, y + 1, right + 1, bottom, edge)
         fill_region(bitmap, x + 1, bottom, right, bottom + 1, edge)
-        self.changed(x, y, right + 1, bottom + 1)
+        if self.changes is not None:
+            self.changed(x, y, right + 1, bottom + 1)
 
     def lay(self, source: displayio.Bitmap, x: int, y: int, width: int, height: int) -> None:
         """Put the top left of another bitmap here, all but its see-through pixels."""
         bitmap = self.bitmap
         blit(bitmap, source, x, y, x1=0, y1=0, x2=width, y2=height, skip_source_index=0)
-        self.changed(x, y, min(x + width, bitmap.width), min(y + height, bitmap.height))
+        if self.changes is not None:
+            self.changed(x, y, min(x + width, bitmap.width), min(y + height, bitmap.height))
 
     def text(
         self, text: str, x: int, y: int, ink: int = PAPER, align: int = FROM_LEFT, font: Font = TEXT
@@ -88,9 +91,6 @@ class Canvas:
                 self.lay(strip, max(0, x - (width - 1) * align // 2), y, width, height)
             y += 10
         return width
-
-    def width_of(self, line: str) -> int:
-        return sum([TEXT.advances[index] for index in TEXT.cells(line)])
 
     def changed(self, left: int, top: int, right: int, bottom: int) -> None:
         """Note a change. It joins an earlier one, unless the two are quicker to send apart."""

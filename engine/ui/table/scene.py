@@ -105,7 +105,7 @@ class TableScene:
         """The stock lies on its side, with its count on top."""
         canvas = self._canvas
         if count:
-            canvas.framed(2, 38, 30, 19, EDGE, PAPER)
+            canvas.framed(2, 53, 30, 4, EDGE, PAPER)
             canvas.framed(2, 36, 30, 19, EDGE, PAPER)
             canvas.box(4, 38, 26, 15, NAVY)
             for x in (5, 13):  # the lattice of a back
@@ -129,7 +129,7 @@ class TableScene:
             self.remark = remark
             canvas.box(_PORTRAIT, 11, 160 - _PORTRAIT, 10, FELT)
             if remark:
-                width = min(canvas.width_of(remark) + 5, 157 - _PORTRAIT)
+                width = min(art.TEXT.width_of(remark) + 5, 157 - _PORTRAIT)
                 canvas.plate(_PORTRAIT + 3, 11, width, 10, PAPER)
                 for step in range(3):  # the tail
                     canvas.box(_PORTRAIT + step, 18 - step, 2, 1 + step, PAPER)
