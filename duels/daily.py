@@ -4,7 +4,7 @@ A day is counted from the start of 2000. The number has no room for the century.
 """
 
 from engine.rules.terms import DAILY, OPPONENTS, Terms
-from engine.save.days import months_of, number_of
+from engine.save.days import first_day_of, months_of, number_of
 
 LEVEL = OPPONENTS.index("normal")
 _FIRST_WEEKDAY = 5  # 2000 began on a Saturday
@@ -20,7 +20,7 @@ def day_of(number: int) -> "int | None":
     months = months_of(year)
     if not (1 <= month <= len(months) and 1 <= date <= months[month - 1]):
         return None
-    return 365 * year + (year + 3) // 4 + sum(months[: month - 1]) + date - 1
+    return first_day_of(year) + sum(months[: month - 1]) + date - 1
 
 
 def weekday_of(day: int) -> int:

@@ -12,17 +12,22 @@ from engine.save.sections import AT_ONCE, DAYS, Sections, add_row, rows
 DAY_ENTRY = "<HH17s"  # the day, the run of days that it ended when it was played, and its plays
 _LONGEST_RUN = 0xFFFF
 _MONTHS = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
+_FOUR_YEARS = 1461
 _CENTURY = 36525
 
 
 def number_of(day: int) -> int:
     """A day's deal is numbered by its date, so 26 December 2026 is 261226."""
-    day, year, month = day % _CENTURY, 0, 0
-    while day >= sum(months_of(year)):
-        day, year = day - sum(months_of(year)), year + 1
-    while day >= months_of(year)[month]:
-        day, month = day - months_of(year)[month], month + 1
+    year = day % _CENTURY * 4 // _FOUR_YEARS
+    day, month = day % _CENTURY - first_day_of(year), 0
+    months = months_of(year)
+    while day >= months[month]:
+        day, month = day - months[month], month + 1
     return 10000 * year + 100 * (month + 1) + day + 1
+
+
+def first_day_of(year: int) -> int:
+    return 365 * year + (year + 3) // 4
 
 
 def months_of(year: int) -> "list[int]":

@@ -5,6 +5,7 @@ from looking import shows
 
 from engine.rules.cards import move_name, parse_move
 from engine.save import decode
+from engine.save.sections import SEEN
 from tools.player import saved
 from tools.tour import positions
 
@@ -36,7 +37,7 @@ def follow_the_lesson(player, own_cards=()):
 
 @pytest.mark.parametrize("autoplay", [False, True])
 def test_a_alone_gets_through_the_lesson_which_touches_nothing(switch_on, autoplay):
-    nvm = saved(positions()["ace"], stats=[[1] * 7] * 4, autoplay=autoplay)
+    nvm = saved(positions()["ace"], stats=[[1] * 7] * 4, autoplay=autoplay, others={SEEN: bytes(3)})
     player = switch_on(nvm=nvm)
     played, notes = follow_the_lesson(player)
     assert played == "KD 4D TS 7H AH TH TC 4H 3D 7D AS/H JH"
