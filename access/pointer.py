@@ -71,6 +71,7 @@ class Pointer(Controls):
         self._request(lambda shown: self._drag(x, y))
 
     def drop(self, x: int, y: int) -> None:
+        self._mouse = x, y
         self._request(lambda shown: self._drop(shown, x, y))
 
     def choose(self, index: int, name: str, pointed: bool = False) -> None:

@@ -2,22 +2,24 @@
 {
   let now = 0;
   let made = 0;
+  let shortest = 0;
   const timers = new Map();
   window.realTimers = [setTimeout.bind(window), clearTimeout.bind(window)];
   performance.now = () => now;
   window.setTimeout = (action, delay = 0) => {
-    timers.set(++made, { due: now + delay, action });
+    timers.set(++made, { due: now + (delay && Math.max(delay, shortest)), action });
     return made;
   };
   window.clearTimeout = (timer) => timers.delete(timer);
 
-  /** Returns how many timers ran. */
-  window.spend = (milliseconds) => {
+  /** Returns how many timers ran. One that is set meanwhile waits for no time, or for `frame` or more. */
+  window.spend = (milliseconds, frame = 0) => {
+    shortest = frame;
     const end = now + milliseconds;
     for (let ran = 0; ran < 100000; ran++) {
       const [next] = [...timers].sort((one, other) => one[1].due - other[1].due);
       if (!next || next[1].due > end) {
-        now = end;
+        [now, shortest] = [end, 0];
         return ran;
       }
       timers.delete(next[0]);

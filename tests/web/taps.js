@@ -20,7 +20,7 @@
         const details = { ...at, bubbles: true, isPrimary: true, pointerType, detail: 1 };
         element.dispatchEvent(new PointerEvent(type, details));
       }
-      spend(wait);
+      spend(wait, 100);
       return { heading: byId("heading").textContent, words: byId("words").textContent, said: takeLog() };
     });
 

@@ -2,6 +2,10 @@
 
 import re
 
+from engine.rules.terms import PEOPLE
+from tools.player import saved
+from tools.tour import positions
+
 # Every announcement, though the page keeps only the latest.
 LISTEN = """window.heard = [];
     new MutationObserver((changes) => {
@@ -10,6 +14,12 @@ LISTEN = """window.heard = [];
         }
     }).observe(document, { childList: true, subtree: true });"""
 PLAY = re.compile(r"(You|Mia) (lead|play)s? the ")
+HAND = """[...document.querySelectorAll(".card")].map(
+    (card) => [card.textContent.split(",")[0], card.dataset.name])"""
+# All the page's markup, but for its two lists of the scoring cards, which say nothing of a hand.
+PRIVATE_TEXT = """document.documentElement.outerHTML
+    .replace(/Scoring cards not yet taken[^<]*/, "")
+    .replace(document.querySelector("#more section").outerHTML, "")"""
 RESULT = re.compile(r"(You take|Mia takes) ")
 
 
@@ -86,3 +96,30 @@ def test_a_puzzle_is_solved_in_italian(visit):
         visitor.page.locator("[aria-current]").press("Enter")
         visitor.wait()
     assert visitor.heading == "Problema 1" and "Risolto" in visitor.words
+
+
+def test_nothing_of_a_hand_outlives_a_cover_anywhere_in_the_page(visit):
+    visitor = visit(save=saved(positions()["must_trump"], PEOPLE))
+    visitor.follow("Continue")
+    covers, held = 0, {}  # by the words that call a player: their cards, as spoken and as written
+
+    def leaked(cards):
+        text = visitor.page.evaluate(PRIVATE_TEXT)
+        return [name for card in cards for name in card if name in text]
+
+    while visitor.heading == "Pass the handheld":
+        covers += 1
+        assert not [card for hand in held.values() for card in leaked(hand)]
+        player = visitor.words.partition(" is next")[0]
+        visitor.follow("Show my cards")
+        assert not [card for one in held if one != player for card in leaked(held[one])]
+        while visitor.heading == "The table" and offers(visitor, "may be played"):
+            visitor.page.keyboard.press("1")  # which says the whole hand
+            hand = visitor.page.evaluate(HAND)
+            assert len(leaked(hand)) == 2 * len(hand)
+            card = visitor.button(re.compile("may be played")).text_content()
+            held[player] = [names for names in hand if not card.startswith(names[0])]
+            visitor.follow(card)
+            if offers(visitor, "a trump"):
+                visitor.follow("a trump")
+    assert covers > 8

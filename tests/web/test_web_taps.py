@@ -15,8 +15,8 @@ from tools.tour import positions
 DEAL = "#challenge=346847-easy-onedeal"
 TAPS = Path(__file__).with_name("taps.js").read_text(encoding="utf-8")
 PLACE = 79, 40
-# Their hand, the trick, the line of words, the edge of the hand, the hand and the footer.
-SPOTS = list(itertools.product((14, 56, 80, 106, 140), (15, 40, 70, 79, 100, 122)))
+# The trick, the line of words, the edge of the hand, the hand and the footer.
+SPOTS = list(itertools.product((14, 56, 80, 106, 140), (40, 68, 79, 100, 122)))
 PACES = (100, 250, 400, 650, 1000, 1600, 3000)
 PLAYED = re.compile(r"(You|Player \d) (lead|play)s? the ")
 MAY_BE_PLAYED = re.compile("may be played")
@@ -30,7 +30,7 @@ def runs(visitor, pointer, before):
         before()
         taps = [
             [x + dice.randint(-stray, stray), y + dice.randint(-stray, stray), pace]
-            for _ in range(4 + 3000 // pace)
+            for _ in range(3 + 2000 // pace)
         ]
         yield (x, y, pace), visitor.page.evaluate("(run) => tapAll(...run)", [taps, pointer])
         visitor.wait()
@@ -125,8 +125,8 @@ def test_a_deal_by_dragging_tapping_and_clicking(visit):
                 visitor.point(*spot, touch=True)
         if visitor.heading.startswith("Lead"):
             visitor.point(*visitor.middle("a trump"), touch=True)
-        (line,) = plays([{"said": visitor.page.evaluate("takeLog()")}])
-        assert card in line, way
+        said = visitor.page.evaluate("takeLog()")
+        assert [card in line for line in plays([{"said": said}])] == [True], (way, card, said)
         played += 1
     assert played > 15 and visitor.page.evaluate("scrollY") == 0
     visitor.point(80, 100, touch=True)

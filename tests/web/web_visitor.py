@@ -24,6 +24,7 @@ SAVE = "twotenjack.save"
 CLOCK = Path(__file__).with_name("clock.js")
 PATIENCE_MS = 120_000
 REST_MS = 6000  # longer than anything that the game does by itself
+SLOW_FRAME_MS = 200
 
 CHANCE = b"\1\2\3"  # for a match's number
 FIXED_CHANCE = "crypto.getRandomValues = (bytes) => (bytes.set(%s.slice(0, bytes.length)), bytes)"
@@ -88,8 +89,9 @@ class Visitor:
         """Start the game again with this save, which is far quicker than a new visit."""
         self.page.evaluate(
             """([key, save]) => {
-                localStorage.setItem(key, save);
+                localStorage.setItem(key, "another tab's");
                 dispatchEvent(new Event("storage"));
+                localStorage.setItem(key, save);
                 document.getElementById("take-over").click();
                 document.getElementById("handheld").focus();
             }""",
@@ -101,7 +103,10 @@ class Visitor:
         return Visitor(self.context, self.url, self._errors).open(fragment)
 
     def wait(self, ms=REST_MS):
-        return self.page.evaluate("spend", ms)
+        """A rest is spent as by a slow browser, which draws few frames of a slide."""
+        return self.page.evaluate(
+            "(times) => spend(...times)", [ms, SLOW_FRAME_MS * (ms == REST_MS)]
+        )
 
     def press(self, buttons):
         for button in buttons.split():
