@@ -23,6 +23,10 @@ OPTIONS = {
 PATHS = ("drive", "firmware")
 MARKS = (*OPTIONS, "seed", "nvm", "usb", "held")
 WATCH = "twotenjack_watch"  # an attribute of the test's item
+NO_DRIVE = (
+    "badge: no drive was named, so the game Two-Ten-Jack was booted. "
+    'Name yours with pytest.mark.badge(drive="FOLDER").'
+)
 SHOWN = 30  # lines of the console
 
 
@@ -43,8 +47,11 @@ def badge(request: pytest.FixtureRequest) -> Iterator[Board]:
     from twotenjack.badges import closing_lines, switch_on
     from twotenjack.errors import UserError
 
+    choices = _choices(request)
+    if not choices.get("drive"):
+        print(NO_DRIVE)
     try:
-        board = switch_on(render_all=True, on_print=_echo, **_choices(request))
+        board = switch_on(render_all=True, on_print=_echo, **choices)
     except UserError as error:
         raise pytest.fail.Exception(f"badge: {error}", pytrace=False) from None
     vars(request.node)[WATCH] = _Watch(board)
@@ -65,6 +72,12 @@ def pytest_runtest_call(item: pytest.Item) -> None:
         lines = (heading + after).splitlines()[:SHOWN] or before.splitlines()[-SHOWN:]
         said = ["badge: the program failed. If it is meant to, assert badge.failed", *lines]
         pytest.fail("\n".join([*said, *closing_lines(watch.board)]), pytrace=False)
+
+
+def pytest_terminal_summary(terminalreporter: Any) -> None:
+    """Say once that the game was booted. pytest hides the output of a test that passes."""
+    if any(NO_DRIVE in report.capstdout for report in terminalreporter.getreports("passed")):
+        terminalreporter.write_line(NO_DRIVE)
 
 
 class _Watch:

@@ -26,7 +26,11 @@ NO_REPL = "Ctrl-D starts the program again. Blinka has no REPL: for that, try --
 
 
 class Badge(Board):
-    """Runs the drive's sources in the laptop's Python. Board describes the hooks."""
+    """Runs the drive's sources in the laptop's Python. Board describes the hooks.
+
+    `allows_marks` is for sources that reach a board only through a build, which drops any byte
+    order mark.
+    """
 
     _runtime: Runtime
     _leaving: object  # the importer of the program that a reload is ending
@@ -40,6 +44,7 @@ class Badge(Board):
         files: Changes | None = None,
         board: str = "pybadge",
         render_all: bool = False,
+        allows_marks: bool = False,
         usb: bool = False,
         boot_ms: int = LONGEST_BOOT_MS,
         held: Iterable[str] = (),
@@ -54,7 +59,7 @@ class Badge(Board):
         self._folder, self._seed, self._render_all = Path(drive).absolute(), seed, render_all
         self._on_print, self._on_save, self._on_files = on_print, on_save, on_files
         self._console = Console(self._printed)
-        self._notes = Notes()
+        self._notes, self._allows_marks = Notes(), allows_marks
         self._switch_on(nvm, held, None)
 
     # What a person can do
@@ -152,6 +157,10 @@ class Badge(Board):
         """The board's own sys.modules."""
         return self._runtime.importer.modules
 
+    @property
+    def refused_write(self) -> bool:
+        return self._runtime.drive.refused_write
+
     def report(self) -> list[str]:
         drive, lines = self._runtime.drive, []
         if drive.is_file("/settings.toml"):
@@ -168,7 +177,7 @@ class Badge(Board):
         return lines + libraries.missing(self.console)
 
     def _switch_on(self, nvm: bytes | None, held: Iterable[str], last: Hardware | None) -> None:
-        drive = Drive(self._folder, self.written, self.model.drive_bytes)
+        drive = Drive(self._folder, self.written, self.model.drive_bytes, self._allows_marks)
         self._clock = Clock()
         self._cpu = Cpu(lambda: self._runtime.run(), self._clock)
         self._waits: Iterator[int] | None = None
@@ -269,7 +278,9 @@ class Badge(Board):
             with self._cpu.as_host():
                 self.on_frame(self)
         started = self._runtime.importer is not self._leaving
-        if self._booting and started and self._hardware.displays.shows_program:
+        own = self._hardware.displays.shows_program
+        self.drew |= own
+        if self._booting and started and own:
             self._clock.cancel(self._next_wait)
             self._waits = iter(())
             self._clock.at(ends, self._next_wait)

@@ -53,6 +53,7 @@ class Board(ABC):
         self.model = MODELS[board]
         self.usb, self.boot_ms = usb, boot_ms
         self.on_frame = on_frame
+        self.drew = False  # whether the program has shown a frame of its own
         self.not_modelled: set[str] = set()  # a board adds what the program touches and it lacks
         self.sensors = Sensors(self.model, self.not_modelled.add)
         self.written = WrittenFiles(files or {}, on_files)
@@ -255,6 +256,11 @@ class Board(ABC):
     def lowest_free_heap(self) -> int | None:
         """In bytes, or None where it is not measured."""
         return None
+
+    @property
+    @abstractmethod
+    def refused_write(self) -> bool:
+        """Whether the program has tried to write to its drive while that was read-only."""
 
     @abstractmethod
     def report(self) -> list[str]:

@@ -64,5 +64,5 @@ def format_exception(
     if limit is not None:
         places = places[:limit] if limit >= 0 else places[limit:]
     heading = HEADING + "\n" if error.__traceback__ else ""
-    text = f"{heading}{''.join(places)}{type(error).__name__}: {message}\n"
-    return [text.replace("\n", "\r\n")]
+    text = f"{heading}{''.join(places)}{type(error).__name__}: {message}"
+    return [text.replace("\n", "\r\n") + "\n"]

@@ -23,6 +23,10 @@ NO_LIBRARY = {*sys.stdlib_module_names} - {"asyncio"} | {
     *("audiopwmio", "gamepad", "gamepadshift", "gifio", "jpegio", "socketpool", "wifi"),
 }
 SUPPLIED = "Libraries supplied from pip: {names}. A real board needs them in lib/."
+MARKED = (
+    "{file} begins with a byte order mark, which CircuitPython cannot read. "
+    'Save it as "UTF-8", and not as "UTF-8 with BOM".'
+)
 CIRCUP = "circup --path DRIVE --board-id pybadge --cpy-version 10.2.1"
 # Only the words in between change with the firmware's language.
 NOT_FOUND = re.compile(r"^ImportError: [^'\n]*'(\w+)'$", re.MULTILINE)
@@ -33,6 +37,9 @@ class Supplier(Protocol):
 
     def lacking(self, drive: Mapping[str, bytes]) -> dict[str, bytes]:
         """The files to add to a drive that has these. Both are by path."""
+
+    def look(self, ram: bytes) -> None:
+        """Learn from the board's memory which of them the program has imported."""
 
     def report(self, console: str) -> list[str]:
         """The closing lines."""

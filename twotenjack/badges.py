@@ -13,6 +13,14 @@ from twotenjack.errors import UserError
 from twotenjack.paths import game_folder
 
 FIRMWARE_NEEDS = ("llvmlite", "unicorn")
+NEVER_DREW = (
+    "The program drew nothing of its own. To show something, set board.DISPLAY.root_group, and "
+    "call refresh() if auto_refresh is off."
+)
+READ_ONLY = (
+    "The program tried to write a file, but its drive is read-only, as on a board. "
+    'To allow it, put this in boot.py: import storage; storage.remount("/")'
+)
 
 
 def switch_on(
@@ -27,7 +35,9 @@ def switch_on(
             return _emulate(drive, firmware, options)
         from sim.badge import Badge  # each board is slow to import
 
-        return Badge(drive or game_folder(), render_all=render_all, **options)
+        return Badge(
+            drive or game_folder(), render_all=render_all, allows_marks=not drive, **options
+        )
     except SimulatorError as error:
         raise UserError(str(error)) from None
 
@@ -35,7 +45,12 @@ def switch_on(
 def closing_lines(badge: Board) -> list[str]:
     """What a run has measured, and what it could not do."""
     lacking = "The program used something that is not modelled: {}.".format
-    return [*badge.report(), *map(lacking, sorted(badge.not_modelled))]
+    lines = [*badge.report(), *map(lacking, sorted(badge.not_modelled))]
+    if badge.refused_write:
+        lines.append(READ_ONLY)
+    if not (badge.drew or badge.failed):
+        lines.append(NEVER_DREW)
+    return lines
 
 
 def _emulate(drive: Path | None, firmware: Path, options: dict[str, Any]) -> Board:
@@ -52,7 +67,7 @@ def _emulate(drive: Path | None, firmware: Path, options: dict[str, Any]) -> Boa
     from twotenjack.supply import Supply
 
     if drive:
-        return FirmwareBadge(drive, image, supplier=Supply(), **options)
+        return FirmwareBadge(drive, image, supplier=Supply(drive), **options)
     with tempfile.TemporaryDirectory() as folder:  # the board reads it once, as it starts
         for name, data in _flashed_game().items():
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)

@@ -1,57 +1,69 @@
 """Fills a drive's lib/ from pip for the firmware, which must have every file before it starts."""
 
-import ast
+import codecs
 import functools
 import re
-from collections.abc import Iterator, Mapping
-from pathlib import Path
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
 
 from sim import libraries
+from twotenjack.compile import PROGRAMS
 from twotenjack.errors import UserError
 from twotenjack.flash.compiler import compile_mpy, is_async
 
 BUILT_IN = ("adafruit_bus_device", "adafruit_pixelbuf")  # pip has these, and so does the firmware
-# A board has none of these, so it never reaches an import that follows one.
-FOR_EDITORS = {"typing", "types", "typing_extensions", "circuitpython_typing"}
+CODE = (".py", ".mpy", "code.txt", "main.txt")
 
 
 class Supply:
-    """A `libraries.Supplier` that follows the imports in the drive's files, and compiles."""
+    """A `libraries.Supplier` that adds, compiled, each library that the drive's code mentions."""
 
-    def __init__(self) -> None:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._own: Mapping[str, bytes] = {}
         self._supplied: list[str] = []
-        self._own_source: list[str] = []
+        self._imported: set[str] = set()
 
     def lacking(self, drive: Mapping[str, bytes]) -> dict[str, bytes]:
-        present = {_library_of(path) for path in drive}
-        offered = {
-            name: place
-            for name, place in libraries.installed().items()
-            if name.lower() not in present and name not in BUILT_IN
-        }
-        in_lib = [path for path in drive if path.lower().startswith("lib/")]
-        self._own_source = sorted({_library_of(path) for path in in_lib if path.endswith(".py")})
+        self._own = drive
+        present = {*map(_library_of, drive), *BUILT_IN}
+        installed = libraries.installed()
+        offered = {name for name in installed if name.lower() not in present}
         added: dict[str, bytes] = {}
         unread = list(drive.items())
         while unread:
-            for name in _wanted(*unread.pop(), frozenset(offered)):
-                files = _files_of(offered.pop(name))
+            for name in _mentioned(*unread.pop(), offered):
+                offered.remove(name)
+                files = _files_of(installed[name])
                 self._supplied.append(name)
                 unread += files.items()
                 added |= dict(_for_the_board(*file) for file in files.items())
         return added
 
+    def look(self, ram: bytes) -> None:
+        """The firmware keeps the name of each file that it has imported, for its tracebacks."""
+        for name in self._supplied:
+            if f"{name}.py\0".encode() in ram or f"{name}/__init__.py\0".encode() in ram:
+                self._imported.add(name)
+
     def report(self, console: str) -> list[str]:
         lines = libraries.missing(console)
-        if self._supplied:
-            lines.insert(0, libraries.SUPPLIED.format(names=", ".join(sorted(self._supplied))))
-        if self._own_source and re.search("^MemoryError", console, re.MULTILINE):
-            lines.append(
-                f"These are in lib/ as source: {', '.join(self._own_source)}. Source takes far "
-                "more memory to import than an .mpy file. Use the .mpy, or take a library out of "
-                "lib/ and install it with pip: it is then compiled for you."
-            )
+        if self._imported:
+            lines.insert(0, libraries.SUPPLIED.format(names=", ".join(sorted(self._imported))))
+        for path, data in self._own.items():
+            if data.startswith(codecs.BOM_UTF8) and f'{path}", ' in console:
+                lines.append(libraries.MARKED.format(file=path))
+        command = f'twotenjack compile "{self._folder}" "{self._folder.resolve()}-compiled"'
+        cure = f"Compile your modules with: {command}\nThen run that folder in place of this one."
+        if re.search("^MemoryError", console, re.MULTILINE) and self._has_modules_in_source():
+            lines.append(f"Source takes far more memory to import than an .mpy file. {cure}")
+        elif re.search("^ValueError: .*mpy", console, re.MULTILINE):
+            lines.append(f"The firmware refused an .mpy file. Put its source in its place. {cure}")
         return lines
+
+    def _has_modules_in_source(self) -> bool:
+        names = (PurePosixPath(path).name.lower() for path in self._own)
+        return any(name.endswith(".py") and name not in PROGRAMS for name in names)
 
 
 def _library_of(path: str) -> str:
@@ -70,42 +82,10 @@ def _files_of(library: Path) -> dict[str, bytes]:
     }
 
 
-def _wanted(path: str, data: bytes, names: frozenset[str]) -> set[str]:
-    """Which of these libraries a file may import."""
-    named = {name for name in names if re.search(rb"%b\b" % name.encode(), data)}
-    if named and path.lower().endswith(".mpy"):  # its names are there as text
-        return named
-    if named and path.lower().endswith((".py", "code.txt", "main.txt")):
-        try:
-            return named & set(_imports(ast.parse(data)))
-        except (SyntaxError, ValueError):
-            pass  # the firmware will say so, if it is ever imported
-    return set()
-
-
-def _imports(node: ast.AST) -> Iterator[str]:
-    if isinstance(node, ast.Import):
-        yield from (alias.name.partition(".")[0] for alias in node.names)
-    elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-        yield node.module.partition(".")[0]
-    elif isinstance(node, ast.Call) and ast.unparse(node.func) == "__import__":
-        texts = (first.value for first in node.args[:1] if isinstance(first, ast.Constant))
-        yield from (str(text).partition(".")[0] for text in texts)
-    for child in _reached(node):
-        yield from _imports(child)
-
-
-def _reached(node: ast.AST) -> Iterator[ast.AST]:
-    """A node's children, without those that are only there for an editor."""
-    if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
-        yield from node.orelse
-        return
-    for child in ast.iter_child_nodes(node):
-        yield child
-        is_import = isinstance(child, (ast.Import, ast.ImportFrom))
-        if isinstance(node, ast.Try) and is_import and FOR_EDITORS & set(_imports(child)):
-            yield from (*node.handlers, *node.finalbody)
-            return
+def _mentioned(path: str, data: bytes, names: set[str]) -> list[str]:
+    """Which of these libraries a file may import. One too many costs only room on the drive."""
+    is_code = path.lower().endswith(CODE)
+    return [name for name in names if is_code and re.search(rb"%b\b" % name.encode(), data)]
 
 
 @functools.cache

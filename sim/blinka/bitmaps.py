@@ -228,6 +228,9 @@ def draw_line(dest_bitmap: Any, x1: int, y1: int, x2: int, y2: int, value: int) 
     _plot(dest_bitmap, [(v, u) for u, v in points] if steep else points, value)
 
 
+# Unless it is told which colour to replace, Blinka's paints over every one.
+bitmaptools.boundary_fill.__defaults__ = (-1,)
+
 _draw_circle = bitmaptools.draw_circle
 
 

@@ -145,7 +145,7 @@ class UART(OnPins):
         self._clock.spend(size * UART_BITS * SECOND // self.baudrate)
         return size
 
-    def read(self, _wanted: Any = None) -> None:
+    def read(self, nbytes: Any = None) -> None:
         self._check_open()
         self._clock.spend(max(round(self.timeout * SECOND), MS))
 

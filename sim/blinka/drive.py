@@ -16,7 +16,7 @@ from sim.errors import SimulatorError
 
 # The board runs the first of each that it finds.
 BOOT_FILES = ("boot.txt", "boot.py")
-PROGRAMS = ("code.txt", "code.py", "main.txt", "main.py")
+PROGRAMS = ("code.txt", "code.py", "main.py", "main.txt")
 NOT_IN_A_NAME = set('"*:<>?|')
 CLUSTER = 1024
 EPOCH = 946_684_800  # the board's calendar starts in the year 2000
@@ -27,14 +27,15 @@ class Drive:
 
     label = "CIRCUITPY"
 
-    def __init__(self, folder: Path, written: WrittenFiles, size: int) -> None:
-        self.folder = folder.absolute()
+    def __init__(self, folder: Path, written: WrittenFiles, size: int, allows_marks: bool) -> None:
+        self.folder, self.allows_marks = folder.absolute(), allows_marks
         if not os.path.isdir(folder):
             raise SimulatorError(f"the drive {folder} is not a folder")
         if not os.access(folder, os.R_OK | os.X_OK):
             raise SimulatorError(f"the drive {folder} cannot be read")
         self.cwd = "/"
         self.readonly = self.powered = True
+        self.on_laptop = self.refused_write = False
         self._written, self._size = written, size
         self._drafts: weakref.WeakSet[Draft] = weakref.WeakSet()
         self.program()
@@ -165,9 +166,15 @@ class Drive:
         *,
         disable_concurrent_write_protection: bool = False,
     ) -> None:
+        self.mounted_at(mount_path)
+        if self.on_laptop:
+            raise RuntimeError("Cannot remount path when visible via USB.")
+        self.readonly = readonly and not disable_concurrent_write_protection
+
+    def mounted_at(self, mount_path: str) -> "Drive":
         if mount_path != "/":
             raise os_error(errno.EINVAL)
-        self.readonly = readonly and not disable_concurrent_write_protection
+        return self
 
     def _absolute(self, path: str) -> str:
         return posixpath.normpath("/" + posixpath.join(self.cwd, path).lstrip("/"))
@@ -224,6 +231,7 @@ class Drive:
 
     def _need_to_write(self) -> None:
         if self.readonly:
+            self.refused_write = True
             raise os_error(errno.EROFS)
 
     def _need_to_create(self, path: str) -> None:

@@ -3,6 +3,7 @@
 import random
 from typing import Any, NamedTuple
 
+from sim.blinka.chance import Random
 from sim.blinka.display import Displays
 from sim.blinka.screen import Screen
 from sim.board import Board
@@ -63,7 +64,7 @@ class Hardware:
     ) -> None:
         self.model = model = board.model
         self.sensors, self.not_modelled = board.sensors, board.not_modelled
-        self.clock, self.seed = clock, seed
+        self.clock = clock
         self.pins = pins = {name: Pin(name) for name in (*PINS, *(AXES if model.joystick else ()))}
         pins.update({name: pins[same] for name, same in OTHER_NAMES.items()})
         self.screen = Screen(pins, clock, render_all)
@@ -75,6 +76,7 @@ class Hardware:
         self.lights = [(0, 0, 0)] * model.lights
         self.sleep_memory = bytearray(SLEEP_MEMORY)
         self._noise = random.Random(seed)
+        self.random = Random(self.random_bytes)
         for pin in pins.values():
             pin.on_read = self._pin_read
         self._left: Outputs | None = None
@@ -94,6 +96,7 @@ class Hardware:
         """What the firmware does before each run of a program. `whole` is a reset of the chip."""
         if whole:
             self.displays.release()
+            self.random = Random(self.random_bytes)
         self.buttons.listeners.clear()
         self.speaker.ends = 0
         kept = self.displays.pins_kept

@@ -1,6 +1,6 @@
 """The board's own `import`. It shares no module of the drive with the laptop or another boot."""
 
-import builtins
+import codecs
 import importlib.util
 import os
 from collections.abc import Callable, Sequence
@@ -9,11 +9,12 @@ from types import ModuleType
 from typing import Any
 
 from sim import libraries
+from sim.blinka.borrowed import BUILTINS
 from sim.blinka.compiler import IDLE, TURN, compile_file
 from sim.blinka.drive import Drive
 from sim.blinka.hardware import Hardware
 from sim.chips.clock import MS
-from sim.errors import TRY_FIRMWARE, SimulatorError, lacks
+from sim.errors import TRY_FIRMWARE, ReloadException, SimulatorError
 
 FROZEN = ".frozen"  # in sys.path, it stands for the Python modules that are part of the firmware
 FROZEN_FOLDER = Path(__file__).with_name("frozen")
@@ -22,7 +23,7 @@ ONLY_IN_FIRMWARE = {
     *("_bleio", "_pixelmap", "atexit", "audiobusio", "audiomp3", "bitbangio", "codeop", "countio"),
     *("epaperdisplay", "frequencyio", "getpass", "i2ctarget", "locale", "nvm", "onewireio"),
     *("ps2io", "pulseio", "rotaryio", "rtc", "samd", "sdcardio", "tilepalettemapper", "touchio"),
-    *("ulab", "usb_hid", "usb_midi", "warnings", "watchdog"),
+    *("usb_hid", "usb_midi", "warnings", "watchdog"),
 }
 
 Place = tuple[str, Path]  # the board's name for a file or a folder, and where it is on the laptop
@@ -42,8 +43,9 @@ class Importer:
     ) -> None:
         clock = hardware.clock
         self.modules: dict[str, ModuleType] = {}
-        self.builtins = {**vars(builtins), "__import__": self.import_, "open": drive.open}
+        self.builtins = {**BUILTINS, "__import__": self.import_, "open": drive.open}
         self.builtins.update({TURN: clock.poll, IDLE: lambda: clock.spend(1000 * MS)})
+        self.builtins["ReloadException"] = ReloadException
         self.builtins["const"] = lambda value: value  # the board's compiler needs no import for it
         self.main = self._new_module("__main__")
         self._drive, self._supplied, self._give_up = drive, supplied, give_up
@@ -70,9 +72,8 @@ class Importer:
         for item in fromlist if isinstance(fromlist, (tuple, list)) else ():
             # Left to Python, a missing name would be looked for among the laptop's modules.
             if item != "*" and not hasattr(module, item):
-                if self.built_in(name):
-                    raise ImportError(lacks(name, repr(item)))
                 if name not in self._folders:
+                    _check_offered(module, item)
                     raise ImportError(f"cannot import name {item}")
                 setattr(module, item, self._load(f"{name}.{item}"))
         return module
@@ -85,6 +86,8 @@ class Importer:
         parent = self._load(parent_name) if parent_name else None
         if name in self.modules:  # its package has just imported it
             return self.modules[name]
+        if parent:
+            _check_offered(parent, last)
         shown, place = self._find(name)
         module = self.modules[name] = self._new_module(name)
         if not shown.endswith(".py"):
@@ -143,7 +146,7 @@ class Importer:
     def _source_of(self, name: str, compiled: Path) -> Place:
         """pip may have the source of a compiled library. If not, the run ends here."""
         if name not in libraries.installed():
-            advice = "Try --firmware, or a drive of sources, as `twotenjack flash --source` makes."
+            advice = "Try --firmware, or the folder of its sources."
             if compiled.is_relative_to(self._drive.find("/lib")):
                 top = name.partition(".")[0]
                 advice = f"Try --firmware, or give Blinka the source. {libraries.how_to_get(top)}"
@@ -169,7 +172,18 @@ class Importer:
         module.__file__ = shown
         written = self._drive.changed(shown)
         source = written if isinstance(written, bytes) else place.read_bytes()
+        if source.startswith(codecs.BOM_UTF8) and not self._drive.allows_marks:
+            raise SyntaxError(libraries.MARKED.format(file=shown), (shown, 1, 1, ""))
         exec(compile_file(source, shown), vars(module))
+
+
+def _check_offered(module: ModuleType, name: str) -> None:
+    """Raise if the name is one that a board has and Blinka lacks."""
+    try:
+        getattr(module, name)
+    except AttributeError as error:
+        if str(error).endswith(TRY_FIRMWARE):
+            raise ImportError(*error.args) from None
 
 
 def _has_compiled_parts(package: Path) -> bool:

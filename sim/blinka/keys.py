@@ -66,33 +66,30 @@ class EventQueue(keypad.EventQueue):  # type: ignore[misc]
             self._events.append(Event(key_number, pressed, ticks_ms(self._clock.now)))
 
 
-def shift_register_keys(register: ShiftRegister, board_clock: Clock) -> type:
-    """`keypad.ShiftRegisterKeys` for one board."""
+class ShiftRegisterKeys(keypad.ShiftRegisterKeys):  # type: ignore[misc]
+    _register: ShiftRegister
+    _board_clock: Clock
 
-    class ShiftRegisterKeys(keypad.ShiftRegisterKeys):  # type: ignore[misc]
-        _board_clock = board_clock
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._started = self._board_clock.now
+        # Blinka leaves the latch high, so its first scan would read old bits.
+        self._latch.value = not self._value_to_latch
+        self._register.listeners.append(self._schedule_scan)
+        self._scan()
+        self._events.clear()  # on the board, a key that is already down makes no event
 
-        def __init__(self, **options: Any) -> None:
-            super().__init__(**options)
-            self._started = board_clock.now
-            # Blinka leaves the latch high, so its first scan would read old bits.
-            self._latch.value = not self._value_to_latch
-            register.listeners.append(self._schedule_scan)
-            self._scan()
-            self._events.clear()  # on the board, a key that is already down makes no event
+    def reset(self) -> None:
+        """Blinka's makes its two lists one, and so never sees a change again."""
+        self._currently_pressed = [False] * self.key_count
+        self._scan()
 
-        def reset(self) -> None:
-            """Blinka's makes its two lists one, and so never sees a change again."""
-            self._currently_pressed = [False] * self.key_count
-            self._scan()
+    def _schedule_scan(self) -> None:
+        # A scan that follows no change finds nothing, so only the first after one is run.
+        clock = self._board_clock
+        late = (clock.now - self._started) % self._interval
+        clock.at(clock.now - late + self._interval, self._scan)
 
-        def _schedule_scan(self) -> None:
-            # A scan that follows no change finds nothing, so only the first after one is run.
-            late = (board_clock.now - self._started) % self._interval
-            board_clock.at(board_clock.now - late + self._interval, self._scan)
-
-        def _scan(self) -> None:
-            if self._schedule_scan in register.listeners:
-                self._scanning_function()
-
-    return ShiftRegisterKeys
+    def _scan(self) -> None:
+        if self._schedule_scan in self._register.listeners:
+            self._scanning_function()

@@ -19,8 +19,7 @@ _get_color = Palette._get_color
 def _new_grid(self: Any, bitmap: Any, *, pixel_shader: Any, **numbers: int) -> None:
     if pixel_shader is None:
         raise TypeError("unsupported pixel_shader type")
-    for number in numbers.values():
-        index(number)
+    numbers = {name: index(number) for name, number in numbers.items() if number is not None}
     first = numbers.pop("default_tile", 0) & 0xFFFF
     if numbers.get("tile_height") == 0:
         del numbers["tile_height"]

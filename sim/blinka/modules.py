@@ -11,6 +11,7 @@ from sim.blinka import (
     buses,
     displayio,
     keys,
+    limits,
     samples,
     sleep,
     stage,
@@ -18,25 +19,19 @@ from sim.blinka import (
     terminal,
     ulab,
 )
+from sim.blinka.borrowed import borrowed_modules
 from sim.blinka.mixer import Mixer
 from sim.blinka.pictures import on_disk_bitmap
 from sim.blinka.ports import AnalogIn, Closable, PWMOut
 from sim.blinka.runtime import Runtime
-from sim.blinka.serial import Serial, Status
+from sim.blinka.serial import RUN_REASON, Serial, Status
 from sim.blinka.standard import standard_modules
 from sim.chips.nvm import ByteArray
 from sim.chips.pins import Pin
 from sim.chips.speaker import Envelope
-from sim.errors import lacks
 
 RUN_REASONS = ("STARTUP", "AUTO_RELOAD", "SUPERVISOR_RELOAD", "REPL_RELOAD")
 DISPLAYIO = ("Bitmap", "ColorConverter", "Colorspace", "Group", "Palette", "TileGrid")
-# The laptop's Python and Blinka have these, near enough.
-SHARED = {
-    *("__future__", "array", "binascii", "collections", "errno", "io", "json", "math"),
-    *("re", "struct", "zlib"),
-    *("bitmaptools", "digitalio", "fontio", "micropython", "rainbowio", "vectorio"),
-}
 
 Table = dict[str, dict[str, Any]]  # what each module holds
 
@@ -46,18 +41,19 @@ class Modules:
         self._runtime, self._hardware = runtime, runtime.hardware
         self._modules: dict[str, ModuleType] = {}
         parts = self._graphics(), self._sound(), self._pins(), self._supervisor(), self._alarms()
-        for table in (standard_modules(runtime), *parts):
+        borrowed = borrowed_modules(self._hardware.not_modelled)
+        for table in (borrowed, standard_modules(runtime), *parts):
             for name, contents in table.items():
                 self._add(name, contents)
 
     def find(self, name: str) -> ModuleType | None:
-        if name == "adafruit_pixelbuf":
-            return importlib.import_module("sim.blinka.pixels")
-        return importlib.import_module(name) if name in SHARED else self._modules.get(name)
+        if name == "adafruit_pixelbuf" and name not in self._modules:  # few programs need it
+            self._add(name, {"PixelBuf": importlib.import_module("sim.blinka.pixels").PixelBuf})
+        return self._modules.get(name)
 
     def _add(self, name: str, contents: dict[str, Any]) -> None:
-        module = self._modules[name] = ModuleType(name)
-        vars(module).update(contents, __getattr__=partial(_lack, name))
+        module = self._modules.setdefault(name, ModuleType(name))
+        vars(module).update(contents, __getattr__=partial(limits.missing, name))
         package, _, last = name.rpartition(".")
         if package:
             setattr(self._modules[package], last, module)
@@ -77,6 +73,7 @@ class Modules:
                 "OnDiskBitmap": on_disk_bitmap(self._runtime.drive),
                 "release_displays": displays.release,
             },
+            "fontio": {"BuiltinFont": terminal.BuiltinFont, "Glyph": terminal.Glyph},
             "fourwire": {"FourWire": displays.FourWire},
             "terminalio": {"FONT": terminal.FONT},
             "ulab": {},
@@ -100,7 +97,7 @@ class Modules:
         i2c = _wired(buses.I2C, _sensors=hardware.sensors, _clock=clock)
         spi, uart = hardware.displays.SPI, _wired(buses.UART, _clock=clock)
         return {
-            "analogio": {"AnalogIn": partial(AnalogIn, hardware.analog_level)},
+            "analogio": {"AnalogIn": _wired(AnalogIn, _level=hardware.analog_level)},
             "board": {
                 **pins,
                 **dict.fromkeys(("I2C", "STEMMA_I2C"), _only_one(i2c, pins["SCL"], pins["SDA"])),
@@ -113,7 +110,9 @@ class Modules:
             "keypad": {
                 "Event": keys.Event,
                 "EventQueue": keys.EventQueue,
-                "ShiftRegisterKeys": keys.shift_register_keys(hardware.buttons, clock),
+                "ShiftRegisterKeys": _wired(
+                    keys.ShiftRegisterKeys, _register=hardware.buttons, _board_clock=clock
+                ),
             },
             "neopixel_write": {"neopixel_write": hardware.write_lights},
             "pwmio": {"PWMOut": PWMOut},
@@ -129,7 +128,7 @@ class Modules:
                 "reset": runtime.reset,
             },
             "supervisor": {
-                "RunReason": SimpleNamespace(**{name: name for name in RUN_REASONS}),
+                "RunReason": SimpleNamespace(**{name: RUN_REASON + name for name in RUN_REASONS}),
                 "reload": runtime.reload,
                 "runtime": Status(runtime),
                 "set_next_code_file": runtime.set_next_code_file,
@@ -178,7 +177,3 @@ def _only_one(bus: Callable[..., Closable], *pins: Pin) -> Callable[[], Closable
         return made
 
     return get
-
-
-def _lack(module: str, name: str) -> NoReturn:
-    raise AttributeError(lacks(module, repr(name)))

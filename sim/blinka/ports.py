@@ -86,15 +86,16 @@ digitalio.Pin = Port
 
 
 class AnalogIn(OnPins):
-    """`level` gives a pin's voltage as a share of the supply."""
+    """`_level` gives a pin's voltage as a share of the supply."""
+
+    _level: Callable[[Pin], float]
 
     reference_voltage = 3.3
 
-    def __init__(self, level: Callable[[Pin], float], pin: Pin) -> None:
+    def __init__(self, pin: Pin) -> None:
         if not pin.name.startswith(("A", "JOYSTICK")):
             raise ValueError("Invalid pin")
         super().__init__(pin)
-        self._level = level
 
     @property
     def value(self) -> int:

@@ -62,7 +62,7 @@ class Runtime:
         self._next = NextCode()
         self._pending: BaseException | None = None
         self._in_program = self._reloading = self._resetting = False
-        self._booted = False
+        self._booted, self._drive_shown = False, True
         self._sleeping: sleep.DeepSleep | None = None
         self._prepare()
 
@@ -102,6 +102,12 @@ class Runtime:
         self._reloading = self._resetting = True
         self._next, self.run_reason = NextCode(), "STARTUP"
         raise ReloadException
+
+    def show_drive(self, shown: bool) -> None:
+        """Say whether a laptop is to see the drive."""
+        if self._booted:
+            raise RuntimeError("Cannot change USB devices now")
+        self._drive_shown = shown
 
     def cut(self) -> None:
         """The power has gone. The program's `finally` blocks still run, but to no effect."""
@@ -150,10 +156,12 @@ class Runtime:
 
     def _boot(self) -> None:
         """boot.py has modules and pins of its own, and code.py runs however it ends."""
+        self.drive.on_laptop, self._drive_shown = False, True
         if name := self.drive.first_of(BOOT_FILES):
             self._run_once(lambda: name)
             self._prepare()
         self._booted = True
+        self.drive.on_laptop = self.hardware.laptop.plugged_in and self._drive_shown
 
     def _sleep_deeply(self, alarm: sleep.TimeAlarm | None) -> None:
         self._sleeping = None

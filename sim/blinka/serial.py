@@ -5,6 +5,8 @@ from typing import Any
 
 from sim.blinka.runtime import Runtime
 
+RUN_REASON = "supervisor.RunReason."  # how the board prints one begins
+
 
 class Keyboard:
     """`sys.stdin`. As on the board, only `input` echoes."""
@@ -45,7 +47,7 @@ class Keyboard:
 class Serial:
     """Asking about it is a poll, so that time passes for a loop that waits."""
 
-    timeout: float | None = 1.0
+    timeout: float | None = None
     write_timeout: float | None = None
 
     def __init__(self, runtime: Runtime) -> None:
@@ -101,7 +103,7 @@ class Serial:
 class Status:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime, self._serial = runtime, Serial(runtime)
-        self.run_reason = runtime.run_reason
+        self.run_reason = RUN_REASON + runtime.run_reason
 
     @property
     def usb_connected(self) -> bool:

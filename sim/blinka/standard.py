@@ -2,7 +2,6 @@
 
 import calendar
 import importlib
-import random
 import sys
 import time
 from collections import namedtuple
@@ -33,8 +32,6 @@ def standard_modules(runtime: Runtime) -> dict[str, dict[str, Any]]:
     release = ".".join(map(str, VERSION))
     machine = "Adafruit PyGamer" if hardware.model.joystick else "Adafruit Pybadge"
     uname = Uname("samd51j19", "samd51j19", release, release, f"{machine} with samd51j19")
-    # Seeded apart, so that an unused `random` takes nothing from os.urandom.
-    generator = random.Random(hardware.seed)
 
     def now() -> int:
         return EPOCH + clock.poll() // (1000 * MS)
@@ -46,6 +43,7 @@ def standard_modules(runtime: Runtime) -> dict[str, dict[str, Any]]:
             "mem_free": partial(_mem_free, runtime),
             "mem_alloc": lambda: 0,  # never so on a board: it means that nothing is measured
         },
+        "io": {"open": drive.open},
         "msgpack": {"pack": _pack, "unpack": _unpack},
         "os": {
             **{name: getattr(drive, name) for name in DRIVE_FUNCTIONS},
@@ -57,11 +55,12 @@ def standard_modules(runtime: Runtime) -> dict[str, dict[str, Any]]:
             "unlink": drive.remove,
             "urandom": hardware.random_bytes,
         },
-        "random": {name: getattr(generator, name) for name in RANDOM_FUNCTIONS},
+        "random": {name: getattr(hardware.random, name) for name in RANDOM_FUNCTIONS},
         "select": {"POLLIN": 1, "POLLOUT": 4, "poll": partial(Poll, clock)},
         "storage": {
-            **dict.fromkeys(("disable_usb_drive", "enable_usb_drive"), lambda: None),
-            "getmount": lambda mount_path: drive,
+            "disable_usb_drive": partial(runtime.show_drive, False),
+            "enable_usb_drive": partial(runtime.show_drive, True),
+            "getmount": drive.mounted_at,
             "remount": drive.remount,
         },
         "sys": {

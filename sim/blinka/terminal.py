@@ -3,6 +3,7 @@
 import functools
 import importlib
 import re
+from collections import namedtuple
 from typing import Any, NoReturn
 
 import sim.blinka.layers  # noqa: F401
@@ -11,6 +12,8 @@ from sim.blinka import Bitmap, Group, Palette, TileGrid, bitmaptools
 CELL = WIDE, HIGH = 6, 12
 COLUMNS, ROWS = 26, 9
 LETTERS = range(0x20, 0x7F)
+
+Glyph = namedtuple("Glyph", "bitmap tile_index width height dx dy shift_x shift_y")
 
 
 class BuiltinFont:
@@ -30,8 +33,7 @@ class BuiltinFont:
     def get_glyph(self, codepoint: int) -> Any:
         if codepoint not in LETTERS:
             return None
-        glyph = importlib.import_module("fontio").Glyph
-        return glyph(self.bitmap, LETTERS.index(codepoint), WIDE, HIGH, 0, 0, WIDE, 0)
+        return Glyph(self.bitmap, LETTERS.index(codepoint), WIDE, HIGH, 0, 0, WIDE, 0)
 
 
 FONT = BuiltinFont()

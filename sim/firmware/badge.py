@@ -15,7 +15,7 @@ from sim.errors import SimulatorError, WriteFailed
 from sim.firmware.cycles import CYCLES_PER_MS
 from sim.firmware.drive import Drive
 from sim.firmware.heap import Heap
-from sim.firmware.image import ERASED, Image
+from sim.firmware.image import ERASED, RAM, Image
 from sim.firmware.machine import Machine
 from sim.firmware.report import report
 from sim.firmware.run import Hooks, Run
@@ -169,7 +169,12 @@ class FirmwareBadge(Board):
         """The cycle at which the first code.py started."""
         return self._run.started_at
 
+    @property
+    def refused_write(self) -> bool:
+        return self._run.refused_write
+
     def report(self) -> list[str]:
+        self._look_for_libraries()
         run, heap = self._run, self.lowest_free_heap
         lines = report(self._image.version, run.first_frame_ms, heap, self._nvm_writes, run.missing)
         return [*lines, *(self._supplier.report(self.console) if self._supplier else ())]
@@ -198,9 +203,15 @@ class FirmwareBadge(Board):
 
     def _on_status(self) -> None:
         """A file has started or ended. A tool that measures may want to know."""
+        self._look_for_libraries()
+
+    def _look_for_libraries(self) -> None:
+        if self._supplier:
+            self._supplier.look(self.machine.cpu.read(RAM.start, len(RAM)))
 
     def _on_frame(self, frame: Frame) -> None:
         self._pixels_sent += frame.pixels
+        self.drew |= frame.own
         if self.on_frame:
             self.on_frame(self)
 

@@ -71,6 +71,13 @@ class Image:
             raise NotFound(f"{function:#x} is no built-in function")
         return address & ~THUMB
 
+    def constructor(self, a_class: int) -> int:
+        """The machine code in a built-in class's first slot, which makes its objects."""
+        address = self.word(a_class + 20)
+        if not (address & THUMB and PROGRAM_START < address < FLASH_SIZE):
+            raise NotFound(f"{a_class:#x} is no built-in class")
+        return address & ~THUMB
+
     def setter(self, a_property: int) -> int:
         return self.code(self.word(a_property + 8))
 

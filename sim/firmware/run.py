@@ -1,5 +1,6 @@
 """One run of the firmware, from power-on to power-off. It passes the time."""
 
+import errno
 import functools
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -20,6 +21,7 @@ LONGEST_RELOAD = 300 * CYCLES_PER_MS  # from the end of a program to the start o
 LONGEST_TRACEBACK = 2000 * CYCLES_PER_MS  # each line scrolls the screen
 LONGEST_FILE_WRITE = 50 * CYCLES_PER_MS
 HURRIED = CYCLES_PER_MS  # through the firmware's pauses while no file runs
+READ_ONLY = errno.EROFS << 1 | 1  # as an object: a small int's lowest bit is its tag
 
 _console_writer = functools.lru_cache(2)(console_writer)
 
@@ -32,11 +34,11 @@ class Hooks(NamedTuple):
 
 
 class Run:
-    """`missing` names what could not be found in this build: console, display or heap."""
+    """`missing` names what could not be found in this build: console, display, heap or errors."""
 
     def __init__(self, machine: Machine, hooks: Hooks) -> None:
         self.machine, self._cpu, self._hooks = machine, machine.cpu, hooks
-        self.powered = True
+        self.powered, self.refused_write = True, False
         self.heap: Heap | None = None
         self._program = Program(lambda: self._cpu.now / CYCLES_PER_MS, self._on_status)
         # In cycles. The start is that of the first code.py.
@@ -147,6 +149,7 @@ class Run:
             ("console", self._watch_console),
             ("display", self.machine.screen.watch_program),
             ("heap", self._watch_heap),
+            ("errors", self._watch_errors),
         ):
             try:
                 watch()
@@ -161,6 +164,16 @@ class Run:
 
     def _watch_heap(self) -> None:
         self.heap = Heap(self._cpu)
+
+    def _watch_errors(self) -> None:
+        """Notice the error of a read-only drive, which many programs catch in silence."""
+        cpu = self._cpu
+
+        def made() -> None:
+            count, arguments = cpu.argument(1), cpu.argument(3)
+            self.refused_write |= bool(count) and cpu.unpack("<I", arguments) == (READ_ONLY,)
+
+        cpu.watch(cpu.image.constructor(cpu.image.lookup("OSError", "isinstance")), made)
 
     def _on_status(self) -> None:
         if self.heap and self._program.ended and not self._program.safe_mode:

@@ -77,6 +77,7 @@ def test_it_boots_the_game_and_names_a_mistake_without_a_traceback(project):
     """
     said = project({"test_it.py": test})
     assert "1 passed, 3 errors" in said and "pytest_twotenjack.py" not in said
+    assert "no drive was named" in said
     assert all(cause in said for cause in ("nowhere is not a folder", "only drive=", "UF2"))
 
 

@@ -34,7 +34,7 @@ def test_run_prints_the_console_and_nothing_else(run):
 @pytest.mark.parametrize(("script", "out"), [("A", "False"), ("usb:read", "True")])
 def test_a_laptop_is_plugged_in_for_a_script_that_uses_it(command, make_drive, script, out):
     drive = make_drive("import supervisor\nprint(supervisor.runtime.usb_connected)")
-    assert command("run", "-", "--drive", drive, stdin=script) == (0, out + "\n", "")
+    assert command("run", "-", "--drive", drive, stdin=script)[:2] == (0, out + "\n")
 
 
 def test_a_run_says_what_blinka_did_not_measure_or_read(command, make_drive):

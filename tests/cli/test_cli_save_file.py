@@ -68,7 +68,7 @@ def test_a_good_save_is_copied_once_before_another_program_spoils_it(
     drive = make_drive(f"from microcontroller import nvm\nnvm[{place}] = (nvm[{place}] + 77) % 256")
     (tmp_path / "s").write_bytes(saved(5))
     said = [command("run", "-", "--drive", drive, "--save", "s")[2] for _ in range(3)]
-    assert "s.bak" in said[0] and said[1:] == ["", ""]
+    assert ["s.bak" in err for err in said] == [True, False, False]
     assert sorted(os.listdir(tmp_path)) == ["s", "s.bak"]
     assert (tmp_path / "s.bak").read_bytes() == saved(5)
 

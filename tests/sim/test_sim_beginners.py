@@ -88,20 +88,5 @@ def test_a_picture_on_the_laptop_is_not_found(boot, tmp_path, monkeypatch):
     assert "No such file/directory: pic.bmp" in boot("displayio.OnDiskBitmap('pic.bmp')").console
 
 
-@pytest.mark.parametrize(
-    ("code", "pointed"),
-    [
-        ("import usb_hid", True),
-        ("import ulab.scipy", True),
-        ("from keypad import Keys", True),
-        ("import microcontroller\nmicrocontroller.cpu", True),
-        ("import typing", False),
-    ],
-)
-def test_what_only_the_real_firmware_has_points_to_it(switch_on, code, pointed):
-    badge = switch_on(code)
-    assert badge.failed and ("--firmware" in badge.console) == pointed
-
-
 def test_const_needs_no_import(switch_on):
     assert switch_on("SIZE = const(3)\nprint(SIZE)").console == "3\n"

@@ -100,8 +100,8 @@ def test_a_laptops_write_raises_no_exception_and_starts_the_new_program(switch_o
 def test_a_reload_returns_at_the_next_programs_first_frame(boot):
     badge = boot("print(supervisor.runtime.run_reason)")
     badge.reload()
-    assert (badge.console.split(), badge.refreshes) == (["STARTUP", "AUTO_RELOAD"], 2)
-    assert badge.now < 500
+    assert badge.console.replace("supervisor.RunReason.", "").split() == ["STARTUP", "AUTO_RELOAD"]
+    assert badge.refreshes == 2 and badge.now < 500
 
 
 def test_a_program_can_turn_reloading_off(boot):

@@ -1,6 +1,7 @@
 """A library that the drive lacks comes from pip, on both boards."""
 
 import sys
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
@@ -69,7 +70,7 @@ def test_a_missing_library_gets_its_command(either_board):
 @pytest.mark.parametrize("name", ["laptop_only", "numpy", "circuitpython_typing"])
 def test_what_is_only_for_a_laptop_is_not_supplied(switch_on, name):
     assert switch_on(f"import {name}").failed
-    assert Supply().lacking({"code.py": f"import {name}".encode()}) == {}
+    assert Supply(Path()).lacking({"code.py": f"import {name}".encode()}) == {}
 
 
 def test_the_advice_fits_the_name_in_any_language():
@@ -81,23 +82,37 @@ def test_the_advice_fits_the_name_in_any_language():
 
 
 def test_the_firmware_gets_them_compiled_but_for_async_code():
-    added = Supply().lacking({"code.py": b"import asyncio", "part.mpy": b"C\x06\x08glow\0"})
+    added = Supply(Path()).lacking({"code.py": b"import asyncio", "part.mpy": b"C\x06\x08glow\0"})
     compiled = {"asyncio/__init__.mpy", "glow/__init__.mpy", "glow/part.mpy", "spark.mpy"}
+    compiled.add("unwanted.mpy")  # which is mentioned, and never imported
     assert set(added) == {f"lib/{path}" for path in (*compiled, "asyncio/core.py")}
     assert added["lib/spark.mpy"].startswith(b"C\x06")
 
 
 def test_a_file_that_is_no_python_supplies_nothing():
-    assert Supply().lacking({"code.py": b"import glow\n(", "notes.txt": b"import spark"}) == {}
+    assert Supply(Path()).lacking({"notes.txt": b"import spark"}) == {}
 
 
-@pytest.mark.parametrize(("file", "lines"), [("lib/big/part.py", 1), ("lib/big/part.mpy", 0)])
-def test_running_out_of_memory_names_the_libraries_in_source(file, lines):
-    supply = Supply()
+def test_a_library_that_is_never_imported_is_not_named(either_board):
+    files = {"unused.py": "import glow"}
+    badge = either_board("def later():\n    import asyncio\nimport spark", files)
+    assert libraries.SUPPLIED.format(names="spark") in badge.report()
+
+
+@pytest.mark.parametrize(
+    ("file", "error", "cured"),
+    [
+        ("lib/big/part.py", "MemoryError: memory allocation failed", True),
+        ("part.py", "MemoryError:", True),
+        ("part.mpy", "MemoryError: memory allocation failed", False),
+        ("part.mpy", "ValueError: MicroPython .mpy file; use CircuitPython mpy-cross", True),
+        ("part.py", "all is well", False),
+    ],
+)
+def test_source_that_does_not_fit_leads_to_the_compiler(file, error, cured):
+    supply = Supply(Path("mine"))
     supply.lacking({"code.py": b"", file: b""})
-    said = supply.report("MemoryError: memory allocation failed, allocating 640 bytes\n")
-    assert ["in lib/ as source: big." in line for line in said] == [True] * lines
-    assert supply.report("all is well\n") == []
+    assert ['twotenjack compile "mine" ' in line for line in supply.report(error)] == [True] * cured
 
 
 def test_blinka_takes_pips_source_in_the_place_of_a_compiled_library(switch_on):

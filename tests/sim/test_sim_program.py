@@ -44,12 +44,12 @@ def test_files_have_the_boards_names_and_paths(switch_on):
     code = """
     import engine.part, extra, os
     print(__file__, engine.part.__file__, extra.__file__, os.listdir("/lib"))
-    print(ascii(open(engine.part.__file__[:-7] + "data.txt").read()))
+    print(repr(open(engine.part.__file__[:-7] + "data.txt").read()))
     print(open("/../../Engine/DATA.txt", "rb").read(3), os.stat("/engine/data.txt")[6])
     """
     assert switch_on(code, PACKAGE).console.splitlines() == [
         "code.py engine/part.py /lib/extra.py ['extra.py']",
-        r"'one\r\n\xe8'",
+        r"'one\r\nè'",
         "b'one' 7",
     ]
 

@@ -71,11 +71,11 @@ def test_tiles_turns_letters_scale_and_scrolling(either_board):
 def test_the_games_sender_draws_the_firmwares_pixels(either_board):
     code = """
     import bitmaptools, displayio
-    from sending import Sender, open_display
+    from sending import QuickSender, open_display
     noise = open("noise", "rb").read()
     bitmap = displayio.Bitmap(160, 128, 16)
     bitmaptools.arrayblit(bitmap, noise * 5, 0, 0, 160, 128)
-    sender = Sender(open_display(), bitmap, [n * 0x0F1E2D & 0xFFFFFF for n in range(16)])
+    sender = QuickSender(open_display(), bitmap, [n * 0x0F1E2D & 0xFFFFFF for n in range(16)])
     sender.send(0, 0, 160, 128)
     bitmap.fill(3)
     sender.send(13, 21, 99, 77)
