@@ -5,7 +5,7 @@ To begin a game on such a number is to have had help. The game borrows this as o
 
 from engine.rules.terms import DAILY, DRAWN
 from engine.save import games
-from engine.save.sections import AT_ONCE, SEEN, Sections, rows
+from engine.save.sections import AT_ONCE, IN_PASSING, SEEN, Sections, rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ def add(save: Sections, new: "list[int]") -> None:
             numbers.pop(at)
         listed.append(entry)
         numbers.append(entry & _NUMBER)
-    _put(save, listed)
+    _put(save, listed, AT_ONCE)
 
 
 def entry_for(terms: "Terms") -> int:
@@ -58,11 +58,12 @@ def begun(save: Sections, terms: "Terms") -> bool:
 
 def keep(save: Sections, numbers: "list[int]") -> None:
     """Of the numbers in the list, only these still matter."""
-    _put(save, [one | KEPT if one & _NUMBER in numbers else one & ~KEPT for one in _entries(save)])
+    marked = [one | KEPT if one & _NUMBER in numbers else one & ~KEPT for one in _entries(save)]
+    _put(save, marked, IN_PASSING)
 
 
-def _put(save: Sections, listed: "list[int]") -> None:
+def _put(save: Sections, listed: "list[int]", when: int) -> None:
     in_order = [one for one in listed if not one & KEPT] + [one for one in listed if one & KEPT]
     data = b"".join([entry.to_bytes(3, "little") for entry in in_order])
     if data != save.get(SEEN):
-        save.put(SEEN, data, AT_ONCE)
+        save.put(SEEN, data, when)
