@@ -2,6 +2,9 @@
 
 import pytest
 
+from engine.save.reading import open_save
+from engine.save.sections import MOST_BYTES
+from tools.board.longwalk import fullest_save
 from tools.figures import page
 from tools.figures.replay import Drawn, answer_end, replay
 from tools.figures.rows import Row
@@ -54,7 +57,7 @@ def test_an_answer_ends_at_its_last_pixel(frames, end):
 
 def test_a_new_firmware_adds_a_column_and_an_old_one_rewrites_its_own():
     rows = [Row("Title", 310, "ms", 300), Row("Heap", 44_000, "bytes", 43_000, at_least=True)]
-    both = page.with_column(TABLE, "Figure", "10.2.1", rows)
+    both = page.with_column(TABLE, "10.2.1", rows)
     assert both.splitlines()[2:] == [
         "| Figure | Target | CircuitPython 9.2.7 | CircuitPython 10.2.1 |",
         "|---|---|---|---|",
@@ -63,14 +66,19 @@ def test_a_new_firmware_adds_a_column_and_an_old_one_rewrites_its_own():
         "",
         "After.",
     ]
-    again = page.with_column(both, "Figure", "9.2.7", [Row("Title", 300.4, "ms", 300)])
+    again = page.with_column(both, "9.2.7", [Row("Title", 300.4, "ms", 300)])
     assert "| Title | 300 ms | 300 ms | **310 ms** |\n\nAfter." in again
 
 
-def test_the_page_has_both_tables():
+def test_the_page_has_the_table():
     text = (game_folder() / "docs" / "figures.md").read_text("utf-8")
-    for heading in ("Figure", "Screen"):
-        assert "| Made up |" in page.with_column(text, heading, "0.0", [Row("Made up", 1)])
+    assert "| Made up |" in page.with_column(text, "0.0", [Row("Made up", 1)])
+
+
+def test_the_long_walks_save_is_full_and_sound():
+    save, notices = open_save(fullest_save("it"))
+    assert MOST_BYTES - 3 < len(save.packed()) <= MOST_BYTES
+    assert not notices and not save.mended
 
 
 def test_a_recording_names_each_press_and_its_screens():
@@ -88,4 +96,4 @@ def test_a_replay_measures_and_finds_a_picture_that_differs(firmware, make_drive
     trip = replay(walk, drive, firmware)
     assert trip.compared == 3 and [stop for stop, _ in trip.strays] == [walk.moves[1].stop]
     assert [answer.new_screen for answer in trip.answers] == [True, True] and not trip.failure
-    assert 0 < trip.largest_block <= min(trip.free)[0] and trip.stack and trip.names
+    assert 0 < trip.largest_block < 146_000 and trip.stack and trip.names

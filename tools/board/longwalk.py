@@ -3,25 +3,34 @@
 The tour switches off between its walks, which frees the names that each screen has interned.
 """
 
+import struct
+from typing import Any
+
+from engine.rules.terms import DUEL, Terms
+from engine.save import days, duels
+from engine.save.puzzles import TRIED
+from engine.save.reading import placed, read_save
+from engine.save.sections import DAYS, DUELS, LIMITS, MOST_BYTES, PUZZLES
 from tools.player import Player, StalledError, best_move, find_match, lived_in
 
 HARD = 2
 LATE_DEAL = 12
-# Each is what to press, and the screen that must then be open.
+# Each is what to press, and the screen that must then be open. A word in small letters is a row of
+# the title, by its text's key, since the title has one more row behind a launcher.
 _MENUS = (
-    ("UP UP A", "SETTINGS"),
+    ("settings", "SETTINGS"),
     ("UP A", "ABOUT"),
-    ("B B UP A DOWN A", "STATS"),
+    ("B B progress DOWN A", "STATS"),
     ("A", "CONFIRM"),
     ("B B DOWN A A", "RULES"),
     ("B B DOWN A", "HISTORY"),
     ("A", "REVIEW"),
-    ("B B B DOWN DOWN A UP UP A", "NUMBER"),
-    ("B B DOWN A DOWN A", "PUZZLES"),
+    ("B B B new UP UP A", "NUMBER"),
+    ("B B quick DOWN A", "PUZZLES"),
     ("A", "PUZZLE"),
 )
 _LESSON = (
-    ("B B B DOWN A", "NOTE"),
+    ("B B B learn", "NOTE"),
     ("START", "CONFIRM"),
     ("DOWN A", "TITLE"),
 )
@@ -38,17 +47,31 @@ _ENDING = (
     ("DOWN", "REVIEW"),
     ("RIGHT DOWN B A", "SCORE_SHEET"),
     ("A", "RESULT"),
-    ("B UP UP UP A A A", "REVIEW"),
-    ("B B B DOWN DOWN A DOWN A" + " SELECT" * 4 + " LEFT A SELECT SELECT", "PUZZLE"),
-    ("B B B DOWN DOWN A UP A SELECT DOWN", "TRACKER"),
+    ("B progress A A", "REVIEW"),
+    ("B B B quick DOWN A" + " SELECT" * 4 + " LEFT A SELECT SELECT", "PUZZLE"),
+    ("B B B quick UP A SELECT DOWN", "TRACKER"),
     ("B A", "VERDICT"),
 )
 
 
-def long_walk(language: str) -> None:
-    """With a full save, at the last trick of a long match."""
+def fullest_save(language: str) -> bytes:
+    """Make the nvm of a save with no room left, at the last trick of a long match."""
     match = find_match(lambda match: match.number == LATE_DEAL and len(match.deal.moves) > 49)
-    with Player(nvm=lived_in(match, HARD, language=language)) as player:
+    save = read_save(lived_in(match, HARD, language=language))
+    for number in range(LIMITS[DUELS][1]):
+        duels.accepted(save, duels.SavedDuel(Terms(number, HARD, True, DUEL), 0, "Ada"))
+    for day in range(LIMITS[DAYS][1]):
+        days.finished(save, day, 0)
+    # The marks for puzzles that another release came with are kept, and fill what is left.
+    spare = (MOST_BYTES - len(save.packed())) // LIMITS[PUZZLES][0]
+    others = b"".join(struct.pack("<HB", name + 1, TRIED) for name in range(spare))
+    save.put(PUZZLES, others + save.get(PUZZLES))
+    return placed(bytes(save.packed()))
+
+
+def long_walk(language: str, **options: Any) -> None:
+    """Play the sitting from the fullest save. The options are a Player's."""
+    with Player(nvm=fullest_save(language), **options) as player:
         _follow(player, _MENUS)
         player.finish_deal(best_move)
         _follow(player, _LESSON)
@@ -62,9 +85,12 @@ def long_walk(language: str) -> None:
 
 def _follow(player: Player, legs: tuple[tuple[str, str], ...]) -> None:
     for buttons, route in legs:
-        for button in buttons.split():
-            player.tap(button)
-            player.settle()
+        for word in buttons.split():
+            if word.islower():
+                player.choose(player.screen.say(word))
+            else:
+                player.tap(word)
+                player.settle()
         if player.route != route:
             raise StalledError(f"{buttons} leads to {player.route}, and no longer to {route}")
         player.screenshot()

@@ -1,31 +1,43 @@
 """Measure the game on real firmware, and rewrite that firmware's figures in docs/figures.md."""
 
 import argparse
+import multiprocessing
 import sys
 import tempfile
-import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from sim.firmware.image import Image, NotFound
 from tools import tour
-from tools.board.drives import write_drive
 from tools.figures import page, parts, rows
 from twotenjack.errors import UserError
 from twotenjack.flash.build import build
-from twotenjack.flash.compiler import compile_files
 from twotenjack.flash.uf2 import read_image
 from twotenjack.paths import game_folder
 
 PAGE = game_folder() / "docs" / "figures.md"
 STRAYS = game_folder() / "build" / "figures"
+# Those with the longest single runs come first, so that no core is left with one at the end.
 PARTS = {
-    "tour": parts.tour_part,
     "sitting": parts.sitting_part,
-    "continue": parts.continue_part,
+    "launcher": parts.launcher_part,
     "match": parts.match_part,
     "random": parts.random_part,
+    "master": parts.master_part,
+    "hints": parts.hints_part,
+    "tour": parts.tour_part,
+    "continue": parts.continue_part,
 }
-SLOW_MS = {"screen": 140, "pause": 0, "continue": 0, "cursor": 30, "menu": 100, "table": 130}
+# By kind of press, the wait above which --only lists it.
+SLOW_MS = {
+    "screen": 130,
+    "write": 0,
+    "continue": 0,
+    "hint": 0,
+    "cursor": 30,
+    "menu": 100,
+    "table": 130,
+}
 
 
 def main() -> int:
@@ -34,13 +46,16 @@ def main() -> int:
     parser.add_argument(
         "--only",
         nargs="+",
-        choices=[*PARTS, "master"],
+        choices=PARTS,
         help="run only these parts, list each slow press, and leave the page as it is",
     )
+    parser.add_argument("--jobs", type=int, help="runs at a time (default: one for each core)")
     args = parser.parse_args()
+    if args.jobs is not None and args.jobs < 1:
+        parser.error("--jobs must be 1 or more")
     try:
         firmware = read_image(args.firmware)
-        trips, master = measure(firmware, args.only or [*PARTS, "master"])
+        trips = measure(firmware, args.only or [*PARTS], args.jobs)
     except UserError as error:
         parser.exit(2, f"{error}\n")
     except NotFound as error:
@@ -48,41 +63,35 @@ def main() -> int:
 
     if args.only:
         list_slow_presses(trips)
-    figures, screens = rows.figures(trips, master), rows.screens(trips)
-    for row in [*screens, *figures]:
-        print(f"{row.label:50}{row.written(row.value):>14}{'  MISSED' if row.missed else ''}")
-    if lows := [trip.lowest for trip in rows.every(trips)]:
+    figures = rows.figures(trips)
+    for row in figures:
+        print(f"{row.label:60}{row.written(row.value):>14}{'  MISSED' if row.missed else ''}")
+    if lows := [trip.lowest for trip in rows.ordinary(trips)]:
         print(f"The heap was at its lowest {min(lows)[1]}.")
     if not went_well(trips):
         return 1
     if not args.only:
-        version, text = Image(firmware).version, PAGE.read_text("utf-8")
-        text = page.with_column(text, "Figure", version, figures)
-        PAGE.write_text(page.with_column(text, "Screen", version, screens), "utf-8", newline="\n")
+        text = page.with_column(PAGE.read_text("utf-8"), Image(firmware).version, figures)
+        PAGE.write_text(text, "utf-8", newline="\n")
         print(f"Wrote {PAGE}")
     return 0
 
 
-def measure(firmware: bytes, chosen: list[str]) -> tuple[rows.Trips, tuple[float, int] | None]:
-    game = build(game_folder())
-    trips: rows.Trips = {}
-    master = None
-    with tempfile.TemporaryDirectory() as folder:
-        rig = parts.Rig(firmware, Path(folder, "compiled"), Path(folder, "plain"))
-        write_drive(game.compiled, rig.compiled)
-        for name in chosen:
-            began = time.process_time()
-            if name == "master":
-                write_drive(compile_files(game.written), rig.plain)
-                master = parts.master_times(rig)
-            else:
-                trips[name] = PARTS[name](rig)
-            print(f"{name}: {time.process_time() - began:.0f} CPU seconds", file=sys.stderr)
-    return trips, master
+def measure(firmware: bytes, chosen: list[str], jobs: int | None) -> rows.Trips:
+    """Make the runs side by side. Their clocks are emulated, so that changes no figure."""
+    fresh = multiprocessing.get_context("spawn")  # a fork would copy Blinka's threads and patches
+    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(jobs, fresh) as pool:
+        rig = parts.Rig(firmware, build(game_folder()), Path(folder))
+        begun = {name: [pool.submit(run) for run in PARTS[name](rig)] for name in chosen}
+        trips = {}
+        for name, runs in begun.items():
+            trips[name] = [run.result() for run in runs]
+            print(f"{name}: done", file=sys.stderr)
+    return trips
 
 
 def list_slow_presses(trips: rows.Trips) -> None:
-    answers = [answer for trip in rows.every(trips) for answer in trip.answers]
+    answers = [answer for trip in rows.ordinary(trips) for answer in trip.answers]
     print("   ms  kind      press, and its first frames as ms:pixels")
     for answer in sorted(answers, key=rows.waited):
         move, kind, ms = answer.move, rows.kind(answer), rows.waited(answer)

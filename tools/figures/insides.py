@@ -13,8 +13,8 @@ PATTERN = b"\xa4\x5a\xa5\x5a"
 UNSORTED = 0x7FFFFFFF  # a pool's count of earlier names shares a word with a flag
 
 
-def free_and_largest(cpu: Cpu, heap: Heap) -> tuple[int, int] | None:
-    """The free bytes after a collection, and the most of them that one object could have."""
+def largest_block(cpu: Cpu, heap: Heap) -> int | None:
+    """Find the most bytes that one object could have, after a collection."""
     if (free := heap.look()) is None:
         return None
     with cpu.aside():
@@ -24,7 +24,7 @@ def free_and_largest(cpu: Cpu, heap: Heap) -> tuple[int, int] | None:
         _, _, inside, longest_run, _, _, _, outside = cpu.unpack("<8I", info)
     if free != inside + outside:
         raise NotFound("gc.mem_free() does not start with gc_info()")
-    return free, max(longest_run * GC_BLOCK, outside)
+    return max(longest_run * GC_BLOCK, outside)
 
 
 class Stack:

@@ -1,9 +1,10 @@
-"""Rewrites one firmware's column in the tables of docs/figures.md."""
+"""Rewrites one firmware's column in the table of docs/figures.md."""
 
 import re
 
 from tools.figures.rows import Row
 
+HEADING = "Figure"
 COLUMN = "CircuitPython "
 
 
@@ -12,17 +13,17 @@ def cell(row: Row) -> str:
     return f"**{text}**" if row.missed else text
 
 
-def with_column(page: str, heading: str, version: str, rows: list[Row]) -> str:
-    """The page, with these rows in the table whose first column has this heading."""
-    table = re.search(rf"^\| {heading} \|.*\n(\|.*\n)+", page, re.MULTILINE)
+def with_column(page: str, version: str, rows: list[Row]) -> str:
+    """The page, with these rows in the table of figures."""
+    table = re.search(rf"^\| {HEADING} \|.*\n(\|.*\n)+", page, re.MULTILINE)
     if not table:
-        raise LookupError(f"the page has no table headed {heading}")
+        raise LookupError(f"the page has no table headed {HEADING}")
     head, _, *body = (
         [part.strip() for part in line.split("|")[1:-1]] for line in table[0].splitlines()
     )
     old = {line[0]: dict(zip(head, line, strict=True)) for line in body}
     columns = head[1:] if COLUMN + version in head else [*head[1:], COLUMN + version]
-    lines = [[heading, *columns]]
+    lines = [[HEADING, *columns]]
     for row in rows:
         cells = old.get(row.label, {}) | {"Target": row.written(row.target)}
         cells[COLUMN + version] = cell(row)

@@ -1,8 +1,8 @@
-"""The runs that are measured. Each is a function from a Rig to its trips."""
+"""The runs that are measured. Each part gives its runs, which any process may then make."""
 
 import functools
 import re
-import statistics
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,14 +10,25 @@ from engine.ai.opponent import MASTER
 from engine.rules.match import Match
 from engine.rules.terms import Terms
 from tools import tour
+from tools.board.drives import write_drive
 from tools.board.longwalk import long_walk
 from tools.figures.replay import Bench, Trip, replay
-from tools.figures.walks import Walk, walks_of
+from tools.figures.walks import walks_of
 from tools.player import Player, best_move, find_match, lived_in
+from twotenjack.flash.build import Build
+from twotenjack.flash.compiler import compile_files
 
 LANGUAGE = "it"  # its texts are the longer
 MATCH_SEED = 204_905  # a short one, when master plays both seats
 RANDOM_ROUNDS, RANDOM_PRESSES, PRESSES_OF_A = 2, 100, 30
+HINTS = 15
+HELD_BACK = 12 * 1024  # bytes of the heap, as a newer firmware may take
+HOME = "games/two-ten-jack"
+LAUNCHER = f"""
+import supervisor
+supervisor.set_next_code_file("/{HOME}/code.py")
+supervisor.reload()
+"""
 MASTER_DEALS = 4
 LONGEST_THOUGHT_MS = 120_000
 MASTER_PROGRAM = f"""
@@ -43,24 +54,50 @@ print("times", *times)
 """
 
 
+Run = Callable[[], Trip]
+
+
 @dataclass(frozen=True)
 class Rig:
     firmware: bytes
-    compiled: Path  # the drive that the flasher writes
-    plain: Path  # one with each module compiled as it is written
+    game: Build
+    scratch: Path
+
+    @functools.cached_property
+    def drive(self) -> Path:
+        return write_drive(self.game.compiled, self.scratch / "drive")
+
+    def replays(self, play: Callable[[], object], at_once: bool = False) -> list[Run]:
+        return [
+            functools.partial(replay, walk, self.drive, self.firmware, at_once)
+            for walk in walks_of(play)
+        ]
 
 
-def tour_part(rig: Rig) -> list[Trip]:
-    return [replay(walk, rig.compiled, rig.firmware) for walk in _tour()]
+def sitting_part(rig: Rig) -> list[Run]:
+    return rig.replays(lambda: long_walk(LANGUAGE))
 
 
-def sitting_part(rig: Rig) -> list[Trip]:
-    walks = walks_of(lambda: long_walk(LANGUAGE))
-    return [replay(walk, rig.compiled, rig.firmware) for walk in walks]
+def launcher_part(rig: Rig) -> list[Run]:
+    """Make the sitting again, behind a launcher and with some of the heap held back."""
+
+    def behind_launcher(game: dict[str, bytes], name: str) -> Path:
+        held = {"code.py": b"held = bytearray(%d)\n" % HELD_BACK + game["code.py"]}
+        write_drive(game | held, rig.scratch / name / HOME)
+        return write_drive({"code.py": LAUNCHER.encode()}, rig.scratch / name)
+
+    written = behind_launcher(rig.game.written, "written")
+    compiled = behind_launcher(rig.game.compiled, "compiled")
+    (walk,) = walks_of(lambda: long_walk(LANGUAGE, drive=written), any_drive=True)
+    return [functools.partial(replay, walk, compiled, rig.firmware)]
 
 
-def continue_part(rig: Rig) -> list[Trip]:
-    """In deal 1 and in deal 12: Continue at once, a card, and Pause."""
+def tour_part(rig: Rig) -> list[Run]:
+    return rig.replays(lambda: tour.tour(LANGUAGE))
+
+
+def continue_part(rig: Rig) -> list[Run]:
+    """In deal 1 and in deal 12, choose Continue at once, play a card, and pause."""
 
     def play() -> None:
         for number in (1, 12):
@@ -69,43 +106,58 @@ def continue_part(rig: Rig) -> list[Trip]:
                 player.play()
                 player.tap("START")
 
-    return [replay(walk, rig.compiled, rig.firmware, at_once=True) for walk in walks_of(play)]
+    return rig.replays(play, at_once=True)
 
 
-def match_part(rig: Rig) -> list[Trip]:
+def hints_part(rig: Rig) -> list[Run]:
+    def play() -> None:
+        with Player(nvm=lived_in(Match(Terms(MATCH_SEED)), MASTER, language=LANGUAGE)) as player:
+            player.resume()
+            for _ in range(HINTS):
+                if len(player.screen.deal.legal_moves()) > 1:
+                    player.tap("SELECT")
+                player.play()
+
+    return rig.replays(play)
+
+
+def match_part(rig: Rig) -> list[Run]:
     def play() -> None:
         with Player(nvm=lived_in(Match(Terms(MATCH_SEED)), MASTER)) as player:
             player.resume()
             player.finish_match(best_move)
 
-    return [replay(walk, rig.compiled, rig.firmware) for walk in walks_of(play)]
+    return rig.replays(play)
 
 
-def random_part(rig: Rig) -> list[Trip]:
-    """Presses that never wait, with runs of A to move the game on."""
-    bench = Bench(rig.compiled, rig.firmware, lived_in(Match(Terms(MATCH_SEED)), MASTER))
+def random_part(rig: Rig) -> list[Run]:
+    return [functools.partial(_press_at_random, rig.drive, rig.firmware)]
+
+
+def master_part(rig: Rig) -> list[Run]:
+    """Time master's moves with nothing else running, so from modules that are not squeezed."""
+    files = compile_files(rig.game.written) | {"code.py": MASTER_PROGRAM.encode()}
+    drive = write_drive(files, rig.scratch / "master")
+    return [functools.partial(_time_master, drive, rig.firmware)]
+
+
+def _press_at_random(drive: Path, firmware: bytes) -> Trip:
+    """Press without ever waiting, with runs of A to move the game on."""
+    bench = Bench(drive, firmware, lived_in(Match(Terms(MATCH_SEED)), MASTER))
     for seed in range(RANDOM_ROUNDS):
         bench.run("A " * PRESSES_OF_A + f"mash:{RANDOM_PRESSES}:{seed}")
         bench.note_heap("under random presses")
-    return [bench.finish()]
+    return bench.finish()
 
 
-def master_times(rig: Rig) -> tuple[float, int]:
-    """The median and the worst of master's moves, with nothing else running."""
-    (rig.plain / "code.py").write_text(MASTER_PROGRAM)
-    bench = Bench(rig.plain, rig.firmware, None)
+def _time_master(drive: Path, firmware: bytes) -> Trip:
+    bench = Bench(drive, firmware, None)
     while bench.running and bench.now < LONGEST_THOUGHT_MS:
         bench.wait(1000)
     line = re.search(r"^times (.+)", bench.console, re.MULTILINE)
     if not line:
-        raise RuntimeError(f"master did not finish its deals:\n{bench.console}")
-    times = [int(word) for word in line[1].split()]
-    return statistics.median(times), max(times)
-
-
-@functools.cache
-def _tour() -> list[Walk]:
-    return walks_of(lambda: tour.tour(LANGUAGE))
+        return Trip(failure=bench.console)
+    return Trip(thoughts=[int(word) for word in line[1].split()])
 
 
 def _late_in_deal(number: int) -> Match:

@@ -38,6 +38,7 @@ class Drawn(NamedTuple):
 class Answer:
     move: Move
     frames: list[Drawn]  # until the game was at rest, timed from the press
+    wrote: bool  # whether the save was written
 
     @property
     def ms(self) -> float:
@@ -57,12 +58,12 @@ class Trip:
 
     title_ms: float = 0
     answers: list[Answer] = field(default_factory=list)
-    free: list[tuple[int, str]] = field(default_factory=list)  # at each rest, with the screen
-    lowest: tuple[int, str] = (1 << 30, "")  # and at any collection, with where it fell
-    largest_block: int = 1 << 30
+    lowest: tuple[int, str] = (1 << 30, "")  # the free heap at any collection, and where it fell
+    largest_block: int = 0  # at its smallest, or 0 if it was never measured
     stack: int = 0
     names: int = 0
     nvm_writes: int = 0
+    thoughts: list[int] = field(default_factory=list)  # in ms
     compared: int = 0
     strays: list[tuple[Stop, Image.Image]] = field(default_factory=list)  # unlike Blinka's
     failure: str = ""
@@ -120,12 +121,8 @@ class Bench(FirmwareBadge):
 
     def note_rest(self, screen: str) -> None:
         if self.heap and self.running:
-            seen = insides.free_and_largest(self.machine.cpu, self.heap)
-            if not seen:
-                return
-            free, largest = seen
-            self.trip.free.append((free, screen))
-            self.trip.largest_block = min(self.trip.largest_block, largest)
+            if largest := insides.largest_block(self.machine.cpu, self.heap):
+                self.trip.largest_block = min(self.trip.largest_block or largest, largest)
             self.note_heap(f"at rest on {screen}")
 
     def finish(self) -> Trip:
@@ -168,11 +165,11 @@ def replay(walk: Walk, drive: Path, firmware: bytes, at_once: bool = False) -> T
     for move in walk.moves:
         if bench.failed or len(trip.strays) >= MOST_STRAYS:
             break
-        pressed, button = bench.machine.cpu.now, move.press.button
+        pressed, writes, button = bench.machine.cpu.now, bench.nvm_writes, move.press.button
         bench.run([move.press])
         stayed = button in ARROWS and move.before == move.stop.screen
         where = f"after {button} on {move.before}, on the way to {move.stop.screen}"
         rest(move.stop, ARROW_GUARD_MS if stayed else GUARD_MS, where)
         if frames := bench.take_frames(pressed):
-            trip.answers.append(Answer(move, frames))
+            trip.answers.append(Answer(move, frames, bench.nvm_writes > writes))
     return bench.finish()

@@ -31,10 +31,12 @@ class Row(NamedTuple):
 
 def kind(answer: Answer) -> str:
     move = answer.move
+    if move.before == move.after == "Table" and move.press.button == "SELECT":
+        return "hint"
+    if answer.wrote:
+        return "write"
     if move.before == "Title" and move.after in TABLE_SCREENS:
         return "continue"
-    if move.after == "Pause" and move.before in TABLE_SCREENS:
-        return "pause"
     if move.before == move.after == "Table":
         return "cursor" if move.press.button in ("LEFT", "RIGHT") else "table"
     if move.before == "Table" and answer.frames[0].pixels < LARGE:
@@ -43,54 +45,52 @@ def kind(answer: Answer) -> str:
 
 
 def waited(answer: Answer) -> float:
-    """Pause has not answered until it says that the game is saved."""
-    return answer.frames[-1].end if kind(answer) == "pause" else answer.ms
+    """Give the wait in ms. A hint has not answered until its words show."""
+    return answer.frames[-1].end if kind(answer) == "hint" else answer.ms
 
 
-def every(trips: Trips) -> list[Trip]:
-    return [trip for some in trips.values() for trip in some]
+def ordinary(trips: Trips) -> list[Trip]:
+    """List the trips of the game as it is flashed."""
+    return [trip for part in trips if part not in ("launcher", "master") for trip in trips[part]]
 
 
-def figures(trips: Trips, master: tuple[float, int] | None) -> list[Row]:
-    """A figure whose part was not run is left out."""
+def figures(trips: Trips) -> list[Row]:
+    """Make the rows, but for those whose part was not run."""
     rows = [*_times(trips), *_memory(trips)]
-    if master:
-        rows.append(Row("Master's move, median", master[0], "ms"))
-        rows.append(Row("Master's move, at worst", master[1], "ms"))
+    for trip in trips.get("master", ()):
+        if trip.thoughts:
+            rows.append(Row("Master's move, median", statistics.median(trip.thoughts), "ms"))
+            rows.append(Row("Master's move, at worst", max(trip.thoughts), "ms"))
     for trip in trips.get("match", ()):
         moves = [answer.move for answer in trip.answers]
         deals = sum(move.stop.screen == SHEET != move.before for move in moves)
         rows.append(Row(f"Writes to nvm in a match of {deals} deals", trip.nvm_writes))
-    if compared := sum(trip.compared for trip in every(trips)):
-        strays = sum(len(trip.strays) for trip in every(trips))
+    every = [trip for some in trips.values() for trip in some]
+    if compared := sum(trip.compared for trip in every):
         rows.append(Row("Screenshots compared with Blinka's", compared))
-        rows.append(Row("Screenshots that differ", strays, "", 0))
+        rows.append(Row("Screenshots that differ", sum(len(trip.strays) for trip in every), "", 0))
     return rows
-
-
-def screens(trips: Trips) -> list[Row]:
-    """The least that was free on each screen, the tightest first."""
-    lowest: dict[str, int] = {}
-    for free, screen in sorted(rest for trip in every(trips) for rest in trip.free):
-        lowest.setdefault(screen, free)
-    return [Row(screen, free, "bytes") for screen, free in lowest.items()]
 
 
 def _times(trips: Trips) -> Iterator[Row]:
     at_once = [trip.answers[0] for trip in trips.get("continue", ()) if trip.answers]
-    answers = [answer for trip in every(trips) for answer in trip.answers]
-    waits: dict[str, list[float]] = {"title": [trip.title_ms for trip in every(trips)]}
+    answers = [answer for trip in ordinary(trips) for answer in trip.answers]
+    waits: dict[str, list[float]] = {"title": [trip.title_ms for trip in ordinary(trips)]}
     for answer in answers:
         if not any(answer is first for first in at_once):
             waits.setdefault(kind(answer), []).append(waited(answer))
+        if kind(answer) == "screen" and answer.move.after == "Table":
+            waits.setdefault("back", []).append(answer.ms)
         if answer.move.after == "Review":
             waits.setdefault("review", []).append(answer.frames[-1].end)
     median: Callable[[list[float]], float] = statistics.median
     for label, name, choose, target in (
         ("`code.py` to the title, at worst", "title", max, 330),
-        ("A change of screen, median", "screen", median, 140),
+        ("A change of screen, median", "screen", median, 130),
         ("A change of screen, at worst", "screen", max, 200),
-        ('Pause, up to the word "Saved", at worst', "pause", max, 250),
+        ("Back to the table, median", "back", median, 125),
+        ("A press that writes the save, at worst", "write", max, 250),
+        ("A hint, with its words, median", "hint", median, 300),
         ("A step in a menu, median", "menu", median, None),
         ("The card cursor, median", "cursor", median, None),
         ("The card cursor, at worst", "cursor", max, 30),
@@ -113,10 +113,14 @@ def _times(trips: Trips) -> Iterator[Row]:
 
 
 def _memory(trips: Trips) -> Iterator[Row]:
-    if not (game := every(trips)):
+    for trip in trips.get("launcher", ()):
+        label = "Behind a launcher, with 12 KB held back: "
+        yield Row(label + "errors", bool(trip.failure), "", 0)
+        yield Row(label + "lowest free heap", trip.lowest[0], "bytes")
+    if not (game := ordinary(trips)):
         return
-    yield Row("Lowest free heap", min(trip.lowest[0] for trip in game), "bytes", 36_000, True)
-    if blocks := [trip.largest_block for trip in game if trip.free]:
+    yield Row("Lowest free heap", min(trip.lowest[0] for trip in game), "bytes", 35_000, True)
+    if blocks := [trip.largest_block for trip in game if trip.largest_block]:
         yield Row("Largest free block, at its smallest", min(blocks), "bytes", 12_000, True)
     yield Row("Python stack used", max(trip.stack for trip in game), "bytes", 1536)
     yield Row("Interned names", max(trip.names for trip in game))

@@ -11,8 +11,6 @@ from PIL import Image
 from sim import script
 from tools.player import Player
 
-REPEATABLE = {"nvm", "seed", "render_all"}
-
 
 @dataclass
 class Stop:
@@ -41,17 +39,17 @@ class Walk:
     moves: list[Move] = field(default_factory=list)
 
 
-def walks_of(play: Callable[[], object]) -> list[Walk]:
+def walks_of(play: Callable[[], object], any_drive: bool = False) -> list[Walk]:
     """The walk of each Player that `play` makes. Every press waits until the game is at rest.
 
-    One with a drive or a board of its own, like the tour's crash, is left out.
+    Unless `any_drive` is set, one with a drive of its own, like the tour's crash, is left out.
     """
     walks: dict[Player, Walk] = {}
     switch_on, run = Player.__init__, Player.run
 
     def noting_start(player: Player, **options: Any) -> None:
         switch_on(player, **options | {"render_all": False})
-        if options.keys() <= REPEATABLE:
+        if any_drive or "drive" not in options:
             walks[player] = Walk(options.get("nvm"), options.get("seed", 0), _rest(player))
 
     def noting_presses(
@@ -70,7 +68,7 @@ def walks_of(play: Callable[[], object]) -> list[Walk]:
 
 def _rest(player: Player) -> Stop:
     began = player.now
-    player.wait_until(lambda: player.at_rest)
+    player.wait_until(lambda: "game" in player.globals and player.at_rest)
     took = player.now - began
     player.settle()
     return Stop(player.at, player.screenshot(), took)
