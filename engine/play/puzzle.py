@@ -1,4 +1,4 @@
-"""Puzzles: endgames with both hands face up, against perfect defence. See docs/puzzles.md."""
+"""Puzzles: endgames with both hands face up, against perfect defence."""
 
 from engine.ai.opponent import MASTER
 from engine.play.choices import is_forced, scoring_cards_left

@@ -1,4 +1,4 @@
-"""The list of puzzles on the drive. See docs/puzzles.md."""
+"""The list of puzzles on the drive. docs/playing.md says how one is written."""
 
 from engine.checksum import short_crc
 from engine.loader import FOLDER

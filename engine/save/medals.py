@@ -20,14 +20,16 @@ def held(save: Sections) -> bytes:
     kept = save.get(MEDALS)
     # A save from before the medals cannot have been played for them, so all of its wins count.
     wins = BEST_STREAK if kept else WON
-    earned = [_earned(save, level, wins) for level in range(PEOPLE)]
+    rows = stats.every_row(save)
+    earned = [_earned(rows[level], rows[PEOPLE + level], wins) for level in range(PEOPLE)]
     return bytes([max(pair) for pair in zip(earned, kept or earned)])
 
 
 def keep(save: Sections) -> bytes:
     """Call this before and after the statistics change. Returns what is `held`."""
-    medals = held(save)
-    save.put(MEDALS, medals + (save.get(MEDALS)[_ENDING_SEEN:] or b"\0"), IN_PASSING)
+    medals, kept = held(save), save.get(MEDALS)
+    if medals != kept[:_ENDING_SEEN]:
+        save.put(MEDALS, medals + (kept[_ENDING_SEEN:] or b"\0"), IN_PASSING)
     return medals
 
 
@@ -45,8 +47,7 @@ def ending_seen(save: Sections) -> None:
         save.put(MEDALS, held(save) + b"\1", AT_ONCE)
 
 
-def _earned(save: Sections, level: int, wins: int) -> int:
-    matches, deals = stats.against(save, level, False), stats.against(save, level, True)
+def _earned(matches: "tuple[int, ...]", deals: "tuple[int, ...]", wins: int) -> int:
     if matches[BEST_STREAK] >= _RUN:
         return FOR_A_RUN
     if matches[wins]:

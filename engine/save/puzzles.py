@@ -17,9 +17,14 @@ def states(save: Sections) -> "dict[int, int]":
     return {data[start] | data[start + 1] << 8: data[start + 2] for start in starts}
 
 
+def states_of(save: Sections, names: "list[int]") -> bytes:
+    data = save.get(PUZZLES)
+    padded = data + struct.pack(ENTRY, 0, UNTRIED)
+    return bytes([padded[_start(data, name) + 2] for name in names])
+
+
 def state_of(save: Sections, name: int) -> int:
-    data, start = save.get(PUZZLES), _start(save, name)
-    return data[start + 2] if start < len(data) else UNTRIED
+    return states_of(save, [name])[0]
 
 
 def reached(save: Sections, name: int, state: int) -> None:
@@ -28,15 +33,17 @@ def reached(save: Sections, name: int, state: int) -> None:
         return
     if name not in save.exercises:
         save.exercises.append(name)
-    data, start = save.get(PUZZLES), _start(save, name)
+    data = save.get(PUZZLES)
+    start = _start(data, name)
     data = data[:start] + struct.pack(ENTRY, name, state) + data[start + ENTRY_SIZE :]
     when = AT_ONCE if len(save.exercises) > _MOST_UNWRITTEN else AT_REST
     save.put(PUZZLES, data, when)
 
 
-def _start(save: Sections, name: int) -> int:
-    """Where its entry is, or would be added."""
-    data, start = save.get(PUZZLES), 0
-    while start < len(data) and data[start] | data[start + 1] << 8 != name:
-        start += ENTRY_SIZE
-    return start
+def _start(data: bytes, name: int) -> int:
+    """Where a puzzle's entry is, or would be added. The board searches faster than it loops."""
+    wanted = struct.pack("<H", name)
+    start = data.find(wanted)
+    while start > 0 and start % ENTRY_SIZE:
+        start = data.find(wanted, start + 1)
+    return len(data) if start < 0 else start

@@ -25,6 +25,11 @@ def against(save: Sections, level: int, single: bool) -> "list[int]":
     return list(struct.unpack_from(ROW, _table(save), _row_start(level, single)))
 
 
+def every_row(save: Sections) -> "list[tuple[int, ...]]":
+    table = _table(save)
+    return [struct.unpack_from(ROW, table, ROW_SIZE * row) for row in range(ROWS)]
+
+
 def streak(save: Sections, terms: "Terms") -> int:
     return against(save, terms.opponent, terms.single)[STREAK]
 

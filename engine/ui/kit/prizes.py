@@ -21,8 +21,11 @@ def draw_prize(canvas: Canvas, x: int, y: int, prize: int) -> None:
 
 def draw_medal(canvas: Canvas, x: int, y: int, medal: int) -> None:
     """As small as a letter. NO_MEDAL is an empty place for one."""
-    canvas.text("●", x, y, _METALS[medal])
-    canvas.text("▽", x, y, _RIBBONS[medal])
+    ribbon = _RIBBONS[medal]
+    canvas.box(x, y, 2, 2, ribbon)
+    canvas.box(x + 4, y, 2, 2, ribbon)
+    canvas.box(x + 1, y + 2, 4, 1, ribbon)
+    canvas.plate(x, y + 3, 6, 6, _METALS[medal])
 
 
 def draw_medals(canvas: Canvas, x: int, y: int, best: int) -> None:

@@ -52,7 +52,7 @@ class Ending(Screen):
     def draw(self) -> None:
         canvas = self.canvas
         canvas.clear()
-        canvas.box(0, 0, 160, _FLOOR, NAVY)
+        canvas.bitmap.fill(NAVY)
         canvas.box(0, _FLOOR, 160, 1, GOLD)
         canvas.box(0, _FLOOR + 1, 160, 21, PANEL)
         canvas.footer(self.say("keys"))
@@ -68,6 +68,7 @@ class Ending(Screen):
         if self.just_shown(400):
             return
         if button == A and self._scene < _FINALE:
+            self.canvas.box(0, 0, 160, _SKY_HEIGHT, NAVY)
             self._begin(self._scene + 1)
         elif button in (A, B, START):
             self.go(to(routes.TITLE))
@@ -75,7 +76,6 @@ class Ending(Screen):
     def _begin(self, scene: int) -> None:
         self._scene, self.shown_at = scene, self.parts.clock.now
         self.parts.sound.play(TUNE[scene])
-        self.canvas.box(0, 0, 160, _SKY_HEIGHT, NAVY)
         for x in range(2, 160, 6):  # stars
             self.canvas.box(x, 16 + x * x % 43, 1, 1, SKY)
         if scene < _FINALE:

@@ -5,7 +5,7 @@ from engine.device import sound
 from engine.device.controls import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 from engine.play.puzzlefile import index_puzzles, puzzle_line, theme_words
 from engine.save import puzzles
-from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED, UNTRIED
+from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.screen import Screen, to
@@ -42,16 +42,13 @@ class Puzzles(Screen):
         self._damaged = damaged  # the one under the cursor would not open
         for _ in index_puzzles(parts.puzzle_index):
             pass
-        known = puzzles.states(parts.save)
-        self.states = bytes([known.get(entry & 0xFFFF, UNTRIED) for entry in parts.puzzle_index])
-        unsolved = [index for index, state in enumerate(self.states) if state < SOLVED]
-        self.at = min(at, len(self.states) - 1) if at >= 0 else (unsolved + [0])[0]
-        self._solved = len(self.states) - len(unsolved)
+        self.states = puzzles.states_of(parts.save, [each & 0xFFFF for each in parts.puzzle_index])
+        self.at = min(at, len(self.states) - 1) if at >= 0 else _first_unsolved(self.states)
         self._chapters = _chapter_of(len(self.states) - 1) + 1
 
     def draw(self) -> None:
         canvas, say, count = self.canvas, self.say, len(self.states)
-        canvas.clear(say("heading", number=self._solved, total=count))
+        canvas.clear(say("heading", number=_solved(self.states), total=count))
         if not count:
             canvas.text(say("missing"), 80, 50, PINK, CENTRED)
             canvas.footer(self.parts.say("back"))
@@ -126,7 +123,7 @@ class Puzzles(Screen):
         """How many of its puzzles are solved, and how many it has."""
         end = _PAGE * (chapter + 1) if chapter < _CHAPTERS - 1 else len(self.states)
         states = self.states[_PAGE * chapter : end]
-        return len([state for state in states if state >= SOLVED]), len(states)
+        return _solved(states), len(states)
 
     def _draw_tab(self, chapter: int) -> None:
         canvas, y = self.canvas, _TOP + _TAB_HEIGHT * chapter
@@ -156,6 +153,17 @@ class Puzzles(Screen):
         canvas.plate(x + 1, y + 1, _CELL_WIDTH - 2, _CELL_HEIGHT - 2, ground)
         label = str(index + 1) + "|" + _MARKS[state]
         canvas.text(label, x + 8, y + (3 if state else 7), ink, CENTRED)
+
+
+def _solved(states: bytes) -> int:
+    return states.count(bytes((SOLVED,))) + states.count(bytes((FIRST_TRY,)))
+
+
+def _first_unsolved(states: bytes) -> int:
+    for index, state in enumerate(states):
+        if state < SOLVED:
+            return index
+    return 0
 
 
 def _chapter_of(index: int) -> int:

@@ -23,7 +23,6 @@ class ScoreSheet(Screen):
     def __init__(self, parts: "Parts", session: "MatchSession") -> None:
         super().__init__(parts)
         self.session = session
-        self._takings = Takings(self, session)
 
     def draw(self) -> None:
         canvas, common, session = self.canvas, self.parts.say, self.session
@@ -31,12 +30,13 @@ class ScoreSheet(Screen):
         if session.terms.has_level():
             heading += " · " + common(session.seats[1].name)
         canvas.clear(heading)
+        takings = Takings(self, session)  # only the job keeps it, as its font is large
         if session.counted:
-            self._takings.draw()
-            self.start(self._conclude())
+            takings.draw()
+            self.start(self._conclude(takings))
         else:
             canvas.footer(self.say("skip"))
-            self.start(self._count())
+            self.start(self._count(takings))
         self.tick()
 
     def describe(self, out: "Description") -> None:
@@ -63,10 +63,10 @@ class ScoreSheet(Screen):
         if button == START:
             self.push(to(routes.PAUSE, session, here))
 
-    def _count(self) -> "Job":
-        yield from self._takings.count()
+    def _count(self, takings: Takings) -> "Job":
+        yield from takings.count()
         self._end_count()
-        yield from self._conclude()
+        yield from self._conclude(takings)
 
     def _end_count(self) -> None:
         parts, session = self.parts, self.session
@@ -77,14 +77,14 @@ class ScoreSheet(Screen):
         parts.sound.play(tunes.MEDAL if self._medal_news() else tune)
         parts.lights.flash(won)
 
-    def _conclude(self) -> "Job":
+    def _conclude(self, takings: Takings) -> "Job":
         canvas, news = self.canvas, self._medal_news()
         if news:
             canvas.box(0, 0, 160, 12, PANEL)
             left = 86 - canvas.text(news, 86, 2, GOLD, CENTRED) // 2
             draw_medal(canvas, left - 11, 1, self.session.new_medal)
         canvas.footer(self.say("result" if self.session.match.is_over() else "next"))
-        yield from self._takings.judge(3)
+        yield from takings.judge(3)
 
     def _medal_news(self) -> str:
         """At the end of a game, the result announces it."""

@@ -36,6 +36,7 @@ class Setup(Screen):
         self.menu.at = parts.store.settings[LEVEL]
         self._medals = medals.held(parts.save)
         self._is_champion = medals.beaten(self._medals) == PEOPLE
+        self._ending_is_due = medals.ending_is_due(parts.save)
 
     def draw(self) -> None:
         common, say = self.parts.say, self.say
@@ -67,6 +68,7 @@ class Setup(Screen):
         if self.menu.press(button):
             self._draw_medals(before)
             self._draw_medals(self.menu.at)
+            self.canvas.box(0, _ABOUT_Y, 160, 31, FELT)
             self._explain()
         elif button == RIGHT and self._is_champion:
             self.go(to(routes.ENDING))
@@ -89,7 +91,7 @@ class Setup(Screen):
 
     def _aim(self, level: int) -> str:
         """What to do next. A save from before the medals may have an ending waiting."""
-        if medals.ending_is_due(self.parts.save):
+        if self._ending_is_due:
             return self.say("champion")
         if self._seed is not None:
             return self.say("no_aim")
@@ -103,10 +105,10 @@ class Setup(Screen):
 
     def _explain(self) -> None:
         canvas, at = self.canvas, self.menu.at
-        canvas.box(0, _ABOUT_Y, 160, 31, FELT)
         canvas.text(self._about(at), 80, _ABOUT_Y, PAPER, CENTRED)
-        canvas.box(121, _TOP, 36, 35, FELT)
-        if at != _NUMBER:
+        if at == _NUMBER:
+            canvas.box(121, _TOP, 36, 35, FELT)
+        else:
             canvas.framed(121, _TOP, 36, 35, GOLD, SHADE)
             draw_face(canvas, 123, _TOP + 2, at)
         if at < PEOPLE:
