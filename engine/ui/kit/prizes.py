@@ -1,6 +1,6 @@
 """Medals, the cup, and the other ways in which a screen makes much of a win."""
 
-from engine.art import EDGE, GOLD, MUTED, ORANGE, PAPER, RED, SHADE, SKY, TEXT
+from engine.art import BLUE, EDGE, GOLD, ORANGE, PAPER, RED, SHADE, SKY, TEXT
 from engine.ui.kit.canvas import Canvas
 from engine.ui.kit.faces import draw_picture
 
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 CUP = 4  # the prize after the three medals
 _METALS = (SHADE, ORANGE, PAPER, GOLD)  # by medal
-_RIBBONS = (SHADE, MUTED, SKY, RED)
+_RIBBONS = (SHADE, SKY, BLUE, RED)
 _CHASE = b"\x0a\x10\0\3\5\0\1\1\0\0\0\0\0\0\0" * 2  # a gold light with a tail
 
 
@@ -21,10 +21,8 @@ def draw_prize(canvas: Canvas, x: int, y: int, prize: int) -> None:
 
 def draw_medal(canvas: Canvas, x: int, y: int, medal: int) -> None:
     """As small as a letter. NO_MEDAL is an empty place for one."""
-    ribbon = _RIBBONS[medal]
-    canvas.box(x, y, 2, 2, ribbon)
-    canvas.box(x + 4, y, 2, 2, ribbon)
-    canvas.box(x + 1, y + 2, 4, 1, ribbon)
+    for row in range(3):
+        canvas.box(x + row, y + row, 6 - 2 * row, 1, _RIBBONS[medal])
     canvas.plate(x, y + 3, 6, 6, _METALS[medal])
 
 
