@@ -63,14 +63,15 @@ class Workbench:
             # Someone who only plays the game has no use for a console, and leaves by Ctrl-C.
             if self._args.drive or self._args.firmware:
                 self._typed = tools.enter_context(typed_keys())
-                self._tell([GREETING])
+                _say(GREETING)
             self._switch_on(())
             self.saved = threading.Event()
             try:
                 self.saved = tools.enter_context(watched(self._folder, self._matters))
             except OSError as error:
-                self._tell([f"Saving a file will restart nothing, so press R: {error}"])
-            self.window = Window(self.badge, "Two-Ten-Jack", STEM, self._pointer, self._args.large)
+                _say(f"Saving a file will restart nothing, so press R: {error}")
+            title = self._folder.name if self._args.drive else "Two-Ten-Jack"
+            self.window = Window(self.badge, title, STEM, self._pointer, self._args.large)
             tools.callback(self._stop, CLOSING_MS)
             tools.callback(self.window.close)
             self._tools = tools.pop_all()
@@ -85,7 +86,7 @@ class Workbench:
             try:
                 self.window.run(self.look_around)
             except SimulatorError as error:  # Blinka has met a file that it cannot run
-                self._tell([f"twotenjack: {error}"])
+                _say(f"twotenjack: {error}")
 
     def look_around(self) -> None:
         """Act on what has been typed, saved or pressed since the last frame."""
@@ -108,8 +109,9 @@ class Workbench:
         if not (by_reset and self._args.drive):
             self._stop(RESTARTING_MS)
         self._try(self._run.close)
-        self._told.clear()
-        self._tell(["\n--- Reset ---" if by_reset else "\n--- A file was saved: restarting ---"])
+        if self.badge.failed:
+            self._told.clear()  # the cure is worth repeating if the next run fails too
+        _say("\n--- Reset ---" if by_reset else "\n--- A file was saved: restarting ---")
         self.saved.clear()
         self._was_running = self._try(lambda: self._switch_on(self.window.held))
         if self._was_running:
@@ -149,7 +151,7 @@ class Workbench:
         try:
             action()
         except UserError as error:
-            self._tell([f"twotenjack: {error}"])
+            _say(f"twotenjack: {error}")
             return False
         return True
 
@@ -160,19 +162,21 @@ class Workbench:
         is_picture = re.fullmatch(rf"{STEM}-\d+\.(png|gif)", path.name)
         return not (is_picture or str(self._folder / path).startswith(str(self._save)))
 
-    # A window outlives its terminal for long enough to save the match.
-
     def _hear(self, text: str) -> None:
         with suppress(OSError):
             (echo if self._last_words is None else self._last_words.append)(text)
 
     def _tell(self, lines: Iterable[str]) -> None:
-        """Print those that are new in this run of the program."""
-        for line in lines:
-            if line not in self._told:
-                self._told.add(line)
-                with suppress(OSError):
-                    print(line, file=sys.stderr)
+        """Print the closing lines that are news. An indented line belongs to the one above."""
+        for paragraph in re.split(r"\n(?! )", "\n".join(lines)):
+            if paragraph and paragraph not in self._told:
+                self._told.add(paragraph)
+                _say(paragraph)
+
+
+def _say(line: str) -> None:
+    with suppress(OSError):  # a window outlives its terminal for long enough to save the match
+        print(line, file=sys.stderr)
 
 
 def _has_game(nvm: bytes) -> bool:

@@ -25,7 +25,6 @@ NOTICE_MS = 4000
 LONGEST_GIF_MS = 60_000
 
 HELP = (("V", "large view"), ("F", "full screen"), ("P", "save a picture"), ("G", "record a GIF"))
-ENDED_HELP = (("", "The program has ended. Save a file, or"), ("R", "reset"))
 TILT_HELP = (("I J K L", "tilt, or drag the handheld"), *HELP[:2])
 
 
@@ -241,7 +240,7 @@ class Window:
             left = (self._recording_ends - badge.now + 999) // 1000
             return (("", f"Recording, {left} s left"), ("G", "stop and save"))
         if not badge.running:
-            return ENDED_HELP
+            return (("", "The program has ended. Save a file or press R to start it again."),)
         if not badge.brightness:
             return (("", "The screen is asleep. Press a button."),)
         if badge.sensors.tilt_is_read and self.view is self._handheld:
