@@ -189,7 +189,8 @@ def _ending(player: Player) -> Iterator[Stop]:
     yield "medal", player
     player.run("wait:500 A wait:500 A")
     yield "ending", player
-    player.run("wait:500 A wait:500 A wait:500 A wait:800")
+    player.run("wait:500 A wait:500 A wait:500 A")
+    player.settle()
     yield "ending-cup", player
 
 

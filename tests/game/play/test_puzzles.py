@@ -254,7 +254,7 @@ def test_a_handheld_that_is_put_down_keeps_its_puzzles(with_puzzles):
 def test_any_line_is_refused_or_can_be_played_to_its_end(line, at, dropped, added):
     line = line[:at] + added + line[at + dropped :]
     assert 0 <= puzzle_name(line) <= 0xFFFF
-    save = Sections({})
+    save = Sections()
     try:
         puzzle = Puzzle(0, line, save)
     except ValueError:
