@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
 
 class Chores:
-    def __init__(self) -> None:
+    def __init__(self, save: "Sections") -> None:
+        self._save = save
         self.loading: "Iterator[object]" = iter(())
         self._ledgers: "list[Ledger]" = []
         self._costs: "Costs | None" = None
@@ -30,11 +31,11 @@ class Chores:
         self._pricing = None
         self._untidy = True
 
-    def step(self, save: "Sections") -> bool:
+    def step(self) -> bool:
         """Do a little. False if there is nothing to do."""
         for _ in self.loading:
             return True
-        self._pricing = self._pricing or self._next_pricing(save)
+        self._pricing = self._pricing or self._next_pricing()
         if self._pricing:
             for _ in self._pricing:
                 return True
@@ -50,10 +51,10 @@ class Chores:
     def stop(self) -> None:
         self.loading, self._ledgers, self._costs, self._pricing = iter(()), [], None, None
 
-    def _next_pricing(self, save: "Sections") -> "Iterator[None] | None":
+    def _next_pricing(self) -> "Iterator[None] | None":
         """The finished deals first, and then the one on the table."""
-        if save.unpriced and not self._costs:
-            self._costs = borrow("engine.play.costs").Costs(save, self._ledgers)
+        if self._save.unpriced and not self._costs:
+            self._costs = borrow("engine.play.costs").Costs(self._save, self._ledgers)
         if self._costs:
             return self._costs.work()
         if self._ledgers and self._ledgers[-1].is_behind():

@@ -69,7 +69,7 @@ class Game:
 
     def _step(self) -> int:
         parts, navigator, controls = self.parts, self.navigator, self.controls
-        clock = parts.clock
+        clock, store = parts.clock, parts.store
         clock.read()
         button = NO_PRESS if navigator.is_moving() else controls.poll(clock.now)
         busy = button != NO_PRESS
@@ -77,11 +77,12 @@ class Game:
             controls.forget(clock.now)
         elif busy:
             navigator.screen.press(button)
+        # An arrow that only moves a cursor has no time for a write.
+        store.pressed = busy and (button < RIGHT or navigator.is_moving())
+        store.answer_press()
         if not navigator.is_moving() and navigator.screen.tick():
             busy = True
-        # An arrow that only moves a cursor has no time for a write.
-        parts.store.pressed = button != NO_PRESS and (button < RIGHT or navigator.is_moving())
-        parts.store.answer_press()
+            store.answer_press()  # the job that the press began may ask for it
         if navigator.is_moving():
             self._change_screen()
         else:
@@ -97,9 +98,7 @@ class Game:
             ticking = True
         screen = navigator.screen
         rest = max(0, screen.wake_at - clock.now) if screen.job else _LONG_REST
-        if busy or (
-            rest >= _SPARE_TIME and (parts.console.step() or parts.chores.step(parts.save))
-        ):
+        if busy or (rest >= _SPARE_TIME and (parts.console.step() or parts.chores.step())):
             return 0
         return min(rest, _NAP) if ticking else rest
 
@@ -108,7 +107,6 @@ class Game:
         clock = parts.clock
         parts.chores.interrupt()
         self.navigator.move()
-        parts.store.answer_press()
         parts.canvas.refresh()
         clock.read()
         clock.start_up_time = clock.start_up_time or max(1, clock.now)

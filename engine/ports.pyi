@@ -51,7 +51,7 @@ class Handheld(Protocol):
     def read_save(self) -> bytes:
         """The whole of nvm."""
 
-    def write_save(self, data: bytes) -> None:
+    def write_save(self, data: memoryview) -> None:
         """Replace only the end of nvm. Raises OSError or RuntimeError if nothing was stored."""
 
     def ticks(self) -> int:

@@ -18,6 +18,8 @@ from hw.display import PlainSender, QuickSender, open_display
 from hw.speaker import Speaker
 
 _CONSOLE_BYTES = 256
+_CACHE_BYTES = 4096
+_SLICE = 128  # of nvm that is read at a time
 
 
 class Handheld:
@@ -69,14 +71,17 @@ class Handheld:
         assert microcontroller.nvm is not None
         return bytes(microcontroller.nvm[:])
 
-    def write_save(self, data: bytes) -> None:
+    def write_save(self, data: memoryview) -> None:
         # In one assignment, because each one erases the whole of nvm.
         nvm = microcontroller.nvm
         assert nvm is not None
         start = len(nvm) - len(data)
         nvm[start:] = data
-        for offset in range(0, len(data), 128):  # a worn chip fails silently
-            if nvm[start + offset : start + offset + 128] != data[offset : offset + 128]:
+        # The chip's cache still holds the old end of nvm. Reading as much else pushes that out.
+        for offset in range(0, _CACHE_BYTES, _SLICE):
+            nvm[offset : offset + _SLICE]
+        for offset in range(0, len(data), _SLICE):  # a worn chip fails silently
+            if nvm[start + offset : start + offset + _SLICE] != data[offset : offset + _SLICE]:
                 raise OSError
 
     def ticks(self) -> int:

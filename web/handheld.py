@@ -2,7 +2,7 @@
 
 import sys
 
-from engine.save.frame import placed
+from engine.save.reading import placed
 from web.layer.displayio import paint
 
 TYPE_CHECKING = False
@@ -100,8 +100,8 @@ class Handheld:
     def read_save(self) -> bytes:
         return bytes.fromhex(self._host.read_save())
 
-    def write_save(self, data: bytes) -> None:
-        if not self._host.write_save(placed(data, self.read_save()).hex()):
+    def write_save(self, data: memoryview) -> None:
+        if not self._host.write_save(placed(bytes(data), self.read_save()).hex()):
             raise OSError("the browser stored nothing")
 
     def ticks(self) -> int:

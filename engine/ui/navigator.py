@@ -43,6 +43,7 @@ class Navigator:
             if self._destination:
                 self._open(self._destination)
             if not self.is_moving():
+                self._parts.store.answer_press()  # a dialog's answer or a new screen may ask for it
                 self.screen.show()
 
     def _leave(self) -> None:

@@ -32,7 +32,7 @@ class Parts:
         self.lights = Lights(handheld, self.clock, self.store.settings)
         self.sound = Sound(self.store.settings)
         self.console = Console(handheld)
-        self.chores = Chores()
+        self.chores = Chores(self.save)
         self.canvas = ScreenCanvas(handheld)
         self.session: "MatchSession | None" = None  # from its start or its resuming to the title
         self.puzzle_index: "list[int]" = []  # from Quick play to the title

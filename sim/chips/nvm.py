@@ -1,5 +1,6 @@
 """`microcontroller.nvm`: 8 KB of flash that is erased whole by every assignment."""
 
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -11,10 +12,32 @@ from sim.errors import SimulatorError, WriteFailed
 SIZE = 8192
 BLANK = b"\xff" * SIZE
 WRITE_US = 75 * MS
+LINE_BYTES, SETS, WAYS = 16, 64, 4  # of the chip's 4 KB cache
 STAGES = ("before", "erased", "partial", "complete")
 
 # The board raises a RuntimeError. It is an OSError too, as a file's failure is the cause.
 NotWritten = type("RuntimeError", (OSError, RuntimeError), {})
+
+
+class Cache:
+    """What the CPU's cache holds just after a write, at worst.
+
+    The driver reads all of nvm before it erases, and nothing clears the cache afterwards. So the
+    old last 4 KB are read again until other lines push them out.
+    """
+
+    def __init__(self, before: bytes) -> None:
+        self._sets: list[deque[tuple[int, bytes]]] = [deque(maxlen=WAYS) for _ in range(SETS)]
+        self.read(before, range(SIZE))
+
+    def read(self, flash: bytes, span: range) -> bytes:
+        first, data = span.start - span.start % LINE_BYTES, b""
+        for start in range(first, span.stop, LINE_BYTES):
+            lines = self._sets[start // LINE_BYTES % SETS]
+            if start not in dict(lines):
+                lines.append((start, flash[start : start + LINE_BYTES]))
+            data += dict(lines)[start]
+        return data[span.start - first :][: len(span)]
 
 
 class Flash:
@@ -28,6 +51,13 @@ class Flash:
         self.on_write: Callable[[bytes], None] = lambda data: None
         self._clock, self._cpu = clock, cpu
         self._cut: tuple[str, int | None] | None = None
+        self._cache: tuple[int, Cache] | None = None  # with the time of its write
+
+    def read(self, span: range) -> bytes:
+        """Once any time has passed, the firmware's own code has filled the cache."""
+        if self._cache and self._cache[0] == self._clock.now:
+            return self._cache[1].read(self.data, span)
+        return self.data[span.start : span.stop]
 
     def cut_next_write(self, stage: str, written: int | None) -> None:
         if stage not in STAGES:
@@ -50,6 +80,7 @@ class Flash:
         if self._cut:
             self._cpu.cut_power()
         self._clock.spend(WRITE_US)
+        self._cache = self._clock.now, Cache(before)
 
     def _kept(self) -> bool:
         with self._cpu.as_host(), suppress(WriteFailed):
@@ -72,9 +103,9 @@ class ByteArray:
 
     def __getitem__(self, key: int | slice) -> int | bytearray:
         if isinstance(key, slice):
-            span = _span(key)
-            return bytearray(self._flash.data[span.start : span.stop])
-        return self._flash.data[key]
+            return bytearray(self._flash.read(_span(key)))
+        place = range(SIZE)[key]
+        return self._flash.read(range(place, place + 1))[0]
 
     def __setitem__(self, key: int | slice, value: Any) -> None:
         if not isinstance(key, slice):

@@ -1,9 +1,8 @@
-"""The three actions. A save is checked before it is used, and copied before it is replaced."""
+"""The three actions. A save is checked before it is restored, and copied before it is replaced."""
 
 import argparse
 from pathlib import Path
 
-from engine.save.games import unfinished
 from engine.save.reading import has_save, read_save, restored
 from engine.save.sections import DamagedError, NewerError, Sections
 from sim.chips.nvm import BLANK, SIZE
@@ -12,7 +11,7 @@ from twotenjack.flash.backup import copy_to_laptop
 from twotenjack.paths import user_path
 from twotenjack.save.port import find_port
 from twotenjack.save.repl import stopped_board
-from twotenjack.save.words import as_it_stands, describe, summary
+from twotenjack.save.words import describe, summary
 from twotenjack.savefile import SaveFile, default_save
 
 
@@ -54,7 +53,7 @@ def _show(file: Path | None) -> None:
     if not file and not path.exists():
         print(f"The simulator has saved nothing yet. Its save will be {path}")
         return
-    save = _checked(_read(path), str(path))
+    save = _checked(_read(path), path)
     if save is None:
         raise UserError(f"{path} is from a newer version of the game. Update twotenjack.")
     print(f"The save in {path}", *describe(save), sep="\n")
@@ -66,21 +65,20 @@ def _backup(file: Path | None, port: str | None) -> None:
         raise UserError(f"{file} exists, and is no save of this game. Choose another name.")
     with stopped_board(port or find_port()) as board:
         data = board.read_nvm()
-    save = _checked(data, "the board's memory")
+    if not has_save(data):
+        raise UserError("the board's memory holds no save of this game. Nothing was changed.")
     if file is None:
         file = _keep("save.nvm", data)
     elif data != before:
         if before != BLANK:
             print(f"What {file} held is kept as {_keep(file.name, before)}")
         SaveFile(file).write(data)
-    print(f"The board's save is copied to {file}", summary(save), sep="\n")
+    print(f"The board's save is copied to {file}", *summary(data), sep="\n")
 
 
 def _restore(file: Path, port: str | None) -> None:
     backup = _read(file)
-    save = _checked(backup, str(file))
-    if save and not all(map(as_it_stands, unfinished(save))):
-        raise UserError(f"{file} holds a game that breaks the rules. The board is unchanged.")
+    _checked(backup, file)
     with stopped_board(port or find_port()) as board:
         before = board.read_nvm()
         data = restored(backup, before)
@@ -93,7 +91,7 @@ def _restore(file: Path, port: str | None) -> None:
                     "the save did not read back as it was written. Run this again. If that fails "
                     "too, the board's memory may be worn out."
                 )
-    print(f"The board now has the save from {file}", summary(save), sep="\n")
+    print(f"The board now has the save from {file}", *summary(backup), sep="\n")
 
 
 def _read(path: Path) -> bytes:
@@ -106,7 +104,7 @@ def _read(path: Path) -> bytes:
     return data.ljust(SIZE, b"\xff")
 
 
-def _checked(data: bytes, place: str) -> Sections | None:
+def _checked(data: bytes, place: Path) -> Sections | None:
     """The save, or None for one that is whole but of a newer format."""
     if not has_save(data):
         raise UserError(f"{place} holds no save of this game. Nothing was changed.")

@@ -9,7 +9,9 @@ from engine.rules.match import Match
 from engine.rules.record import write_record
 from engine.rules.terms import DAILY, DRAWN, DUEL, OPPONENTS, TYPED
 from engine.save import duels, games, history, mistakes, puzzles, stats
+from engine.save.notices import in_words
 from engine.save.puzzles import FIRST_TRY, SOLVED
+from engine.save.reading import open_save
 from engine.save.savedgame import UNKNOWN, SavedGame
 from engine.save.sections import DAYS, Sections, rows
 from engine.save.settings import (
@@ -23,9 +25,11 @@ from engine.save.settings import (
     Settings,
 )
 from engine.save.stats import BEST_DEAL, NO_DEAL
+from engine.texts import Section
 from twotenjack.records import Recorded
 
 DEAL_POINTS = 5  # what the two seats' points add up to
+NO_GAME = "No game is under way."
 COLUMNS = ("won", "lost", "streak", "best streak", "best deal", "won helped", "lost helped")
 
 ORIGINS = {  # a note in a list, and a sentence
@@ -36,7 +40,7 @@ ORIGINS = {  # a note in a list, and a sentence
 }
 
 
-def as_it_stands(game: SavedGame) -> Match | None:
+def _as_it_stands(game: SavedGame) -> Match | None:
     """None if its moves break the rules."""
     try:
         return resumed(game)
@@ -44,14 +48,24 @@ def as_it_stands(game: SavedGame) -> Match | None:
         return None
 
 
-def summary(save: Sections | None) -> str:
-    if save is None:
-        return "It is from a newer version of the game, which it needs to open."
-    return "\n".join(map(_standing, reversed(games.unfinished(save)))) or "No game is under way."
+def summary(nvm: bytes) -> Iterator[str]:
+    save, notices = open_save(nvm)
+    if "damaged" in notices:
+        yield "It is damaged: it fails its check, and the game cannot open it."
+    elif "newer" in notices:
+        yield "It is from a newer version of the game, which it needs to open."
+    else:
+        yield from _mended(save)
+        yield from [_standing(game) for game in reversed(games.unfinished(save))] or [NO_GAME]
+
+
+def _mended(save: Sections) -> list[str]:
+    return [in_words(Section("en", "found"), ["mended"], save)] if save.mended else []
 
 
 def describe(save: Sections) -> Iterator[str]:
     settings, writes = Settings(save), save.writes()
+    yield from _mended(save)
     yield f"It has been written {writes:,} time{'s' * (writes != 1)}."
     yield "\nSettings"
     for name, value in (
@@ -82,19 +96,19 @@ def describe(save: Sections) -> Iterator[str]:
     if days := rows(save, DAYS):
         yield f"Deals of the day: {len(days)} kept."
     if not games.unfinished(save):
-        yield "\n" + summary(save)
+        yield "\n" + NO_GAME
     for game in reversed(games.unfinished(save)):
         yield "\n" + _standing(game)
         if game.helped:
             yield "A hint or an undo has been used."
         if game.terms.origin != DRAWN:
             yield ORIGINS[game.terms.origin][1]
-        if as_it_stands(game):
+        if _as_it_stands(game):
             yield "".join(write_record(game.terms, game.moves, "record "))
 
 
 def _standing(game: SavedGame) -> str:
-    match, recorded = as_it_stands(game), Recorded(game.terms, game.moves)
+    match, recorded = _as_it_stands(game), Recorded(game.terms, game.moves)
     if match is None:
         return f"{recorded.heading()}. Its moves break the rules, so the game will drop it."
     deal = match.deal

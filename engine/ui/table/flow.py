@@ -79,7 +79,8 @@ class Flow:
                 yield from show_play(self._parts, self.motion, session, self.seat, move)
             scene.show_turn(deal.turn ^ self.seat)
             self.note = session.next_note(self._parts.texts)
-            if self.note or session.is_over():
+            # A deal that is saved waits for a press to end it, since only a press may write it.
+            if self.note or (session.is_over() and not session.saves):
                 self.state = READING if self.note else OVER
                 return
             if not scoring_cards_left(deal):
@@ -173,13 +174,10 @@ class Flow:
 
     def _offer_the_end(self) -> "Job":
         self.cursor = NO_CARD
+        self._last_moves = yield from self._session.remaining_moves()
         self._parts.scene.tell(self.say("nothing_left"), GOLD)
         yield 0
-        self.motion.hurried = False
-        self._last_moves = yield from self._session.remaining_moves()
         self.state = ENDING
-        if self.motion.hurried:  # by an A that came meanwhile
-            self.end_deal()
 
     def _prompt(self) -> None:
         parts = self._parts
