@@ -1,3 +1,4 @@
+import random
 import statistics
 
 import pytest
@@ -48,3 +49,9 @@ def test_the_figure_the_place_and_the_suggestion_agree(history, level):
     assert skill.level_like([0, *history[1:]]) >= skill.level_like(history)
     stronger = skill.level_like(history) > level
     assert skill.earned(history, level) == (len(history) >= 10 and stronger)
+
+
+def test_chance_alone_is_seldom_called_a_trend():
+    dice = random.Random(1)
+    trends = [skill.trend(dice.choices(range(60), k=skill.MOST)) for _ in range(1200)]
+    assert 60 < trends.count(1) < 140 and 60 < trends.count(-1) < 140

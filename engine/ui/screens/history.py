@@ -5,11 +5,14 @@ from engine.device import sound
 from engine.device.controls import START, A, B
 from engine.play.seats import CHARACTERS
 from engine.play.session import Session
+from engine.rules.cards import DEAL_POINTS
 from engine.rules.deal import IllegalMoveError
 from engine.rules.match import dealt
 from engine.save import history
+from engine.save.savedgame import UNKNOWN
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED, signed
+from engine.ui.kit.decimal import decimal
 from engine.ui.kit.menu import Menu
 from engine.ui.screen import Screen, to
 
@@ -76,10 +79,15 @@ class History(Screen):
         yield from session.ledger.catch_up()
 
     def _label(self, deal: "SavedGame") -> str:
-        terms, say = deal.terms, self.say
-        name = self.parts.say(CHARACTERS[terms.opponent]) if terms.has_level() else say("people")
-        which = say("single" if terms.single else "deal", who=name, number=deal.number)
-        return which + "\t" + signed(deal.points) + " / " + signed(5 - deal.points)
+        """The player's points on the left, and on the right the cost and any help."""
+        terms, say, points = deal.terms, self.say, signed(deal.points)
+        if not terms.has_level():
+            return say("people") + "\t" + points + " / " + signed(DEAL_POINTS - deal.points)
+        notes = [say("helped")] if deal.deal_helped else []
+        if deal.loss != UNKNOWN:
+            notes.append(say("cost", cost=decimal(self.parts.say, 10 * deal.loss)))
+        who = self.parts.say(CHARACTERS[terms.opponent])
+        return say("against", points=points, who=who) + "\t" + ", ".join(notes)
 
     def _open(self) -> Session:
         if self._session:

@@ -1,10 +1,10 @@
 """How well the player chooses, beside the four opponents."""
 
-from engine.ai import LEVELS
 from engine.ai.habits import HABITS, costliest
-from engine.ai.skill import FEWEST, earned, level_like, mean
+from engine.ai.skill import FEWEST, earned, level_like, mean, trend
 from engine.art import GOLD, PAPER
 from engine.device.controls import START, A, B
+from engine.play.seats import CHARACTERS
 from engine.save import history
 from engine.save.settings import LEVEL
 from engine.ui import routes
@@ -18,6 +18,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.ui.description import Description
     from engine.ui.parts import Parts
+
+_TRENDS = ("slipping", "steady", "improving")
 
 
 class Progress(Screen):
@@ -36,7 +38,7 @@ class Progress(Screen):
         canvas.clear(say("heading"))
         draw_loss_chart(canvas, common, history.losses(self.parts.save), self._note())
         for row, words in enumerate(self._verdict()):
-            canvas.text(words, 80, 64 + 10 * row, GOLD if row else PAPER, CENTRED)
+            canvas.text(words, 80, 56 + 9 * row, PAPER if row == 1 else GOLD, CENTRED)
         self.menu.draw([say(key) for key in self._keys])
         canvas.footer(common("choose"))
 
@@ -66,7 +68,7 @@ class Progress(Screen):
             return [say("too_few", number=FEWEST - len(losses))]
         key = "ready" if earned(losses, store.settings[LEVEL]) else "like"
         figure = say("figure", cost=decimal(common, 10 * mean(losses)))
-        return [figure, say(key, level=common(LEVELS[level]))]
+        return [say(_TRENDS[trend(losses) + 1]), figure, say(key, who=common(CHARACTERS[level]))]
 
     def _note(self) -> str:
         """Why the last deal is not on the chart, if it was against a level."""

@@ -10,7 +10,7 @@ from engine.ai.skill import LOSSES
 from engine.rules.match import Match
 from engine.rules.terms import Terms
 from engine.save import PEOPLE, STREAK, decode
-from engine.save.savedgame import DEAL_SIZE
+from engine.save.savedgame import DEAL_SIZE, unpacked
 from tools.player import best_move, lived_in, saved
 from tools.tour import positions
 
@@ -85,20 +85,24 @@ def test_a_typed_number_feeds_neither_the_figure_nor_a_streak(switch_on, single)
     [
         ([], 1, "Too few deals to tell. Play|5 more, with no hint or undo."),
         ([0] * 4, 1, "Too few deals to tell. Play|1 more, with no hint or undo."),
-        ([LOSSES[0]] * 20, 0, "You now play like Easy"),
-        ([254] * 20, 3, "Choices cost about 25.4 a deal|You now play like Easy"),
-        ([LOSSES[1]] * 20, 1, "You now play like Normal"),
-        ([LOSSES[2]] * 9, 1, "You now play like Hard"),
-        ([LOSSES[2]] * 10, 1, "You play like Hard: try it!"),
-        ([0, 0, 0, 2, 3], 3, "Choices cost about 0.1 a deal|You now play like Master"),
+        ([LOSSES[0]] * 20, 0, "You now play like Mia"),
+        ([254] * 20, 3, "Choices cost about 25.4 a deal|You now play like Mia"),
+        ([LOSSES[1]] * 20, 1, "You now play like Leo"),
+        ([LOSSES[2]] * 9, 1, "You now play like Bruno"),
+        ([LOSSES[2]] * 10, 1, "You are ready to take on Bruno!"),
+        ([36, 34, 35, 254, 30, 20, 25, 10], 0, "You are improving"),
+        ([10, 35, 20, 30, 60, 45, 40, 50], 0, "You have slipped lately"),
+        ([30, 20, 25, 30, 20, 25, 254, 22], 0, "No clear change lately"),
+        ([0, 0, 0, 2, 3], 3, "Choices cost about 0.1 a deal|You now play like Vera"),
     ],
 )
 def test_progress_places_the_player_among_the_four(switch_on, losses, level, words):
     player = switch_on(nvm=saved(losses=bytes(losses), level=level))
     player.choose("Progress")
     assert shows(player, words)
-    # On a beginner's scale the levels lie too close for more than one label.
-    assert shows(player, "Easy" if 254 in losses else "Easy|Normal|Hard|Master", (108, 12, 160, 70))
+    # On a beginner's scale the levels lie too close for all their names. One bad deal does not
+    # make it so.
+    assert shows(player, "Mia" if losses[:1] == [254] else "Mia|Leo|Bruno|Vera", (108, 12, 160, 70))
 
 
 @pytest.mark.parametrize(("loss", "offered"), [(0, True), (90, False)])
@@ -128,14 +132,26 @@ def test_the_last_ten_deals_are_listed_newest_first_and_each_opens_in_the_review
     again = switch_on(nvm=player.nvm)
     again.choose("Progress", "The last ten deals")
     labels = again.screen.menu.labels
-    mine, theirs = (f"{points:+}".replace("+0", "0") for points in played.points)
-    assert (len(labels), labels[0]) == (10, f"Vera, deal 2\t{mine} / {theirs}")
-    assert labels[1].startswith("Mia, one deal")
+    mine = f"{played.points[0]:+}".replace("+0", "0")
+    cost = again.record.losses[-1] / 10
+    assert (len(labels), labels[0]) == (10, f"{mine} against Vera\tcost {cost}")
+    assert labels[1].endswith(" against Mia\tcost 3.0")
     again.run("A wait:3000")
     assert again.screenshot() == opening
     for end in range(len(history), 0, -DEAL_SIZE):
         assert again.screen.session.deal.moves == history[end - 52 : end]
         again.run("B DOWN A")
+
+
+def test_the_last_ten_deals_say_which_had_help(switch_on):
+    deal = unpacked(decode(lived_in()).history[-DEAL_SIZE:])
+    plain, deal.deal_helped = deal.packed(), True
+    player = switch_on(nvm=saved(history=plain + deal.packed()))
+    player.choose("Progress", "The last ten deals")
+    assert [row.split("\t")[1] for row in player.screen.menu.labels] == [
+        "help, cost 3.0",
+        "cost 3.0",
+    ]
 
 
 def test_a_deal_from_the_history_keeps_its_place_in_the_review(switch_on):
@@ -169,9 +185,9 @@ def test_the_chart_shows_a_beginners_improvement_and_which_way_is_better(switch_
     player.choose("Progress")
     assert shows(player, "(▲ is better)")
     picture = player.screenshot()
-    mint = max((picture.getpixel((19, y)) for y in range(13, 62)), key=lambda colour: colour[1])
+    mint = max((picture.getpixel((19, y)) for y in range(12, 54)), key=lambda colour: colour[1])
     dots = [
-        next(y for y in range(13, 62) if picture.getpixel((19 + 5 * deal, y)) == mint)
+        next(y for y in range(12, 54) if picture.getpixel((19 + 5 * deal, y)) == mint)
         for deal in range(4)
     ]
     assert all(earlier - later >= 5 for earlier, later in itertools.pairwise(dots))
