@@ -25,7 +25,7 @@ from engine.save.record import by_tag_of
 from engine.save.savedgame import SavedGame
 from engine.save.sections import HABITS, HISTORY, LIMITS, MEDALS, MISTAKES, SEEN, Sections, add_row
 from engine.ui import routes
-from engine.ui.table.flow import WATCHING
+from engine.ui.table.flow import CHOOSING, WATCHING
 from sim.badge import Badge
 from twotenjack.paths import game_folder
 
@@ -204,6 +204,8 @@ class Player(Badge):
             self.tap("A")
             self.settle()
         table = self.screen
+        if table.flow.state == CHOOSING and table.flow.cursor == NO_CARD:
+            self.tap("RIGHT")
         if move is not None and table.flow.cursor != NO_CARD:
             legal = table.deal.legal_moves()
             steps = legal.index(card_of(move)) - legal.index(table.flow.cursor)

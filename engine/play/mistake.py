@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 class Mistake(Session):
     pauses = False
     races = False
+    raises_a_card = False  # any card that it raised would be a clue, and at times the answer
 
     def __init__(self, entry: bytes, save: "Sections") -> None:
         """Raises IllegalMoveError if the entry is no position in which the player must choose."""

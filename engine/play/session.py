@@ -28,6 +28,7 @@ class Session:
     races = True  # the bars show the race to the target; if not, they show `captions`
     face_up = False  # whether the other hand is shown
     offers_hints = True
+    raises_a_card = True  # as a turn begins; if not, the player must pick one before A plays
     shows_tips = False  # about the buttons
     is_retry = False  # its review leads back to the sheet that compares it with `before`
     before: "int | None" = None  # the points that the player took from these cards earlier

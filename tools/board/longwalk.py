@@ -50,7 +50,7 @@ _ENDING = (
     ("B progress A A", "REVIEW"),
     ("B B B quick DOWN A" + " SELECT" * 4 + " LEFT A SELECT SELECT", "PUZZLE"),
     ("B B B quick UP A SELECT DOWN", "TRACKER"),
-    ("B A", "VERDICT"),
+    ("B RIGHT A", "VERDICT"),
 )
 
 

@@ -45,10 +45,11 @@ def describe_position(out: "Description", parts: "Parts", session: "Session", fl
 def describe_hand(out: "Description", deal: "Deal", flow: "Flow") -> None:
     hand, choosing = deal.hands[flow.seat], flow.state == CHOOSING
     legal = [move for move in deal.legal_moves() if move <= ACE] if choosing else []
+    at = legal.index(flow.cursor) if flow.cursor in legal else -1  # with none raised, before them
     for index, card in enumerate(hand):
         # The same box whether it is raised or sunk, so that it never moves from under a finger.
         box = hand_x(index, len(hand)) - 1, HAND_Y - RAISED, WIDTH + 2, RAISED + HEIGHT + SUNK
-        steps = legal.index(card) - legal.index(flow.cursor) if card in legal else 0
+        steps = legal.index(card) - at if card in legal else 0
         target = out.target(card_name(card), box, *out.walk(steps, LEFT, RIGHT), A)
         target.enabled, target.lit = card in legal, choosing and card == flow.cursor
         target.card, target.place = card, SLOTS[0] + (WIDTH, HEIGHT)

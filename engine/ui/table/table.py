@@ -118,6 +118,9 @@ class Table(Screen):
         if flow.state == ENDING:
             flow.end_deal()
             self._follow_state()
+        elif flow.cursor == NO_CARD:
+            self.parts.sound.play(sound.REFUSAL)
+            self.parts.scene.tell(self.say("pick_a_card"))
         elif flow.needs_declaring(flow.cursor):
             flow.state, flow.advice = DECLARING, (ACE_AS_TRUMP, "")
             self._follow_state()
@@ -144,7 +147,9 @@ class Table(Screen):
 
     def _step_cursor(self, step: int) -> None:
         cards = [move for move in self.deal.legal_moves() if move <= ACE]
-        self.flow.move_cursor(cards[(cards.index(self.flow.cursor) + step) % len(cards)])
+        cursor = self.flow.cursor
+        at = cards.index(cursor) + step if cursor in cards else min(step, 0)
+        self.flow.move_cursor(cards[at % len(cards)])
         self.parts.sound.play(sound.CURSOR if len(cards) > 1 else sound.REFUSAL)
 
     def _show_last_trick(self) -> None:
