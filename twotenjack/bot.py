@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Callable
 from typing import cast
 
-from engine.ai import LEVELS, WeightsError, finish, opponent
+from engine.ai import LEVELS, finish, opponent
 from engine.ai.features import suit_of
 from engine.rules.cards import ACE, ACE_AS_TRUMP, NO_CARD, card_of, legal_moves, move_name
 from engine.rules.view import UNSEEN, View
@@ -44,10 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    try:
-        finish(opponent.check())
-    except WeightsError as error:
-        raise UserError(str(error)) from None
+    finish(opponent.check())
     if sys.stdin is None:
         return 0
     level = LEVELS.index(args.level)

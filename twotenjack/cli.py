@@ -32,6 +32,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     folder = str(game_folder())
     if sys.path[:1] != [folder]:
         sys.path.insert(0, folder)
+    from engine.ai import WeightsError
+
     # A stream that was closed before the start is None.
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
@@ -41,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status = _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
-    except UserError as error:
+    except (UserError, WeightsError) as error:
         print(f"twotenjack: {error}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from duels.duel import Duel, Parting
-from engine.ai import WeightsError, coach, finish
+from engine.ai import coach, finish
 from engine.play.ledger import Ledger
 from engine.rules.cards import NO_CARD, move_name
 from engine.texts import Section
@@ -34,10 +34,7 @@ def compare(records: list[Recorded], as_json: bool) -> str:
             "only records with the same number and opponent can be compared. These are: "
             + "; ".join(record.heading() for record in records)
         )
-    try:
-        deals = list(_judge(records))
-    except WeightsError as error:
-        raise UserError(str(error)) from None
+    deals = list(_judge(records))
     if not deals:
         raise UserError("there is no deal that both records have finished")
     names = [one.name or side for one, side in zip(records, ("first", "second"), strict=True)]
@@ -92,7 +89,7 @@ def _as_text(records: list[Recorded], names: list[str], deals: list[_Compared]) 
         yield _row("Points", [f"{one:+d}" for one in points])
         yield _row("Choices cost about", [_figure(loss) for loss in deal.duel.losses()])
         if any(record.helped for record in records):
-            yield _row("Hint or undo", ["yes" if record.helped else "no" for record in records])
+            yield _row("Help", ["yes" if record.helped else "no" for record in records])
         yield from _parting_as_text(deal, opponent)
         lead = points[0] - points[1]
         yield f"{abs(lead)} more for {names[lead < 0]}." if lead else "It is a draw."

@@ -7,7 +7,7 @@ import sys
 from duels import link
 from duels.attempt import Attempt
 from duels.duel import is_faithful
-from engine.ai import WeightsError, finish
+from engine.ai import finish
 from engine.rules.cards import ACE, NO_CARD, move_name
 from engine.rules.deal import Deal, IllegalMoveError
 from engine.rules.match import Match
@@ -35,17 +35,14 @@ class Recorded(Attempt):
         kind = "One deal" if self.terms.single else "Match"
         kind = f"Deal {self.first} of match" if self.first > 1 else kind
         heading = f"{kind} {self.terms.seed:06d}: {self.names[0]} against {self.names[1]}"
-        heading += ", with a hint or an undo" * self.helped
+        heading += ", with help" * self.helped
         if self.terms.origin == DUEL and not self.is_faithful(self.deals()[0]):
             heading += f"\nTake care: {self.doubt()}"
         return heading
 
     def is_faithful(self, deal: Deal) -> bool:
         """Whether the opponent played one of its deals as that level does in this release."""
-        try:
-            return not self.terms.has_level() or finish(is_faithful(deal, self.terms.opponent))
-        except WeightsError as error:
-            raise UserError(str(error)) from None
+        return not self.terms.has_level() or finish(is_faithful(deal, self.terms.opponent))
 
     def doubt(self) -> str:
         """What to say if it did not."""

@@ -8,7 +8,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from engine.ai import WeightsError, coach, reasons
+from engine.ai import coach, reasons
 from engine.rules.cards import ACE, NO_CARD, move_name
 from engine.rules.view import View
 from engine.texts import Section
@@ -16,7 +16,6 @@ from engine.ui.kit.explain import wording
 from engine.ui.kit.names import card_name
 from twotenjack.bot import finish
 from twotenjack.compare import compare
-from twotenjack.errors import UserError
 from twotenjack.records import Recorded, add_record_argument, read_pair
 from twotenjack.text import one_line
 
@@ -61,10 +60,7 @@ def main(args: argparse.Namespace) -> int:
     if others:
         print(compare([recorded, *others], args.json))
         return 0
-    try:
-        deals = _judge(recorded)
-    except WeightsError as error:
-        raise UserError(str(error)) from None
+    deals = _judge(recorded)
     print(json.dumps(_as_json(deals)) if args.json else "\n".join(_as_text(recorded, deals)))
     return 0
 

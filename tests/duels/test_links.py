@@ -140,7 +140,7 @@ def test_the_commands_take_every_kind(capsys, command, kind, attempts):
     out = capsys.readouterr().out
     assert f"{SEED}" in out and "Take care" not in out
     assert all(one.name in out for one in attempts)
-    assert ("hint or an undo" in out) == attempts[0].helped
+    assert ("with help" in out) == attempts[0].helped
     assert ("Deal 3" in out) == (attempts[0].first == 3)
 
 

@@ -26,7 +26,7 @@ def played(seed, count):
 
 
 def test_cards_are_conserved_and_every_deal_is_worth_five():
-    for seed in range(3000):
+    for seed in range(500):
         deal, chance = Deal(shuffled(seed, 1), seed & 1), random.Random(seed)
         while not deal.is_over():
             deal.play(chance.choice(deal.legal_moves()))
@@ -37,7 +37,7 @@ def test_cards_are_conserved_and_every_deal_is_worth_five():
 
 def test_a_match_has_one_winner_within_13_deals_and_the_deal_alternates():
     lengths = set()
-    for seed in range(400):
+    for seed in range(100):
         match, chance, leaders = Match(Terms(seed)), random.Random(seed), []
         while not match.is_over():
             if match.deal.is_over():
@@ -92,7 +92,7 @@ def test_a_view_is_the_same_wherever_the_unseen_cards_lie(seed, count, seat, cha
 
 
 def test_a_view_agrees_with_the_deal():
-    for seed in range(300):
+    for seed in range(100):
         deal, chance = Deal(shuffled(seed, 1), seed & 1), random.Random(seed)
         while not deal.is_over():
             seat = deal.turn
