@@ -25,15 +25,19 @@ class Tap:
     """A tap or a click."""
 
     def __init__(self, shown: "Description", x: int, y: int, touch: bool) -> None:
-        self.screen, self.x, self.y, self.touch = shown.screen, x, y, touch
+        self.x, self.y, self.touch = x, y, touch
         self.target = shown.target_at(x, y)
-        self.name = self.target.name if self.target else ""
         self.spent = False  # its run has played a card, hurried the table or turned a note
 
     def is_near(self, x: int, y: int, reach: int = 0) -> bool:
         """Whether a tap on that pixel is on the same spot as this one."""
         reach = reach or (FINGER if self.touch else SAME_SPOT)
         return abs(self.x - x) <= reach and abs(self.y - y) <= reach
+
+    def has_changed(self, shown: "Description") -> bool:
+        """Whether something else now lies where it landed."""
+        now = shown.target_at(self.x, self.y)
+        return (now and now.name) != (self.target and self.target.name)
 
     def out_of_reach(self) -> "Box":
         """A place for a sign, which no run on this spot can hit."""

@@ -5,7 +5,7 @@ plays no part here, and only where a tap lands does:
 
 - A card or a cover takes two places. The first tap arms it, and lights the second place.
 - Once a run has played, hurried or turned a note, everything takes it two places.
-- A tap on the spot that has just opened this screen only lights what it finds there.
+- A second tap on a spot that the first has changed only lights what it finds there.
 """
 
 from access.aim import FINGER, SAME_SPOT, Armed, Tap
@@ -157,8 +157,7 @@ class Pointer(Controls):
             return self._carry_out(armed.sign)
         run = last if last and last.is_near(tap.x, tap.y) else None
         tap.spent = bool(run and run.spent)
-        doubled = run and run.screen is not tap.screen and run.is_near(tap.x, tap.y, SAME_SPOT)
-        unaimed = bool(run and doubled and run.name != tap.name)
+        unaimed = bool(run and run.is_near(tap.x, tap.y, SAME_SPOT) and run.has_changed(shown))
         if not (on and on.enabled):
             return self._miss(shown, tap, unaimed)
         two_places = bool(on.place or shown.is_cover)

@@ -107,6 +107,8 @@ def test_the_tour_has_the_simulators_pixels_and_words_and_passes_axe(
             if player.route == "ABOUT":  # which tells of the hardware
                 continue
             assert visitor.page.evaluate(SPOKEN) == spoken(player), name
+            if player.screen.job:  # it is still moving
+                continue
             expected = player.screenshot().copy()
             if player.route in BATTERY:  # which a page cannot measure
                 left, top = BATTERY[player.route]

@@ -113,6 +113,8 @@ def test_a_deal_by_dragging_tapping_and_clicking(visit):
     visitor, played = visit(DEAL, script=TAPS, device={**LAPTOP, "has_touch": True}), 0
     for way in itertools.cycle(("finger", "mouse", "finger", "taps", "finger", "click")):
         if "No points are left" in visitor.words:
+            visitor.point(80, 100, touch=True)
+        if visitor.heading != "The table":
             break
         card = visitor.button(MAY_BE_PLAYED).text_content().partition(",")[0]
         x, y = visitor.middle(card)
@@ -129,7 +131,6 @@ def test_a_deal_by_dragging_tapping_and_clicking(visit):
         assert [card in line for line in plays([{"said": said}])] == [True], (way, card, said)
         played += 1
     assert played > 15 and visitor.page.evaluate("scrollY") == 0
-    visitor.point(80, 100, touch=True)
     assert visitor.heading.startswith("One deal")
 
 
