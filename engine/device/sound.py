@@ -1,6 +1,7 @@
 """The speaker, and the tunes that stay. engine/ui/kit/tunes.py has those of borrowed screens.
 
-A tune is pairs of a MIDI note and its length in hundredths of a second.
+A tune is pairs of a MIDI note and its length in hundredths of a second. All but the last length
+must be even, or a note rings on into the next.
 """
 
 from engine.save.settings import VOLUME

@@ -56,7 +56,7 @@ class Takings:
             yield pace
             points = 0
             for card in self._lay_out(seat):
-                parts.sound.play(bytes((76 + points, 3, 76 + points + POINTS[card], 6)))
+                parts.sound.play(bytes((76 + points, 4, 76 + points + POINTS[card], 6)))
                 points += POINTS[card]
                 self._draw_points(seat, points)
                 self._draw_watcher(POINTS[card] if seat else -POINTS[card])
