@@ -30,16 +30,14 @@ class Display:
         """The game may send many times before the browser can show any, so `flush` draws."""
         self._changed = True
 
-    def flush(self) -> bool:
-        """True if there was anything new to draw."""
+    def flush(self) -> None:
         if not self._changed:
-            return False
+            return
         self._changed = False
         paint(self._bitmap, self._colours, self._frame)
         with open(self._host.frame_file, "wb") as file:
             file.write(self._frame)
         self._host.paint()
-        return True
 
 
 class Buttons:
