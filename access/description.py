@@ -30,7 +30,7 @@ class Target:
         self.presses = presses
         self.detail = ""
         self.enabled = True
-        self.lit = self.once = self.looks_first = self.beside = False
+        self.lit = self.once = self.looks_first = self.beside = self.leads_out = False
         self.does: "Callable[[], None] | None" = None
         self.card = NO_CARD
         self.place: "Box | None" = None
@@ -58,7 +58,7 @@ class Description:
         self.targets: "list[Target]" = []
         self.followed: "tuple[Session, int] | None" = None
         self.about: "Session | None" = None
-        self.way_out: "int | Target" = B
+        self.way_out = B
         self.is_cover = False
         self.other_button = NO_PRESS
         self.other_is_harmless = False

@@ -89,8 +89,8 @@ class Pointer(Controls):
         """Go one screen outward, for Esc and Back."""
 
         def leave(shown: Description) -> "int | None":
-            way, self._last = shown.way_out, None
-            return way if isinstance(way, int) else self._carry_out(way)
+            ways, self._last = [target for target in shown.targets if target.leads_out], None
+            return self._carry_out(ways[0]) if ways else shown.way_out
 
         self._request(leave)
 

@@ -118,6 +118,8 @@ class Bridge:
             self._remote.open_link(kind.lower(), text)
         except ValueError:
             return False
+        except Exception as error:
+            self._game.crash(error)
         return True
 
     def with_save(self, data: str) -> str:

@@ -60,7 +60,7 @@ class Loop {
       this.#timer = setTimeout(() => this.turn(), wait);
     } catch (error) {
       this.#stopped = true;
-      this.page.fail(error, "stopped");
+      this.page.fail(error);
     }
   }
 
@@ -151,6 +151,7 @@ export async function start(page) {
       back.allow(shown.canLeave);
     },
   });
+  page.hasLoaded = true;
   store.read(); // another tab may have saved while this one was loading
   const loop = new Loop(page, bridge, store);
   loop.restart();

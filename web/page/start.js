@@ -44,9 +44,10 @@ const page = {
     document.getElementById("take-over").hidden = word !== "otherTab";
   },
 
-  fail(error, word = location.protocol === "file:" ? "needsServer" : "failed") {
+  /** Once the game has loaded, the connection is not to blame. */
+  fail(error) {
     console.error(error);
-    this.cover(word);
+    this.cover(this.hasLoaded ? "stopped" : location.protocol === "file:" ? "needsServer" : "failed");
   },
 
   languages: navigator.languages.map((tag) => tag.split("-")[0].toLowerCase()),

@@ -37,9 +37,7 @@ class Confirm(Screen):
     def describe(self, out: "Description") -> None:
         out.words(self.say(self._question))
         yes = out.menu(self.menu)[-1]
-        yes.once = True
-        if self._question == "lesson":  # B would lead back in, and never out
-            out.way_out = yes
+        yes.once, yes.leads_out = True, self._question == "lesson"
 
     def press(self, button: int) -> None:
         if not self.menu.press(button) and button in (A, B):

@@ -46,7 +46,7 @@ class Pause(Screen):
 
     def describe(self, out: "Description") -> None:
         out.words(self._session.heading(self.parts.texts))
-        out.way_out = out.menu(self.menu)[-1]
+        out.menu(self.menu)[-1].leads_out = True
 
     def press(self, button: int) -> None:
         if self.menu.press(button):
