@@ -8,7 +8,7 @@ from collections import Counter
 from engine.rules.match import Match, dealt
 from engine.save import games, history
 from engine.save.reading import read_save
-from engine.save.sections import Sections
+from engine.save.sections import MATCH, ONE_DEAL, PUZZLES, SETTINGS, STATS, Sections
 from sim.buttons import BUTTONS
 from tools.player import ROUTES, Player, StalledError, lived_in
 from tools.tour import positions
@@ -92,10 +92,15 @@ def _act(player: Player, chance: random.Random, mood: list[str]) -> None:
 
 def _reload(player: Player) -> None:
     """A laptop writes to the drive, and the game must come back with all that it had."""
-    before = vars(player.record) | {"writes": None}  # it may have had to write as it left
+    before = _lasting(player.parts.save)
     player.reload()
-    if player.running and vars(player.record) | {"writes": None} != before:
-        raise AssertionError(f"a reload made {vars(player.record)} of {before}")
+    if player.running and _lasting(player.parts.save) != before:
+        raise AssertionError(f"a reload made {_lasting(player.parts.save)} of {before}")
+
+
+def _lasting(save: Sections) -> list[bytes]:
+    """What a start leaves as it is. The coach may add to the other sections at once."""
+    return [save.get(tag) for tag in (MATCH, ONE_DEAL, SETTINGS, STATS, PUZZLES)]
 
 
 def _check(player: Player, cut: bool) -> None:

@@ -18,12 +18,14 @@ from engine.play.puzzlefile import puzzle_lines, puzzle_name
 from engine.rules.cards import ACE, NO_CARD, card_of
 from engine.rules.deal import Deal
 from engine.rules.match import Match
-from engine.rules.terms import Terms
-from engine.save import Record, encode, mistakes
+from engine.rules.terms import DRAWN, Terms
+from engine.save import games, mistakes, sections, settings
 from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED
-from engine.save.record import by_tag_of
+from engine.save.reading import placed
 from engine.save.savedgame import SavedGame
-from engine.save.sections import HABITS, HISTORY, LIMITS, MEDALS, MISTAKES, SEEN, Sections, add_row
+from engine.save.sections import HISTORY, LIMITS, MISTAKES, Sections, add_row
+from engine.save.settings import Settings
+from engine.save.stats import ROW
 from engine.ui import routes
 from engine.ui.table.flow import CHOOSING, WATCHING
 from sim.badge import Badge
@@ -55,41 +57,57 @@ def find_match(wanted: Callable[[Match], object]) -> Match:
     raise LookupError("no such position came up")
 
 
-def saved(match: Match | None = None, opponent: int = 1, **fields: object) -> bytes:
-    """The nvm of a handheld that was switched off in this match."""
-    record = Record()
+def saved(
+    match: Match | None = None, opponent: int = 1, origin: int = DRAWN, **parts: Any
+) -> bytes:
+    """The nvm of a handheld that was switched off in this match.
+
+    A keyword is a section or a setting, by its name in small letters, with its bytes or its value.
+    """
+    save = Sections()
     if match:
-        record.seed, record.deals, record.moves = match.terms.seed, match.number, match.moves()
-        record.opponent = opponent
-    vars(record).update(fields)
-    return encode(record)
+        terms = Terms(match.terms.seed, opponent, match.terms.single, origin)
+        games.begun(save, SavedGame(terms, match.number, match.moves()))
+    for name, value in parts.items():
+        if name == "language":
+            Settings(save).language_chosen(value)
+        elif hasattr(sections, name.upper()):
+            save.put(getattr(sections, name.upper()), bytes(value))
+        else:
+            Settings(save).chosen(getattr(settings, name.upper()), value)
+    return placed(bytes(save.packed()))
+
+
+def results(rows: list[list[int]]) -> bytes:
+    """The section of statistics that has these rows."""
+    return b"".join(struct.pack(ROW, *row) for row in rows)
 
 
 @functools.cache
-def _played_at_random() -> dict[int, bytes]:
-    """The save's sections after ten deals of random play, and bad play enough to fill a list."""
-    sections = Sections()
+def _played_at_random() -> Sections:
+    """A save after ten deals of random play, and bad play enough to fill a list."""
+    save = Sections()
     for seed in range(LIMITS[HISTORY][1]):
         played, chance = Match(Terms(seed)).deal, random.Random(seed)
         while not played.is_over():
             played.play(chance.choice(played.legal_moves()))
         deal = SavedGame(Terms(seed, seed % 3, seed % 2 == 1), 1, bytes(played.moves))
         deal.points, deal.costliest, deal.loss = played.points[0], seed, 30
-        add_row(sections, HISTORY, deal.packed())
+        add_row(save, HISTORY, deal.packed())
     for seed in itertools.count():
         played = Match(Terms(seed)).deal
         while played.stock:
             cost, move = finish(weigh(played.view(played.turn)))[0 if played.turn else -1]
             played.play(move)
-            if cost >= MISTAKE and len(mistakes.kept(sections)) < LIMITS[MISTAKES][1]:
+            if cost >= MISTAKE and len(mistakes.kept(save)) < LIMITS[MISTAKES][1]:
                 deal = SavedGame(Terms(seed, seed % 3), 1, bytes(played.moves))
-                mistakes.made(sections, deal, len(played.moves) - 1)
-        if len(mistakes.kept(sections)) == LIMITS[MISTAKES][1]:
+                mistakes.made(save, deal, len(played.moves) - 1)
+        if len(mistakes.kept(save)) == LIMITS[MISTAKES][1]:
             break
-    return by_tag_of(sections)
+    return save
 
 
-def lived_in(match: Match | None = None, opponent: int = 1, **fields: object) -> bytes:
+def lived_in(match: Match | None = None, opponent: int = 1, **parts: Any) -> bytes:
     """As `saved`, on a handheld with a full history, every puzzle tried and every list full."""
     played = _played_at_random()
     names = [puzzle_name(line) for _, line in puzzle_lines()]
@@ -97,20 +115,20 @@ def lived_in(match: Match | None = None, opponent: int = 1, **fields: object) ->
         TRIED if at > 40 else SOLVED if at % 3 == 2 else FIRST_TRY for at in range(len(names))
     ]
     full = {
-        "history": played[HISTORY],
-        "others": {
-            MISTAKES: played[MISTAKES],
-            HABITS: bytes((4, 3, 12, 5, 2, 1)) * 20,
-            MEDALS: bytes((2, 3, 2, 3, 1)),  # and the ending has been seen
-            SEEN: b"".join(number.to_bytes(3, "little") for number in range(900_000, 900_100)),
-        },
+        "history": played.get(HISTORY),
+        "mistakes": played.get(MISTAKES),
+        "habits": bytes((4, 3, 12, 5, 2, 1)) * 20,
+        "medals": bytes((2, 3, 2, 3, 1)),  # and the ending has been seen
+        "seen": b"".join(number.to_bytes(3, "little") for number in range(900_000, 900_100)),
         "losses": bytes(45 - 2 * deal + deal * 7 % 13 for deal in range(20)),
         "puzzles": b"".join(struct.pack("<HB", *pair) for pair in zip(names, states, strict=True)),
-        "stats": [[3, 1, 2, 2, 14, 1, 0], [12, 9, 3, 5, 17, 2, 1]] * 2,
-        "deal_stats": [[5, 2, 1, 3, 16, 0, 0], [21, 17, 2, 6, 19, 1, 1]] * 2,
+        "stats": results(
+            [[3, 1, 2, 2, 14, 1, 0], [12, 9, 3, 5, 17, 2, 1]] * 2
+            + [[5, 2, 1, 3, 16, 0, 0], [21, 17, 2, 6, 19, 1, 1]] * 2
+        ),
         "learned": True,
     }
-    return saved(match, opponent, **full | fields)
+    return saved(match, opponent, **full | parts)
 
 
 class Player(Badge):
@@ -127,11 +145,6 @@ class Player(Badge):
     @property
     def parts(self) -> Any:
         return self.game.parts
-
-    @property
-    def record(self) -> Record:
-        """What the game would save now."""
-        return Record(by_tag_of(self.parts.save))
 
     @property
     def choosing(self) -> bool:

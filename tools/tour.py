@@ -11,8 +11,7 @@ from PIL import Image
 from engine.play.choices import scoring_cards_left
 from engine.rules.cards import ACE, FIRST_TRUMP, NO_CARD, POINTS
 from engine.rules.match import Match
-from engine.rules.terms import TARGET
-from engine.save import PEOPLE
+from engine.rules.terms import PEOPLE, TARGET
 from engine.save.sections import MEDALS
 from tools.player import Player, best_move, find_match, lived_in, saved
 from twotenjack.paths import game_folder

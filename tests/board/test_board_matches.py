@@ -43,9 +43,9 @@ def matches(tmp_path):
     def make(fault="pass", save_fault=""):
         wanted = ("engine/__init__", "engine/ai/__init__", "engine/rules/", "engine/save")
         game = {p: data for p, data in board_files(game_folder()).items() if p.startswith(wanted)}
-        save = "engine/save.py" if "engine/save.py" in game else "engine/save/__init__.py"
+        save = "engine/save/games.py"
         game |= {
-            "engine/loader.py": b"RESIDENT = ()",
+            "engine/loader.py": b"RESIDENT = ()\nborrow = None",
             "engine/ai/coach.py": COACH.encode(),
             "engine/ai/reasons.py": REASONS.encode(),
             "engine/ai/opponent.py": OPPONENT.format(fault=fault).encode(),
@@ -94,11 +94,11 @@ def test_what_micropython_lacks_is_a_fault(matches, check):
 @both_runtimes
 def test_a_save_that_loses_a_move_is_a_fault(matches, check):
     lossy = (
-        "whole = decode\n"
-        "def decode(data):\n"
-        "    record = whole(data)\n"
-        "    record.moves = record.moves[:-1]\n"
-        "    return record\n"
+        "whole = unfinished\n"
+        "def unfinished(save):\n"
+        "    games = whole(save)\n"
+        "    games[0].moves = games[0].moves[:-1]\n"
+        "    return games\n"
     )
     with pytest.raises(FaultError, match="does not give the match back"):
         findings(getattr(matches(save_fault=lossy), check))

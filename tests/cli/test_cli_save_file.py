@@ -6,18 +6,16 @@ import sys
 
 import filelock
 import pytest
+from saves import sealed, section
 
-from engine.save import Record, encode
-from sim.chips.nvm import BLANK, SIZE
+from sim.chips.nvm import BLANK
 from twotenjack import savefile
 from twotenjack.errors import UserError
 from twotenjack.savefile import SaveFile
 
 
 def saved(writes):
-    record = Record()
-    record.writes = writes
-    return bytes(encode(record)).ljust(SIZE, b"\xff")
+    return sealed(section("W", writes.to_bytes(4, "little")))
 
 
 @pytest.mark.parametrize(

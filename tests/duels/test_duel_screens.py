@@ -8,9 +8,9 @@ from unittest import mock
 import pytest
 from attempts import NORMAL, SEED, attempt, played
 from onthepage import TODAY, game
+from saves import part
 
 from engine.rules.terms import DAILY, DUEL, TYPED, Terms
-from engine.save import decode
 from engine.save.days import plays_of
 from engine.save.savedgame import SavedGame
 from engine.save.sections import DAYS, DUELS
@@ -176,7 +176,7 @@ def test_a_board_keeps_duels_and_days_and_may_finish_a_duel(on_the_page):
     player = on_the_page(history=game(TODAY, DAILY), one_deal=game(SEED, DUEL, 1, moves=50))
     player.open("duel", [attempt(0, "Ada")])
     player.follow("Go on with the deal")
-    before = decode(player.nvm).others
+    before = {tag: part(player.nvm, tag) for tag in (DUELS, DAYS)}
     assert before[DUELS] and before[DAYS]
     with Player(nvm=player.nvm) as board:
         board.wait(300)
@@ -185,7 +185,7 @@ def test_a_board_keeps_duels_and_days_and_may_finish_a_duel(on_the_page):
         board.finish_match()
         assert board.screen.menu.labels == ["Another deal", "Back to the title"]
         nvm = board.nvm
-    assert all(decode(nvm).others[tag] == before[tag] for tag in (DUELS, DAYS))
+    assert all(part(nvm, tag) == before[tag] for tag in (DUELS, DAYS))
     player = on_the_page(nvm=nvm)
     player.follow("Duels", "Ada")
     assert "Points: Ada" in player.words

@@ -5,6 +5,7 @@ import random
 
 import pytest
 from looking import shows
+from saves import sealed, section
 from situations import packed, start
 
 from engine.rules.cards import POINTS, QUEEN, SPADES, card_at
@@ -12,6 +13,7 @@ from engine.rules.match import Match, dealt
 from engine.rules.terms import LONGEST_MATCH, TARGET, Terms
 from engine.save import games, stats
 from engine.save.reading import read_save
+from engine.save.savedgame import SavedGame
 from tools.follower import describe
 from tools.player import saved
 from tools.tour import copy_game
@@ -75,7 +77,8 @@ def test_a_match_that_nobody_can_finish_is_saved_whole_and_ends_at_its_longest(c
     for number in range(1, LONGEST_MATCH):
         deal, points = played(number, lambda points, total=total: 0 < abs(total + points) < 9)
         moves, total = moves + deal, total + points
-    player = changed(nvm=saved(seed=1, opponent=1, deals=LONGEST_MATCH - 1, moves=moves[:-2]))
+    game = SavedGame(Terms(1, 1), LONGEST_MATCH - 1, moves[:-2])
+    player = changed(nvm=sealed(section("M", game.packed())))
     player.resume()
     player.finish_deal()
     player.resume()

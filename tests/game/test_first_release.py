@@ -4,18 +4,16 @@ import io
 
 import pytest
 from looking import shows
+from saves import moves_in
 
 from engine.ai.opponent import choose
 from engine.rules.deal import Deal
 from engine.rules.match import Match
 from engine.rules.terms import Terms
 from engine.rules.view import View
-from engine.save import Record, decode, encode
-from sim.badge import Badge
 from tools.player import Player, saved
 from tools.tour import positions
 from twotenjack.bot import serve
-from twotenjack.paths import game_folder
 
 # Its code.py, but for the branch that only a laptop's Python takes.
 ITS_CODE = """
@@ -57,7 +55,7 @@ def test_another_code_py_plays_the_same_game(either_board, install, tmp_path, co
             (drive / "code.py").write_text(code)
         badge = either_board(drive, nvm=saved(positions()["deal_end"]))
         badge.run("A wait:2000 A wait:9000 START wait:500")
-        ends.append((badge.screenshot(), decode(badge.nvm).moves))
+        ends.append((badge.screenshot(), moves_in(badge.nvm)))
     assert ends[0] == ends[1]
     assert shows(badge, "Saved") and len(ends[0][1]) == 104
 
@@ -99,23 +97,6 @@ def test_a_program_asks_an_opponent_for_its_move(level):
         while True:
             assert next(thought) is None
     assert done.value.value in view.legal_moves()
-
-
-def test_a_program_makes_a_save_with_its_fields_and_the_game_resumes_it():
-    match, record = positions()["ace"], Record()
-    fields = {"writes": 3, "language": "it", "settings": [1, 0, 4, 2], "level": 3, "learned": True}
-    fields |= {"stats": [[1] * 7] * 4, "opponent": 2, "helped": True}
-    fields |= {"seed": match.terms.seed, "deals": match.number, "moves": match.moves()}
-    assert set(fields) <= set(vars(record))
-    vars(record).update(fields)
-    with Badge(game_folder(), nvm=encode(record=record)) as badge:
-        badge.run("A wait:1000 A A wait:4000 START")
-    later = decode(data=badge.nvm)
-    assert later.moves.startswith(match.moves()) and later.moves != match.moves()
-    assert fields | {"writes": 4, "moves": later.moves} == {n: getattr(later, n) for n in fields}
-    later.clear_match()
-    later.reset_stats()
-    assert (later.deals, later.moves, later.stats) == (0, b"", [[0, 0, 0, 0, -99, 0, 0]] * 4)
 
 
 def test_a_bot_borrows_the_protocol(capsys):

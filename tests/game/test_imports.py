@@ -87,7 +87,7 @@ def test_only_the_saves_own_files_change_it_or_say_when_to_write():
     outside = [pair for pair in trees("engine") if not pair[0].startswith("engine.save")]
     nodes = [node for _, tree in outside for node in ast.walk(tree)]
     used = {getattr(node, "attr", getattr(node, "id", "")) for node in nodes}
-    assert "came_to_rest" in used and not used & {"put", "add_row", "by_tag", "write_save"}
+    assert "came_to_rest" in used and not used & {"put", "add_row", "write_save"}
     stored = [node for node in nodes if isinstance(getattr(node, "ctx", None), ast.Store)]
     assert not {getattr(node, "attr", "") for node in stored} & {"due", "changed", "locked"}
 

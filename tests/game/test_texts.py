@@ -7,7 +7,7 @@ import pytest
 from looking import shows
 
 from engine.play.puzzlefile import puzzle_lines
-from engine.save import PEOPLE
+from engine.rules.terms import PEOPLE
 from engine.texts import Section, languages
 from tools.art import SOURCES, read_glyphs
 from tools.player import lived_in, saved

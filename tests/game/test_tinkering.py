@@ -4,9 +4,10 @@ import re
 import textwrap
 
 from looking import shows
+from saves import part
 from situations import start
 
-from engine.save import decode
+from engine.save.sections import SETTINGS
 from engine.ui.kit.names import rank_name
 from tools.tour import copy_game
 from twotenjack.paths import game_folder
@@ -54,7 +55,7 @@ def test_a_new_setting_needs_no_new_format_and_the_menu_scrolls(switch_on, tmp_p
     released = switch_on(nvm=player.nvm)
     released.choose("Settings", "Volume")
     released.tap("B")
-    assert (decode(released.nvm).settings[0], decode(released.nvm).later_settings) == (3, b"\1")
+    assert part(released.nvm, SETTINGS)[::7] == b"\3\1"
 
 
 def test_a_new_kind_of_play_follows_the_manuals_steps(switch_on, tmp_path):

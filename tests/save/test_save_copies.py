@@ -8,19 +8,20 @@ import random
 
 import pytest
 import serial
+from saves import sealed, section
 from serial.tools.list_ports_common import ListPortInfo
 
-from engine.save import decode, encode
+from engine.save.reading import placed, read_save
+from engine.save.sections import WRITES
 from sim.chips.nvm import BLANK, SIZE
 from twotenjack.paths import data_folder
 from twotenjack.save import port, repl
 
 
-def changed(data, **fields):
-    record = decode(data)
-    for name, value in fields.items():
-        setattr(record, name, value)
-    return encode(record).ljust(SIZE, b"\xff")
+def written(nvm, times):
+    save = read_save(nvm)
+    save.put(WRITES, times.to_bytes(4, "little"))
+    return placed(bytes(save.packed()))
 
 
 def copies():
@@ -35,7 +36,7 @@ def usb(device, product=0x8034, vendor=0x239A, number="1", location=None):
 
 @pytest.fixture
 def file(tmp_path, old_save):
-    (tmp_path / "my save.nvm").write_bytes(changed(old_save, language="en", writes=99))
+    (tmp_path / "my save.nvm").write_bytes(written(old_save, 99))
     return tmp_path / "my save.nvm"
 
 
@@ -50,9 +51,23 @@ def test_a_backup_from_any_state_leaves_the_game_running(save, board, ports, old
 
 
 def test_a_backup_holds_what_the_game_saves_as_it_stops(save, board, tmp_path, old_save):
-    board.unsaved = changed(old_save, writes=77)
+    board.unsaved = written(old_save, 77)
     save("backup", tmp_path / "new/a.nvm", "--port", board.port)
     assert (tmp_path / "new/a.nvm").read_bytes() == board.unsaved
+
+
+@pytest.mark.parametrize(
+    ("nvm", "words"),
+    [
+        (sealed(section("L", b"it")).replace(b"it", b"en"), "It is damaged"),
+        (sealed(section("K", bytes(57 * 21))), "left out: My mistakes."),
+    ],
+    ids=["crc", "list"],
+)
+def test_a_backup_copies_a_damaged_save_too_and_says_so(save, board, tmp_path, nvm, words):
+    board.nvm.data = nvm
+    assert words in save("backup", tmp_path / "a.nvm", "--port", board.port)
+    assert (tmp_path / "a.nvm").read_bytes() == nvm
 
 
 def test_a_backup_keeps_the_save_that_it_replaces_and_no_other_file(save, board, file, old_save):
@@ -78,7 +93,7 @@ def test_a_restore_is_one_write_and_keeps_what_it_replaces(save, board, file, he
     for _ in range(2):
         save("restore", file, "--port", board.port)
         assert (board.nvm.data[:4096], board.nvm.writes, board.state) == (held[:4096], 1, "game")
-        assert encode(decode(board.nvm.data)) == changed(file.read_bytes(), others={})
+        assert read_save(board.nvm.data).packed() == read_save(file.read_bytes()).packed()
         assert copies() == ([] if held == BLANK else [held])
 
 
@@ -99,7 +114,6 @@ def test_a_newer_games_save_travels_but_is_not_shown(save, board, file, tmp_path
         (lambda data: data[:-50], "holds no save"),
         (lambda data: data[:-20] + b"\x63" + data[-19:], "is damaged"),
         (lambda data: data * 2, "over 8,192 bytes"),
-        (lambda data: changed(data, seed=1), "breaks the rules"),
     ],
 )
 def test_a_bad_file_is_refused_before_the_board_is_stopped(save, board, file, spoil, cause):

@@ -5,8 +5,8 @@ import os
 from pathlib import Path
 
 import pytest
+from saves import changed, moves_in
 
-from engine.save import decode
 from twotenjack.flash.build import build
 from twotenjack.flash.uf2 import read_image
 from twotenjack.paths import data_folder, game_folder
@@ -52,10 +52,10 @@ def plug_in(game, make_drive, monkeypatch):
 def test_a_backup_in_mid_deal_holds_the_plays_so_far(save, plug_in, tmp_path):
     badge = plug_in(seed=7)
     badge.run("A A wait:4000 A wait:1500")
-    assert decode(badge.nvm).moves == b""
+    assert moves_in(badge.nvm) == b""
     assert "reset" not in save("backup", tmp_path / "a.nvm", "--port", "any")
     assert (tmp_path / "a.nvm").read_bytes() == badge.nvm
-    assert decode(badge.nvm).moves
+    assert moves_in(badge.nvm)
     badge.wait(1000)
     assert badge.running and not badge.failed
 
@@ -70,7 +70,7 @@ def test_a_restore_from_the_game_or_either_repl(save, plug_in, tmp_path, old_sav
     (tmp_path / "a.nvm").write_bytes(old_save)
     assert "reset" not in save("restore", tmp_path / "a.nvm", "--port", "any")
     assert (badge.nvm[:4096], badge.nvm_writes) == (held[:4096], 1)
-    assert vars(decode(badge.nvm)) == {**vars(decode(old_save)), "others": {}}
+    assert not changed(old_save, badge.nvm)
     assert [path.read_bytes() for path in data_folder().glob("backups/*/*")] == [held]
     badge.wait(1000)
     assert badge.running and not badge.failed

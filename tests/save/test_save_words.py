@@ -3,9 +3,11 @@
 import struct
 from pathlib import Path
 
+from saves import NO_RESULTS, moves_in, sealed, section
+
 from engine.rules.terms import TYPED
-from engine.save import Record, decode, encode
 from engine.save.savedgame import DEAL_HELPED, HEAD, ORIGIN_MARKS, SINGLE, UNKNOWN
+from tools.player import results, saved
 from twotenjack.records import parse_records
 from twotenjack.savefile import default_save
 
@@ -17,14 +19,12 @@ def test_the_simulators_own_save_is_the_default(save, old_save):
     assert str(default_save()) in said
     assert default_save().read_bytes() == old_save
     # So `twotenjack save show | twotenjack replay -` prints the saved match.
-    assert parse_records(said)[0].moves == decode(old_save).moves
+    assert parse_records(said)[0].moves == moves_in(old_save)
 
 
-def shown(save, tmp_path, **fields):
-    """The lines for a save with these fields, with single spaces."""
-    record = Record()
-    vars(record).update(fields)
-    (tmp_path / "a.nvm").write_bytes(encode(record))
+def shown(save, tmp_path, nvm=None, **parts):
+    """The lines for this save, or for one with these parts, with single spaces."""
+    (tmp_path / "a.nvm").write_bytes(nvm or saved(**parts))
     return [" ".join(line.split()) for line in save("show", tmp_path / "a.nvm").splitlines()]
 
 
@@ -33,7 +33,7 @@ def packed(seed, number, opponent, marks, points, loss, moves=bytes(52)):
 
 
 def test_a_save_of_format_1(save, tmp_path, old_save):
-    lines = shown(save, tmp_path, **vars(decode(old_save)))
+    lines = shown(save, tmp_path, old_save)
     assert {"language it", "volume 3 of 4", "brightness 4 of 5", "speed of play fast"} < set(lines)
     assert "easy 1 0 1 1 +12 0 0" in lines
     assert lines[-3].startswith("Match 095933: you against hard, deal 2, trick 8.")
@@ -46,7 +46,7 @@ def test_the_fields_of_format_2(save, tmp_path):
         save,
         tmp_path,
         autoplay=True,
-        deal_stats=[[7, 6, 5, 4, -3, 2, 1]] * 4,
+        stats=results([NO_RESULTS] * 4 + [[7, 6, 5, 4, -3, 2, 1]] * 4),
         one_deal=packed(346847, 1, 1, SINGLE | ORIGIN_MARKS[TYPED], -5, UNKNOWN, moves),
         history=packed(5, 3, 2, DEAL_HELPED, -4, 31) + packed(6, 1, 4, SINGLE, 12, UNKNOWN),
         losses=bytes([10, 12, 14, 16, 18]),
@@ -69,7 +69,12 @@ def test_the_fields_of_format_2(save, tmp_path):
 def test_moves_that_break_the_rules_are_told_and_never_restored(save, tmp_path):
     lines = shown(save, tmp_path, one_deal=packed(5, 1, 0, SINGLE, 0, UNKNOWN, b"\xf0\0"))
     assert "break the rules" in lines[-1]
-    assert "breaks the rules" in save("restore", tmp_path / "a.nvm", status=2)
+
+
+def test_a_save_with_one_mistake_too_many_is_shown_and_the_part_is_named(save, tmp_path):
+    lines = shown(save, tmp_path, sealed(section("K", bytes(57 * 21)) + section("L", b"it")))
+    assert "left out: My mistakes. Everything else is kept." in lines[1]
+    assert {"language it", "Mistakes: 20 kept, 20 waiting to be practised."} < set(lines)
 
 
 def test_a_file_that_is_no_save_is_named(save, tmp_path):

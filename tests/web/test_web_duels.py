@@ -2,6 +2,7 @@
 
 import re
 
+from saves import part
 from web_visitor import PHONE, SAVE
 
 from duels.attempt import Attempt, attempt_of
@@ -9,8 +10,9 @@ from duels.link import read_link, write_link
 from engine.ai import finish
 from engine.ai.opponent import choose
 from engine.rules.terms import DAILY, DUEL, Terms
-from engine.save import decode, encode
+from engine.save.reading import placed, read_save
 from engine.save.savedgame import SavedGame, unpacked
+from engine.save.sections import ONE_DEAL
 from tools.player import find_match, saved
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -32,15 +34,16 @@ def play_out(visitor, keys="A", tricks=40):
 
 def skip_to_the_end(visitor):
     """Most of the deal is played on the laptop, which is quicker. The page then takes it up."""
-    record = decode(visitor.stored)
-    game = unpacked(record.one_deal)
+    save = read_save(visitor.stored)
+    game = unpacked(save.get(ONE_DEAL))
     deal = Attempt(game.terms, game.moves).deals()[0]
     while len(deal.moves) < 48:
         reply = finish(choose(deal.view(1), game.terms.opponent)) if deal.turn else None
         deal.play(deal.legal_moves()[0] if reply is None else reply)
     game.moves = bytes(deal.moves)
-    record.one_deal = game.packed()
-    visitor.page.evaluate("(item) => localStorage.setItem(...item)", [SAVE, encode(record).hex()])
+    save.put(ONE_DEAL, game.packed())
+    nvm = placed(bytes(save.packed()))
+    visitor.page.evaluate("(item) => localStorage.setItem(...item)", [SAVE, nvm.hex()])
     visitor.reload().follow("Continue")
     play_out(visitor)
 
@@ -145,11 +148,11 @@ def test_an_old_deal_is_sent_after_a_reload_under_a_name_that_the_font_lacks(vis
 
 def test_a_duel_asks_before_it_replaces_a_deal_and_marks_a_strange_opponent(visit):
     visitor = visit("#challenge=5-easy-onedeal")
-    before = decode(visitor.stored).one_deal
+    before = part(visitor.stored, ONE_DEAL)
     visitor.paste(write_link("duel", [ANY_ATTEMPT]))
     assert "Leo played differently" in visitor.words
     visitor.follow("Play the duel", "Keep it", "Back", "Duels", "Eve")
-    assert decode(visitor.stored).one_deal == before and "Eve challenges you" in visitor.words
+    assert part(visitor.stored, ONE_DEAL) == before and "Eve challenges you" in visitor.words
     reply = write_link("reply", [ANY_ATTEMPT, ANY_ATTEMPT.named("")])
     visitor.paste(reply)
     assert "Finish the duel" in visitor.words  # it waits, so its cards stay hidden

@@ -4,12 +4,12 @@ import re
 from urllib.parse import quote
 
 import pytest
+from saves import game_in, moves_in
 
 from duels.link import read_link
 from engine.rules.record import write_record
-from engine.rules.terms import DUEL, Terms
-from engine.save import decode
-from engine.save.savedgame import SavedGame, unpacked
+from engine.rules.terms import DUEL, TYPED, Terms
+from engine.save.savedgame import SavedGame
 from tools.player import find_match, lived_in, saved
 
 
@@ -23,9 +23,8 @@ def test_a_challenge_deals_the_same_game_and_is_opened_once(visit, host, challen
     visitor = visit(f"#challenge={challenge}", permissions=["clipboard-read", "clipboard-write"])
     visitor.press("A A")
     moves = visitor.moves
-    record = decode(visitor.stored)
     assert len(moves) >= 4
-    assert unpacked(record.one_deal).terms.origin if "onedeal" in challenge else record.typed
+    assert game_in(visitor.stored).terms.origin == TYPED
     visitor.page.click("#copy-challenge")
     visitor.page.wait_for_selector("text=The link is copied")
     link = visitor.page.evaluate("navigator.clipboard.readText()")
@@ -38,12 +37,12 @@ def test_a_challenge_deals_the_same_game_and_is_opened_once(visit, host, challen
 
 def test_a_challenge_asks_before_it_replaces_a_match(visit, match):
     visitor = visit("#challenge=346847-hard", save=saved(match))
-    assert decode(visitor.stored).moves == match.moves()
+    assert moves_in(visitor.stored) == match.moves()
     visitor.press("B")
-    assert decode(visitor.stored).moves == match.moves()
+    assert moves_in(visitor.stored) == match.moves()
     visitor.paste("challenge=346847-hard")
     visitor.press("DOWN A")
-    assert decode(visitor.stored).seed == 346847
+    assert game_in(visitor.stored).terms.seed == 346847
 
 
 def test_a_record_opens_in_the_review_and_leaves_the_match_alone(visit, host, match):
@@ -65,7 +64,7 @@ def test_a_record_opens_in_the_review_and_leaves_the_match_alone(visit, host, ma
     friend.press("B DOWN A")
     assert friend.picture() == review
     friend.press("B B")
-    assert friend.picture() == title and decode(friend.stored).moves == mine.moves()
+    assert friend.picture() == title and moves_in(friend.stored) == mine.moves()
 
     for typed in (record.lower(), quote(record, safe="") + ").", f"{record[:30]} {record[30:]}"):
         friend.press("B")
@@ -140,7 +139,7 @@ def test_a_link_outlasts_a_reload_and_another_tabs_save(visit, match):
     visitor.wait()
     assert visitor.words == question
     visitor.follow("Replace it")
-    assert decode(visitor.stored).seed == 346847 and "#" not in visitor.page.url
+    assert game_in(visitor.stored).terms.seed == 346847 and "#" not in visitor.page.url
 
 
 def test_a_look_at_your_own_unfinished_game_counts_as_help(visit, match):
@@ -149,10 +148,10 @@ def test_a_look_at_your_own_unfinished_game_counts_as_help(visit, match):
     assert "Trick" in visitor.heading  # only its finished deal
     visitor.paste(record)
     visitor.follow("Do not look")
-    assert not decode(visitor.stored).helped
+    assert not game_in(visitor.stored).helped
     visitor.paste(record)
     visitor.follow("Look")
-    assert "Trick" in visitor.heading and decode(visitor.stored).deal_helped
+    assert "Trick" in visitor.heading and game_in(visitor.stored).deal_helped
 
     duel = SavedGame(Terms(match.terms.seed, 1, True, DUEL), 1, match.moves()[:6])
     duellist = visit("#" + record, save=saved(one_deal=duel.packed()))

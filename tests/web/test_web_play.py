@@ -1,10 +1,10 @@
 """It is the same game: a whole match, with CPython's moves."""
 
+from saves import game_in
 from web_visitor import PHONE
 
 from engine.rules.match import Match
 from engine.rules.record import read_record
-from engine.save import decode
 from tools.player import best_move, saved
 
 
@@ -25,7 +25,7 @@ def test_a_match_by_keys_ends_and_masters_moves_are_cpythons(visit):
     assert match.is_over() and visitor.log("match") == ["match over {} {}".format(*match.totals)]
     sheet = visitor.picture()
     visitor.press("A")
-    assert visitor.picture() != sheet and decode(visitor.stored).deals == 0
+    assert visitor.picture() != sheet and not game_in(visitor.stored)
 
 
 def test_about_and_the_pages_own_dialog_pass_axe_on_a_phone(visit):

@@ -4,9 +4,11 @@ import binascii
 from pathlib import Path
 
 import pytest
+from saves import changed, moves_in, part, sealed, section
 
-from engine.save import decode
+from engine.save.sections import MATCH, SEEN
 from tools.player import Player, find_match, saved
+from tools.tour import positions
 
 SIZE = 8192
 REFUSE_WRITES = "Storage.prototype.setItem = () => { throw new DOMException('full') }"
@@ -45,7 +47,7 @@ def test_a_reload_in_mid_deal_comes_back_to_the_same_table(visit):
     visitor = visit()
     visitor.press("A A A A A")
     moves = visitor.moves
-    assert len(moves) >= 6 and list(decode(visitor.stored).moves) == moves  # even unwarned
+    assert len(moves) >= 6 and list(moves_in(visitor.stored)) == moves  # even unwarned
     hand = visitor.picture().crop((0, 90, 160, 128))
     visitor.reload().press("A")
     assert visitor.moves == moves and visitor.picture().crop((0, 90, 160, 128)) == hand
@@ -69,7 +71,7 @@ def test_two_tabs_cannot_overwrite_each_other(visit, match):
     first.press("A A")
     second.page.wait_for_selector("#take-over")
     assert "another tab" in second.text("#cover")
-    assert len(decode(second.stored).moves) > len(moves)
+    assert len(moves_in(second.stored)) > len(moves)
 
 
 @pytest.mark.parametrize("script", [REFUSE_WRITES, REFUSE_ALL], ids=["full", "denied"])
@@ -80,7 +82,7 @@ def test_without_storage_it_plays_says_so_and_still_gives_the_file(visit, script
     visitor.page.click("#dismiss")
     visitor.press("A")
     assert visitor.notice == ""
-    assert list(decode(visitor.download()).moves) == visitor.moves != []
+    assert list(moves_in(visitor.download())) == visitor.moves != []
 
 
 def test_a_pause_stores_the_save_again_after_the_sites_data_was_cleared(visit):
@@ -118,7 +120,7 @@ def test_the_file_travels_to_the_simulator_and_back(visit):
         player.play()
         player.run("START wait:1000")
         file = bytes(player.nvm)
-    assert len(decode(file).moves) > len(visitor.moves)
+    assert len(moves_in(file)) > len(visitor.moves)
 
     before = visitor.stored
     visitor.choose_file(file)
@@ -128,19 +130,30 @@ def test_the_file_travels_to_the_simulator_and_back(visit):
     visitor.page.click("dialog button[value=yes]")
     visitor.page.wait_for_selector("text=The save is loaded")
     visitor.wait()
-    assert visitor.moves == visitor.reload().moves == list(decode(file).moves)
+    assert visitor.moves == visitor.reload().moves == list(moves_in(file))
+
+
+def test_a_save_with_one_mistake_too_many_opens_and_the_part_is_named(visit):
+    match = positions()["ace"]
+    visitor = visit(
+        save=sealed(section("K", bytes(57 * 21)) + section("M", part(saved(match), MATCH)))
+    )
+    assert "My mistakes" in visitor.words
+    visitor.follow("Go on", "Continue")
+    assert visitor.moves == list(match.moves())
 
 
 @pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_real_save_of_each_format_opens_whole(visit, version):
     save = (Path(__file__).parents[1] / f"fixtures/format-{version}.nvm").read_bytes()
-    visitor, before = visit(save=save), decode(save)
-    visitor.follow("Continua", *["Riprendi la partita"] * bool(before.one_deal))
-    assert visitor.moves == list(before.moves)
+    visitor = visit(save=save)
+    visitor.follow(
+        *["Avanti"] * (version < 3), "Continua", *["Riprendi la partita"] * (version > 1)
+    )
+    assert visitor.moves == list(moves_in(save))
     visitor.press("A START")
-    after = decode(visitor.stored)
-    assert visitor.stored[-8] == 3 and len(after.moves) > len(before.moves)
-    assert vars(after) == {**vars(before), "moves": after.moves, "writes": after.writes}
+    assert visitor.stored[-8] == 3 and len(moves_in(visitor.stored)) > len(moves_in(save))
+    assert changed(save, visitor.stored) == {MATCH, SEEN}
 
 
 def newer_than(save):
@@ -167,7 +180,6 @@ def test_a_wrong_file_replaces_nothing(visit, match):
         (b"<script>alert(1)</script>", "not a save"),
         (good[:-1], "damaged"),
         (good[:-20] + bytes([good[-20] ^ 1]) + good[-19:], "damaged"),
-        (saved(match, moves=bytes(20)), "damaged"),
         (good.ljust(SIZE + 1, b"\xff"), "not a save"),
         (newer_than(good), "newer release"),
     ):

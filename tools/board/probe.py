@@ -3,10 +3,13 @@
 import binascii
 import gc
 
-from engine import save
 from engine.ai import LEVELS, coach, opponent, reasons
 from engine.rules.match import Match
 from engine.rules.terms import Terms
+from engine.save import games
+from engine.save.reading import placed, read_save
+from engine.save.savedgame import SavedGame
+from engine.save.sections import Sections
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +42,7 @@ def play(level: str, seed: int, deals: int, mark: "Mark") -> None:
                 mark("pricing", "")
                 print(*heading, "pricing", _finish(coach.judge(view, move), mark))
             match.play(move)
-        print(*heading, "totals", match.totals, "saved as", _round_trip(match, strength))
+        print(*heading, "totals", match.totals, "saved as", _round_trip(match))
 
 
 def _hint(view: "View") -> "Generator[None, None, object]":
@@ -58,17 +61,16 @@ def _finish(thought: "Generator[None, None, object]", mark: "Mark") -> object:
         return stop.value
 
 
-def _round_trip(match: Match, strength: int) -> str:
-    """Save the match, resume it, and return the record as text."""
-    record = save.Record()
-    record.seed, record.opponent = match.terms.seed, strength
-    record.deals, record.moves = match.number, match.moves()
-    data = save.encode(record)
-    record = save.decode(data)
-    resumed = Match(Terms(record.seed))
-    for move in record.moves:
+def _round_trip(match: Match) -> str:
+    """Save the match, resume it, and return the save as text."""
+    save = Sections()
+    games.begun(save, SavedGame(match.terms, match.number, match.moves()))
+    data = bytes(save.packed())
+    save = read_save(placed(data))
+    resumed = Match(match.terms)
+    for move in games.unfinished(save)[0].moves:
         resumed.play(move)
-    if resumed.scores != match.scores or save.encode(record) != data:
+    if resumed.scores != match.scores or bytes(save.packed()) != data:
         raise ValueError("the save does not give the match back")
     return binascii.hexlify(data).decode()
 

@@ -6,12 +6,13 @@ from types import SimpleNamespace
 
 import pytest
 from looking import shows
+from saves import game_in, moves_in, part
 from situations import leading, start, turn_where
 
 from engine.device.console import Console
 from engine.rules.record import write_record
-from engine.rules.terms import Terms
-from engine.save import decode
+from engine.save.sections import SETTINGS
+from engine.save.settings import AUTOPLAY
 from tools.player import find_match, saved
 from tools.tour import positions
 from twotenjack import cli
@@ -31,8 +32,8 @@ def records(badge):
 
 
 def saved_record(badge):
-    record = decode(badge.nvm)
-    return "".join(write_record(Terms(record.seed, 1), record.moves, "record "))
+    game = game_in(badge.nvm)
+    return "".join(write_record(game.terms, game.moves, "record "))
 
 
 @pytest.mark.parametrize("second_after", [None, 1, 10, 40])
@@ -45,7 +46,7 @@ def test_ctrl_c_saves_and_a_second_does_not_spoil_it(either_board, monkeypatch, 
         monkeypatch.setattr("sim.script.USB_MS", second_after)
         badge.interrupt()
     badge.run("usb:ctrl-c wait:1000")
-    moves = decode(badge.nvm).moves
+    moves = moves_in(badge.nvm)
     assert moves.startswith(match.moves()) and len(moves) >= len(match.moves()) + 2
     assert not badge.running
 
@@ -61,7 +62,7 @@ def test_a_second_ctrl_c_just_before_the_chip_is_written_only_delays_it(resume):
 
     handheld.write_save = interrupted
     player.run("usb:ctrl-c wait:1000")
-    assert (decode(player.nvm).moves, player.running) == (moves, False)
+    assert (moves_in(player.nvm), player.running) == (moves, False)
 
 
 @pytest.mark.parametrize("single", [False, True])
@@ -85,7 +86,7 @@ def test_leaving_saves_settings_that_are_still_open_and_writes_nothing_needlessl
     assert player.nvm_writes == 0
     player.choose("Settings", "Forced cards")
     player.interrupt()
-    assert decode(player.nvm).autoplay
+    assert part(player.nvm, SETTINGS)[AUTOPLAY]
 
 
 def test_a_laptop_that_reads_gets_a_long_record_whole(either_board):
@@ -99,7 +100,7 @@ def test_a_laptop_that_stops_reading_holds_up_neither_the_game_nor_the_save(eith
     badge = either_board(nvm=saved(long_match()), usb=True)
     badge.run("usb:stall " + TO_THE_TABLE + A_PLAY + "wait:1000")
     assert shows(badge, "Deal 10")
-    assert len(decode(badge.nvm).moves) == 520
+    assert len(moves_in(badge.nvm)) == 520
     badge.run("START wait:500 B wait:500 " * 5 + "START wait:500")
     assert shows(badge, "Saved")
     badge.run("usb:read wait:2000")

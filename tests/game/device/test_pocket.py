@@ -2,11 +2,11 @@
 
 import pytest
 from looking import tunes
+from saves import moves_in
 from situations import leading, turn_where
 
 from engine.device import sound
 from engine.rules.cards import NO_CARD, POINTS, reply_wins
-from engine.save import decode
 from engine.ui.kit import tunes as music
 from tools.player import Player, find_match, saved
 from tools.tour import copy_game, positions
@@ -40,7 +40,7 @@ def test_on_usb_it_neither_dims_nor_swallows_a_press_but_still_saves(resume):
     before = player.brightness, player.lights
     player.wait(130_000)
     assert (player.brightness, player.lights) == before
-    assert decode(player.nvm).moves == player.parts.session.match.moves()
+    assert moves_in(player.nvm) == player.parts.session.match.moves()
     player.tap("START")
     assert player.at == "Pause"
 

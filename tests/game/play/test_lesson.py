@@ -2,11 +2,12 @@
 
 import pytest
 from looking import shows
+from saves import changed, part
 
 from engine.rules.cards import move_name, parse_move
-from engine.save import decode
-from engine.save.sections import SEEN
-from tools.player import saved
+from engine.save.sections import SETTINGS
+from engine.save.settings import LEARNED
+from tools.player import results, saved
 from tools.tour import positions
 
 
@@ -37,13 +38,14 @@ def follow_the_lesson(player, own_cards=()):
 
 @pytest.mark.parametrize("autoplay", [False, True])
 def test_a_alone_gets_through_the_lesson_which_touches_nothing(switch_on, autoplay):
-    nvm = saved(positions()["ace"], stats=[[1] * 7] * 4, autoplay=autoplay, others={SEEN: bytes(3)})
+    nvm = saved(positions()["ace"], stats=results([[1] * 7] * 8), autoplay=autoplay, seen=bytes(3))
     player = switch_on(nvm=nvm)
     played, notes = follow_the_lesson(player)
     assert played == "KD 4D TS 7H AH TH TC 4H 3D 7D AS/H JH"
     assert len(notes) == 11
     assert any("draw a card from the stock" in note for note in notes)
-    assert vars(decode(player.nvm)) == {**vars(decode(nvm)), "learned": True, "writes": 1}
+    assert (changed(nvm, player.nvm), player.nvm_writes) == ({SETTINGS}, 1)
+    assert part(player.nvm, SETTINGS)[LEARNED]
 
 
 @pytest.mark.parametrize(("first", "fifth"), [("4D", "7D"), ("4D", "9D"), ("9D", "4D")])

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from looking import shows, tunes
+from saves import NO_RESULTS
 from situations import one_deal_ending
 
 from engine.rules.terms import DAILY, DRAWN, DUEL, TYPED, Terms
@@ -14,7 +15,7 @@ from engine.save.savedgame import SavedGame
 from engine.save.sections import MEDALS, Sections
 from engine.ui.kit.tunes import MATCH_WON, MEDAL
 from tools.follower import describe
-from tools.player import find_match, saved
+from tools.player import find_match, results, saved
 from tools.tour import positions
 from twotenjack.save.words import describe as in_words
 
@@ -81,7 +82,7 @@ def test_a_deal_won_in_a_match_is_announced_once_and_the_next_aim_is_shown(resum
 
 
 def test_a_medal_that_is_held_is_not_announced_again(switch_on):
-    nvm = saved(one_deal=one_deal_ending(True), others={MEDALS: bytes((0, FOR_A_DEAL, 0, 0, 0))})
+    nvm = saved(one_deal=one_deal_ending(True), medals=(0, FOR_A_DEAL, 0, 0, 0))
     player = switch_on(nvm=nvm)
     player.resume()
     player.finish_match()
@@ -103,7 +104,7 @@ def test_the_fourth_win_leads_to_the_ending_and_a_alone_goes_through_it(resume):
 
 
 def test_an_old_save_that_has_earned_the_ending_is_offered_it_and_can_see_it_again(switch_on):
-    player = switch_on(nvm=saved(stats=ONE_WIN_EACH))
+    player = switch_on(nvm=saved(stats=results(ONE_WIN_EACH + [NO_RESULTS] * 4)))
     for line in ("All four beaten! Press ▶", "Next: 3 matches in a row, no help"):
         player.choose("Play")
         assert shows(player, line + "|▶ Ending")
@@ -114,7 +115,9 @@ def test_an_old_save_that_has_earned_the_ending_is_offered_it_and_can_see_it_aga
 
 
 def test_there_is_no_ending_before_all_four_are_beaten(switch_on):
-    player = switch_on(nvm=saved(stats=[*ONE_WIN_EACH[:3], [0, 9, 0, 0, 12, 5, 0]]))
+    player = switch_on(
+        nvm=saved(stats=results([*ONE_WIN_EACH[:3], [0, 9, 0, 0, 12, 5, 0]] + [NO_RESULTS] * 4))
+    )
     player.choose("Play")
     player.tap("RIGHT")
     assert player.at == "Setup" and shows(player, "3 of 4|beaten")

@@ -4,33 +4,31 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from looking import shows
+from saves import changed, part
 from situations import last_card, start
 
 from engine.ai import finish
 from engine.ai.coach import MISTAKE, SLIGHT, weigh
 from engine.play.mistake import Mistake
 from engine.rules.deal import IllegalMoveError
-from engine.rules.terms import Terms
-from engine.save import PEOPLE, decode, mistakes
+from engine.rules.terms import PEOPLE, Terms
+from engine.save import mistakes
 from engine.save.mistakes import MISTAKE_SIZE, MOVES, WAIT_ONCE_FOUND
+from engine.save.reading import read_save
 from engine.save.savedgame import SavedGame
-from engine.save.sections import HABITS, MISTAKES, Sections
+from engine.save.sections import HABITS, HISTORY, LOSSES, MISTAKES, SEEN, Sections
 from engine.ui.kit.names import play_name
 from tools.follower import Follower, describe
 from tools.player import best_move, lived_in, saved
 from tools.tour import positions
 
 
-def sections(nvm):
-    return Sections(decode(nvm).others)
-
-
 def kept(nvm):
-    return mistakes.kept(sections(nvm))
+    return mistakes.kept(read_save(nvm))
 
 
 def with_mistakes(count, match=None):
-    return saved(match, others={MISTAKES: b"".join(kept(lived_in())[:count])})
+    return saved(match, mistakes=b"".join(kept(lived_in())[:count]))
 
 
 def opened(switch_on, nvm):
@@ -51,7 +49,7 @@ def test_the_sure_mistakes_of_a_deal_are_kept_with_no_write_of_their_own(switch_
         assert mistake.deal.hands == session.deal.after(mistake.first_move).hands
         assert mistake.played_then == session.deal.moves[mistake.first_move]
     assert player.nvm_writes == 2
-    assert 0 < sum(decode(player.nvm).others[HABITS]) <= decode(player.nvm).losses[0] + 3
+    assert 0 < sum(part(player.nvm, HABITS)) <= part(player.nvm, LOSSES)[0] + 3
 
 
 @pytest.mark.parametrize("opponent", ["Normal", "Two players"])
@@ -64,7 +62,7 @@ def test_none_is_kept_from_a_deal_with_help_or_between_two_people(switch_on, opp
     player.finish_deal(last_card)
     player.wait(5000)
     assert max(player.parts.session.ledger.costs) >= MISTAKE
-    assert decode(player.nvm).history and not kept(player.nvm)
+    assert part(player.nvm, HISTORY) and not kept(player.nvm)
 
 
 def test_it_is_set_as_it_was_seen_and_answered_with_the_first_play(switch_on):
@@ -90,7 +88,7 @@ def test_any_card_as_good_as_masters_is_right(switch_on):
         weighed = finish(weigh(Mistake(entry, None).deal.view(0)))
         if weighed[1][0] <= SLIGHT:
             break
-    player = opened(switch_on, saved(others={MISTAKES: entry}))
+    player = opened(switch_on, saved(mistakes=entry))
     player.play(weighed[1][1])
     assert shows(player, "Found!")
 
@@ -108,7 +106,7 @@ def test_a_missed_one_comes_back_soon_and_a_found_one_after_more_deals(switch_on
     assert shows(player, "Still to learn: 2")
     player.tap("B")
     for _ in range(WAIT_ONCE_FOUND):
-        assert not mistakes.due(sections(player.nvm))
+        assert not mistakes.due(read_save(player.nvm))
         start(player, single=True)
         player.finish_deal(best_move)
         player.run("A wait:600 B")
@@ -164,17 +162,16 @@ def test_a_run_of_them_takes_one_write_and_leaves_a_saved_game_alone(switch_on):
         player.run("wait:40000 UP")  # long thought dims the screen, and a press wakes it
         player.resume()
     player.tap("B")
-    record = decode(player.nvm)
-    assert (player.at, player.nvm_writes, len(mistakes.due(sections(player.nvm)))) == (
+    assert (player.at, player.nvm_writes, len(mistakes.due(read_save(player.nvm)))) == (
         "Title",
         1,
         1,
     )
-    assert vars(record) == {**vars(decode(nvm)), "others": record.others, "writes": 1}
+    assert changed(nvm, player.nvm) - {SEEN} == {MISTAKES}
 
 
 def test_a_full_list_lets_go_of_the_oldest_that_is_not_being_learnt():
-    save = sections(lived_in())
+    save = read_save(lived_in())
     first, second, *rest = mistakes.kept(save)
     mistakes.practised(save, first, found=True)
     for _ in range(2):  # the same position is kept once
@@ -188,7 +185,7 @@ def test_any_entry_is_refused_or_can_be_played(which, at, byte):
     entry = bytearray(kept(lived_in())[which])
     entry[at] = byte % PEOPLE if at == 3 else byte  # the opponent is checked as the save is read
     try:
-        mistake = Mistake(bytes(entry), Sections({}))
+        mistake = Mistake(bytes(entry), Sections())
     except IllegalMoveError:
         return
     mistake.play(mistake.played_then)
@@ -197,13 +194,13 @@ def test_any_entry_is_refused_or_can_be_played(which, at, byte):
 
 def test_one_whose_moves_break_the_rules_is_dropped(switch_on):
     good = kept(lived_in())[0]
-    player = opened(switch_on, saved(others={MISTAKES: good[:MOVES] + bytes(50) + good}))
-    assert (player.at, player.record.others[MISTAKES]) == ("Table", good)
+    player = opened(switch_on, saved(mistakes=good[:MOVES] + bytes(50) + good))
+    assert (player.at, player.parts.save.get(MISTAKES)) == ("Table", good)
 
 
 @pytest.mark.parametrize("deals", [9, 10])
 def test_progress_names_the_costliest_habit_once_there_are_enough_deals(switch_on, deals):
-    player = switch_on(nvm=saved(others={HABITS: bytes((4, 13, 2, 5, 0, 1)) * deals}))
+    player = switch_on(nvm=saved(habits=bytes((4, 13, 2, 5, 0, 1)) * deals))
     player.choose("Progress")
     assert shows(player, "Your costliest habit") == (deals == 10)
     if deals == 10:

@@ -2,11 +2,12 @@
 
 import pytest
 from looking import shows, tunes
+from saves import NO_RESULTS, game_in, part, results_in
 from situations import one_deal_ending, quit_to_title, start
 
 from engine.rules.record import read_record
-from engine.save import Record, decode
 from engine.save.savedgame import unpacked
+from engine.save.sections import MATCH, ONE_DEAL
 from engine.ui.kit import tunes as music
 from tools.player import saved
 from tools.tour import positions
@@ -14,8 +15,7 @@ from twotenjack import cli
 
 
 def match_fields(nvm):
-    record = decode(nvm)
-    return record.seed, record.deals, record.moves, record.opponent, record.helped, record.stats
+    return part(nvm, MATCH), results_in(nvm)[:4]
 
 
 @pytest.mark.parametrize("opponent", ["Easy", "Master", "Two players"])
@@ -46,9 +46,9 @@ def test_it_is_counted_apart_from_matches(switch_on, won, row):
     player = switch_on(nvm=saved(one_deal=one_deal_ending(won)))
     player.resume()
     player.finish_match()
-    record, points = decode(player.nvm), player.parts.session.deal.points[0]
-    assert record.deal_stats[1] == [*row, points, 0, 0]
-    assert (record.stats, record.one_deal) == (Record().stats, b"")
+    expected = [NO_RESULTS] * 8
+    expected[5] = [*row, player.parts.session.deal.points[0], 0, 0]
+    assert (results_in(player.nvm), game_in(player.nvm)) == (expected, None)
     assert tunes(player)[-1] == (music.MEDAL if won else music.MATCH_LOST)[::2]
     player.tap("B")
     assert player.screen.menu.labels[0] == "Play"
@@ -74,7 +74,7 @@ def test_it_has_a_place_of_its_own_in_the_save(switch_on):
     assert (again.screenshot(), again.parts.session.helped) == (table, True)
     again.finish_match()
     assert match_fields(again.nvm) == match_fields(nvm)
-    assert sum(decode(again.nvm).deal_stats[0][5:]) == 1  # won or lost, with help
+    assert sum(results_in(again.nvm)[4][5:]) == 1  # won or lost, with help
 
 
 def test_a_new_match_does_not_replace_it_and_a_new_deal_asks_first(switch_on):
@@ -85,10 +85,10 @@ def test_a_new_match_does_not_replace_it_and_a_new_deal_asks_first(switch_on):
     start(player, single=True)
     assert shows(player, "You have an unfinished deal.")
     player.choose("Keep it")
-    assert (player.at, decode(player.nvm).one_deal) == ("Setup", unfinished)
+    assert (player.at, part(player.nvm, ONE_DEAL)) == ("Setup", unfinished)
     player.choose("Normal", "Replace it")
-    assert unpacked(decode(player.nvm).one_deal).terms.seed == player.parts.session.match.terms.seed
-    assert decode(player.nvm).deals == 1
+    assert unpacked(part(player.nvm, ONE_DEAL)).terms.seed == player.parts.session.match.terms.seed
+    assert unpacked(part(player.nvm, MATCH)).number == 1
 
 
 def test_its_number_gives_a_friend_the_same_game(switch_on):

@@ -10,8 +10,7 @@ from engine.play.choices import scoring_cards_left
 from engine.rules.cards import ACE, HEARTS, NO_CARD, POINTS, SPADES, SUIT, card_of, reply_wins
 from engine.rules.match import Match
 from engine.rules.record import read_record
-from engine.rules.terms import Terms
-from engine.save import PEOPLE
+from engine.rules.terms import PEOPLE, Terms
 from tools.player import find_match, saved
 from tools.tour import positions
 

@@ -4,21 +4,23 @@ import itertools
 
 import pytest
 from looking import shows
+from saves import part, results_in
 from situations import last_card, leading, one_deal_ending, packed, quit_to_title, start, turn_where
 
 from engine.ai.skill import LOSSES
 from engine.rules.match import Match
-from engine.rules.terms import Terms
-from engine.save import PEOPLE, STREAK, decode
+from engine.rules.terms import PEOPLE, Terms
 from engine.save.savedgame import DEAL_SIZE, unpacked
-from tools.player import best_move, lived_in, saved
+from engine.save.sections import HISTORY
+from engine.save.stats import STREAK
+from tools.player import best_move, lived_in, results, saved
 from tools.tour import positions
 
 
 def test_a_deal_adds_what_its_choices_cost_to_the_skill_figure(player, review):
     player.finish_deal(last_card)
     loss = review(player)["deals"][0]["loss"][0]
-    (tenths,) = decode(player.nvm).losses
+    (tenths,) = part(player.nvm, LOSSES)
     assert loss > 0 and abs(tenths - 10 * loss) <= 0.5 + 1e-9
 
 
@@ -26,15 +28,15 @@ def test_a_deal_is_added_once_however_often_it_is_resumed_or_reviewed(resume, sw
     player = resume(positions()["deal_end"], fields={"losses": bytes(range(20))})
     player.finish_deal()
     player.run("wait:3000 START")
-    losses = decode(player.nvm).losses
+    losses = part(player.nvm, LOSSES)
     assert (losses[:19], len(losses)) == (bytes(range(1, 20)), 20)
     again = switch_on(nvm=player.nvm)
     again.run("A wait:5000")
     quit_to_title(again)
     again.choose("Progress", "The last ten deals")
     again.run("A wait:40000")
-    assert (decode(again.nvm).losses, again.nvm_writes) == (losses, 0)
-    assert len(decode(again.nvm).history) == DEAL_SIZE
+    assert (part(again.nvm, LOSSES), again.nvm_writes) == (losses, 0)
+    assert len(part(again.nvm, HISTORY)) == DEAL_SIZE
 
 
 def test_a_deal_that_is_left_before_it_has_been_priced_still_counts(resume):
@@ -42,7 +44,7 @@ def test_a_deal_that_is_left_before_it_has_been_priced_still_counts(resume):
     player.tap("A")
     player.wait_until(lambda: player.at == "ScoreSheet")
     player.run("wait:400 A wait:10000 START")
-    assert len(decode(player.nvm).losses) == 1
+    assert len(part(player.nvm, LOSSES)) == 1
 
 
 @pytest.mark.parametrize("keys", ["SELECT", "A wait:4000 B"])
@@ -51,7 +53,7 @@ def test_help_keeps_its_own_deal_out_of_the_figure_and_not_the_next(resume, keys
     player.run(keys + " wait:1000")
     for counted in (0, 1):
         player.finish_deal()
-        assert len(decode(player.nvm).losses) == counted
+        assert len(part(player.nvm, LOSSES)) == counted
         player.resume()
     assert player.parts.session.helped
 
@@ -60,21 +62,20 @@ def test_two_people_have_a_history_and_no_figure(resume):
     player = resume(positions()["deal_end"], PEOPLE)
     player.finish_deal()
     player.run("wait:3000 START")
-    assert (decode(player.nvm).losses, len(decode(player.nvm).history)) == (b"", DEAL_SIZE)
+    assert (part(player.nvm, LOSSES), len(part(player.nvm, HISTORY))) == (b"", DEAL_SIZE)
 
 
 @pytest.mark.parametrize("single", [False, True])
 def test_a_typed_number_feeds_neither_the_figure_nor_a_streak(switch_on, single):
     stats = [[0, 0, 2, 2, -99, 0, 0]] * 4
-    player = switch_on(nvm=saved(stats=stats, deal_stats=stats))
+    player = switch_on(nvm=saved(stats=results(stats * 2)))
     start(player, "Easy", 3, single)
     player.tap("START")
     player = switch_on(nvm=player.nvm)  # the mark outlives the power
     player.resume()
     player.finish_match(best_move)
-    record = decode(player.nvm)
-    row = (record.deal_stats if single else record.stats)[0]
-    assert (sum(row[:STREAK]), row[STREAK:], record.losses) == (1, stats[0][STREAK:], b"")
+    row, losses = results_in(player.nvm)[4 * single], player.parts.save.get(LOSSES)
+    assert (sum(row[:STREAK]), row[STREAK:], losses) == (1, stats[0][STREAK:], b"")
     assert shows(player, "a chosen number: no medal")
     player.resume()
     assert player.parts.session.terms.is_fair()  # a rematch has cards of its own
@@ -126,14 +127,14 @@ def test_the_last_ten_deals_are_listed_newest_first_and_each_opens_in_the_review
     opening = player.screenshot()
     player.tap("B")
     quit_to_title(player)
-    history = decode(player.nvm).history
-    assert history[:-DEAL_SIZE] == decode(nvm).history[DEAL_SIZE:]
+    history = part(player.nvm, HISTORY)
+    assert history[:-DEAL_SIZE] == part(nvm, HISTORY)[DEAL_SIZE:]
 
     again = switch_on(nvm=player.nvm)
     again.choose("Progress", "The last ten deals")
     labels = again.screen.menu.labels
     mine = f"{played.points[0]:+}".replace("+0", "0")
-    cost = again.record.losses[-1] / 10
+    cost = again.parts.save.get(LOSSES)[-1] / 10
     assert (len(labels), labels[0]) == (10, f"{mine} against Vera\tcost {cost}")
     assert labels[1].endswith(" against Mia\tcost 3.0")
     again.run("A wait:3000")
@@ -144,7 +145,7 @@ def test_the_last_ten_deals_are_listed_newest_first_and_each_opens_in_the_review
 
 
 def test_the_last_ten_deals_say_which_had_help(switch_on):
-    deal = unpacked(decode(lived_in()).history[-DEAL_SIZE:])
+    deal = unpacked(part(lived_in(), HISTORY)[-DEAL_SIZE:])
     plain, deal.deal_helped = deal.packed(), True
     player = switch_on(nvm=saved(history=plain + deal.packed()))
     player.choose("Progress", "The last ten deals")
@@ -172,12 +173,12 @@ def test_an_empty_history_and_a_damaged_deal_say_so(switch_on):
 
 
 def test_a_deal_that_was_saved_unpriced_counts_once_it_is_opened(switch_on):
-    played = decode(lived_in()).history[-52:]
+    played = part(lived_in(), HISTORY)[-52:]
     player = switch_on(nvm=saved(history=packed(Match(Terms(9))) + played))
     player.choose("Progress", "The last ten deals")
     player.run("A wait:40000")
     loss = player.screen.session.ledger.loss(0)
-    assert list(decode(player.nvm).losses) == [(loss + 5) // 10] != [0]
+    assert list(part(player.nvm, LOSSES)) == [(loss + 5) // 10] != [0]
 
 
 def test_the_chart_shows_a_beginners_improvement_and_which_way_is_better(switch_on):

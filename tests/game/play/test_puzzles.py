@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from looking import ink_of, shows, tunes
+from saves import changed, part
 from situations import one_deal_ending, puzzle_states
 
 from engine.play.puzzle import Puzzle
 from engine.play.puzzlefile import puzzle_lines, puzzle_name
 from engine.rules.cards import ACE, ACE_AS_TRUMP, move_name, parse_move
-from engine.save import decode
 from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED, UNTRIED
-from engine.save.sections import PUZZLES, Sections
+from engine.save.sections import PUZZLES, SEEN, Sections
 from engine.ui.kit import tunes as music
 from tools.follower import describe
 from tools.player import best_move, lived_in, saved
@@ -221,9 +221,9 @@ def test_a_run_of_puzzles_costs_a_write_in_ten_and_leaves_the_rest_of_the_save(s
         assert player.nvm_writes == (solved > 10)
     player.run("B B")
     assert (player.at, player.nvm_writes, player.console.strip()) == ("Quick", 2, "")
-    record = decode(player.nvm)
-    assert puzzle_states(record.puzzles) == dict.fromkeys(map(puzzle_name, LINES[:12]), FIRST_TRY)
-    assert vars(record) == {**vars(decode(nvm)), "puzzles": record.puzzles, "writes": 2}
+    states = puzzle_states(part(player.nvm, PUZZLES))
+    assert states == dict.fromkeys(map(puzzle_name, LINES[:12]), FIRST_TRY)
+    assert changed(nvm, player.nvm) - {SEEN} == {PUZZLES}
 
 
 def test_a_power_cut_loses_ten_puzzles_at_most_even_if_none_is_solved(switch_on):
@@ -231,8 +231,8 @@ def test_a_power_cut_loses_ten_puzzles_at_most_even_if_none_is_solved(switch_on)
     player.choose("Quick play", "Puzzles")
     for tried in range(1, 23):
         player.run("A wait:1000 SELECT wait:300 B RIGHT")
-        assert len(puzzle_states(player.record.puzzles)) == tried
-        assert len(puzzle_states(decode(player.nvm).puzzles)) >= tried - 10
+        assert len(puzzle_states(player.parts.save.get(PUZZLES))) == tried
+        assert len(puzzle_states(part(player.nvm, PUZZLES))) >= tried - 10
     assert player.nvm_writes == 2
 
 
@@ -241,7 +241,7 @@ def test_a_handheld_that_is_put_down_keeps_its_puzzles(with_puzzles):
     player.resume()
     play(player, "9H AS")
     player.wait(121_000)
-    assert puzzle_states(decode(player.nvm).puzzles) == {puzzle_name(SACRIFICE): FIRST_TRY}
+    assert puzzle_states(part(player.nvm, PUZZLES)) == {puzzle_name(SACRIFICE): FIRST_TRY}
 
 
 @settings(max_examples=500)

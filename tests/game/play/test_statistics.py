@@ -2,9 +2,12 @@
 
 import pytest
 from looking import shows
+from saves import NO_RESULTS, changed, game_in, results_in
 
-from engine.save import BEST_DEAL, Record, decode
-from tools.player import lived_in, saved
+from engine.rules.terms import DRAWN, TYPED
+from engine.save.sections import STATS
+from engine.save.stats import BEST_DEAL
+from tools.player import lived_in, results, saved
 from tools.tour import positions
 
 
@@ -22,20 +25,21 @@ from tools.tour import positions
     ],
 )
 def test_statistics(resume, position, mark, before, after):
-    stats = Record().stats
+    stats = [NO_RESULTS] * 8
     stats[2] = [*before[:BEST_DEAL], -30, *before[BEST_DEAL:]]
-    player = resume(positions()[position], 2, {"stats": stats} | ({mark: True} if mark else {}))
+    origin = TYPED if mark == "typed" else DRAWN
+    player = resume(positions()[position], 2, {"stats": results(stats), "origin": origin})
+    player.parts.session.helped = mark == "helped"
     player.finish_match()
     best = -30 if mark else player.parts.session.deal.points[0]
     stats[2] = [*after[:BEST_DEAL], best, *after[BEST_DEAL:]]
-    record = decode(player.nvm)
-    assert (record.stats, record.deal_stats, record.deals) == (stats, Record().stats, 0)
+    assert (results_in(player.nvm), game_in(player.nvm)) == (stats, None)
 
 
 def test_each_levels_page_shows_matches_beside_single_deals(switch_on):
     stats = [[100 * level + row for row in range(11, 18)] for level in range(4)]
     deal_stats = [[500 + value for value in row] for row in stats]
-    player = switch_on(nvm=saved(stats=stats, deal_stats=deal_stats))
+    player = switch_on(nvm=saved(stats=results(stats + deal_stats)))
     player.choose("Progress", "Statistics")
     for level, name in ((1, "Leo"), (2, "Bruno"), (3, "Vera"), (0, "Mia")):
         assert shows(player, name)
@@ -51,5 +55,5 @@ def test_a_reset_asks_first_and_spares_all_else(switch_on, answer):
     player.choose("Progress", "Statistics")
     player.tap("A")
     player.choose(answer)
-    erased = {"stats": Record().stats, "deal_stats": Record().stats, "writes": 1}
-    assert vars(decode(player.nvm)) == vars(decode(nvm)) | (erased if answer == "Erase" else {})
+    assert changed(nvm, player.nvm) == ({STATS} if answer == "Erase" else set())
+    assert (results_in(player.nvm) == [NO_RESULTS] * 8) == (answer == "Erase")

@@ -4,10 +4,11 @@ import itertools
 
 import pytest
 from looking import shows
+from saves import NO_RESULTS, results_in
 
 from engine.play.choices import scoring_cards_left
 from engine.rules.cards import NO_CARD
-from engine.save import PEOPLE, Record, decode
+from engine.rules.terms import PEOPLE
 from tools.player import find_match
 from tools.tour import positions
 
@@ -39,7 +40,7 @@ def test_the_handheld_changes_hands_when_the_turn_does_and_only_then(people):
         people.finish_deal()
     assert 26 < covers < 52
     assert people.log("deal") == ["deal 1 {} {}".format(*deal.points)]
-    assert decode(people.nvm).stats == Record().stats
+    assert results_in(people.nvm) == [NO_RESULTS] * 8
 
 
 @pytest.mark.parametrize("gap", [0, 100, 400, 500, 900])

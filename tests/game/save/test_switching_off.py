@@ -2,37 +2,55 @@
 
 import pytest
 from looking import ink_of, shows
-from situations import leading, packed, turn_where
+from saves import game_in, moves_in, part, results_in
+from situations import ace_to_lead, leading, start, turn_where
 
-from engine.rules.match import Match
-from engine.rules.terms import Terms
-from engine.save import Record, decode
+from engine.rules.cards import ACE
+from engine.save.reading import read_save
+from engine.save.sections import HABITS, HISTORY, LOSSES, MISTAKES, SETTINGS
+from engine.save.settings import DEFAULTS, VOLUME
 from sim.errors import WriteFailed
-from tools.player import find_match, saved
-from tools.tour import positions
+from tools.player import find_match, lived_in, saved
+from tools.tour import copy_game, positions
 
 
 def test_switching_off_at_each_trick_changes_nothing(switch_on):
     whole = switch_on(seed=5)
-    whole.choose("Play", "Hard")
+    start(whole, "Hard", single=True)
     whole.finish_match()
     player = switch_on(seed=5)
-    player.choose("Play", "Hard")
-    log = []
-    while not player.log("match over"):
+    start(player, "Hard", single=True)
+    while not player.log("deal"):
         player.tap("START")
         player.power_off()
-        log += player.log("deal", "match")
-        player = switch_on(seed=len(log), nvm=player.nvm)
+        player = switch_on(seed=player.nvm[-5], nvm=player.nvm)
         player.resume()
-        if player.at == "ScoreSheet":
-            player.resume()
-        else:
-            player.play()
+        player.play()
     player.finish_match()
-    assert log + player.log("deal", "match") == whole.log("deal", "match")
+    assert player.log("deal") == whole.log("deal")
     assert player.screenshot() == whole.screenshot()
-    assert decode(player.nvm).stats == decode(whole.nvm).stats
+    assert results_in(player.nvm) == results_in(whole.nvm)
+
+
+@pytest.mark.parametrize("autoplay", [False, True])
+@pytest.mark.parametrize("leader", [0, 1])
+def test_a_deal_is_written_by_a_press_before_its_sheet_shows(resume, leader, autoplay):
+    match = turn_where(lambda match: len(match.deal.moves) == 50 + leader)
+    player, frames = resume(match, fields={"autoplay": autoplay}, render_all=True), []
+    player.on_frame = lambda badge: frames.append((badge.at, bool(part(badge.nvm, HISTORY))))
+    while player.at == "Table":
+        player.tap("A")
+        writes = player.nvm_writes
+        player.settle()
+        assert player.nvm_writes == writes
+    assert writes == 1 and ("ScoreSheet", True) in frames and ("ScoreSheet", False) not in frames
+
+
+def test_a_match_takes_a_write_for_each_deal_and_one_more(player):
+    while not player.log("match over"):
+        player.resume() if player.at == "ScoreSheet" else player.finish_deal()
+    player.run("wait:3000 START wait:130000")  # the last deal's cost is worth no write of its own
+    assert player.nvm_writes == len(player.log("deal")) + 1
 
 
 def test_switching_off_without_a_pause_goes_back_to_the_last_score_sheet(player, switch_on):
@@ -65,7 +83,7 @@ def test_a_power_cut_during_a_save(resume, switch_on, stage, written, left):
     player.tap("START")
     assert not player.running
     again = switch_on(nvm=player.nvm)
-    assert again.record.moves == moves[left]
+    assert (moves_in(player.nvm), again.at) == (moves[left], "Title")
     again.run("A A wait:3000")
     assert again.at == "Table"
 
@@ -82,18 +100,27 @@ def test_it_writes_only_when_something_has_changed(switch_on):
     assert player.nvm_writes == writes <= 2
 
 
-def test_it_saves_when_the_screen_dims(player):
+@pytest.mark.parametrize("usb", [False, True])
+def test_left_alone_it_saves_only_as_the_screen_goes_dark(resume, usb):
+    player = resume(turn_where(leading), usb=usb)
     player.play()
-    player.wait(31_000)
-    assert decode(player.nvm).moves == player.parts.session.match.moves() != b""
+    player.wait(110_000)
+    assert player.nvm_writes == 0
+    player.wait(20_000)
+    assert (player.brightness > 0, player.nvm_writes) == (usb, not usb)
+    assert usb or moves_in(player.nvm) == player.parts.session.match.moves()
 
 
-def test_it_saves_once_on_a_low_battery(player):
-    for volts in (3.4, 3.52, 3.4, 3.3):
-        player.battery_volts = volts
+def test_a_low_battery_is_worth_one_write_at_the_next_press_that_is_no_cursor_move(player):
+    player.play()
+    player.battery_volts = 3.4
+    player.run("wait:6000 LEFT RIGHT")
+    assert player.nvm_writes == 1  # as the match began
+    for volts in (3.52, 3.4, 3.3):
         player.play()
+        assert player.nvm_writes == 2
+        player.battery_volts = volts
         player.wait(6000)
-    assert player.nvm_writes == 2  # the first was as the match began
 
 
 def test_settings_are_saved_on_leaving(switch_on):
@@ -103,8 +130,8 @@ def test_settings_are_saved_on_leaving(switch_on):
     assert player.nvm_writes == 0
     player.tap("B")
     again = switch_on(nvm=player.nvm)
-    assert (again.record.settings, again.brightness) == ([0, 0, 4, 2], 1.0)
-    assert (again.record.autoplay, again.screen.menu.labels[0]) == (True, "Gioca")
+    assert (part(player.nvm, SETTINGS), again.brightness) == (bytes((0, 0, 4, 2, 1, 0, 1)), 1.0)
+    assert again.screen.menu.labels[0] == "Gioca"
 
 
 def test_a_new_match_asks_before_it_replaces_an_unfinished_one(switch_on):
@@ -117,13 +144,18 @@ def test_a_new_match_asks_before_it_replaces_an_unfinished_one(switch_on):
     assert player.parts.session.match.moves() == match.moves()
     player.tap("START")
     player.choose("Quit", "New match", "Easy", "Replace")
-    assert decode(player.nvm).seed == player.parts.session.match.terms.seed != match.terms.seed
+    assert (
+        game_in(player.nvm).terms.seed == player.parts.session.match.terms.seed != match.terms.seed
+    )
 
 
-def test_a_power_cut_does_not_erase_a_hint(switch_on):
-    player = switch_on(seed=7)
-    player.run("A A wait:5000 SELECT wait:2000")
-    assert decode(player.nvm).helped
+@pytest.mark.parametrize("declaring", [False, True])
+def test_the_press_that_asks_for_a_hint_writes_it(resume, declaring):
+    player = resume(turn_where(ace_to_lead))
+    while declaring and player.screen.flow.cursor != ACE:
+        player.tap("RIGHT")
+    player.run("A wait:500 " * declaring + "SELECT")
+    assert game_in(player.nvm).helped
 
 
 def test_help_costs_one_write_a_deal_and_an_undo_outlives_a_power_cut(player, switch_on):
@@ -162,21 +194,21 @@ def test_a_write_that_fails_is_owned_up_to_and_tried_again(resume):
     player.resume()
     player.tap("START")
     assert ink_of(player, "Saved: safe to switch off") == "MINT"
-    assert decode(player.nvm).moves == player.parts.session.match.moves()
-    assert decode(player.nvm).writes == 1
+    assert moves_in(player.nvm) == player.parts.session.match.moves()
+    assert read_save(player.nvm).writes() == 1
     player.choose("Quit")
     assert not shows(player, "cannot save")
 
 
 @pytest.mark.parametrize("worn", [False, True])
-def test_no_frame_says_saved_before_the_chip_has_it(resume, worn):
+def test_pauses_first_frame_says_whether_the_chip_has_it(resume, worn):
     chip, frames = Chip(), []
     chip.worn = worn
     player = resume(turn_where(leading), on_save=chip, render_all=True)
     player.play()
     player.on_frame = lambda badge: frames.append((shows(badge, "Saved"), badge.nvm_writes))
     player.run("START wait:500")
-    assert frames == [(False, 0), (False, 0) if worn else (True, 1)]
+    assert frames == [(False, 0) if worn else (True, 1)]
 
 
 def test_a_setting_changed_from_pause_is_saved_before_pause_says_so(player):
@@ -184,27 +216,30 @@ def test_a_setting_changed_from_pause_is_saved_before_pause_says_so(player):
     player.choose("Settings", "Volume")
     player.tap("B")
     assert shows(player, "Saved")
-    assert decode(player.nvm).settings == player.record.settings != Record().settings
+    assert part(player.nvm, SETTINGS)[VOLUME] == DEFAULTS[VOLUME] + 1
 
 
-def test_a_cost_that_shows_late_on_the_sheet_outlives_a_power_cut(either_board):
-    badge = either_board(nvm=saved(positions()["deal_end"]))
-    badge.run("A wait:500")
-    while not decode(badge.nvm).history:  # which is written as the sheet shows
-        badge.run("A wait:150")
-    badge.wait(8000)
-    assert shows(badge, "Ⓐ Next deal") and len(decode(badge.nvm).losses) == 1
+def test_a_deals_costs_habits_and_mistakes_are_worked_out_again_after_a_cut(resume, switch_on):
+    player = resume(positions()["deal_end"])
+    player.finish_deal()
+    again = switch_on(nvm=player.nvm)
+    again.wait(3000)
+    assert (part(player.nvm, LOSSES), again.nvm_writes) == (b"", 0)
+    for tag in (LOSSES, HABITS, MISTAKES, HISTORY):
+        assert again.parts.save.get(tag) == player.parts.save.get(tag) != b""
+    again.choose("New match", "Easy", "Replace")
+    third = switch_on(nvm=again.nvm)
+    third.wait(3000)
+    assert third.parts.save.get(LOSSES) == part(again.nvm, LOSSES) == player.parts.save.get(LOSSES)
 
 
-def test_a_cost_that_comes_after_the_deal_was_written_is_written_too(switch_on):
-    history = packed(Match(Terms(4)))[:10] + played_out(Match(Terms(4)))
-    player = switch_on(nvm=saved(history=history))
-    player.choose("Progress", "last ten")
-    player.wait(6000)
-    assert (player.nvm_writes, len(decode(player.nvm).losses)) == (1, 1)
-
-
-def played_out(match):
-    while not match.deal.is_over():
-        match.play(match.deal.legal_moves()[0])
-    return match.moves()
+@pytest.mark.parametrize("cured", [False, True])
+def test_a_write_is_read_back_past_the_chips_cache(switch_on, tmp_path, cured):
+    source = copy_game(tmp_path) / "hw/handheld.py"
+    if not cured:
+        source.write_text(source.read_text().replace("_CACHE_BYTES = 4096", "_CACHE_BYTES = 0"))
+    player = switch_on(drive=tmp_path, nvm=lived_in(turn_where(leading)))
+    player.resume()
+    player.play()
+    player.tap("START")
+    assert shows(player, "Saved: safe to switch off" if cured else "Not saved: the write failed")

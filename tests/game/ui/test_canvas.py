@@ -5,7 +5,7 @@ import itertools
 import numpy as np
 import pytest
 
-from engine.save import PEOPLE
+from engine.rules.terms import PEOPLE
 from tools.player import lived_in, saved
 from tools.tour import copy_game, positions
 

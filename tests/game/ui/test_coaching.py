@@ -5,6 +5,7 @@ import re
 
 import pytest
 from looking import shows, shows_sentence
+from saves import game_in
 from situations import (
     ace_to_lead,
     last_card,
@@ -18,7 +19,6 @@ from engine.rules.cards import (
     ACE,
     ACE_AS_TRUMP,
 )
-from engine.save import decode
 from tools.player import best_move, find_match
 
 PIPS = str.maketrans({"C": "♣", "D": "♦", "S": "♠", "H": "♥", "T": "10"})
@@ -44,7 +44,7 @@ def test_select_points_at_masters_choice_and_marks_the_match_as_helped(resume):
     assert player.screen.flow.cursor == best_move(match.deal)
     assert player.message != prompt
     player.tap("START")
-    assert decode(player.nvm).helped
+    assert game_in(player.nvm).helped
 
 
 def test_a_hint_leaves_the_stock_in_sight_and_goes_when_the_cursor_moves(resume):
