@@ -1,6 +1,6 @@
 """The Blinka board: a whole handheld, switched on, for a script, a test or a window to drive."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -12,7 +12,7 @@ from sim.blinka.drive import Drive
 from sim.blinka.hardware import Hardware
 from sim.blinka.modules import Modules
 from sim.blinka.runtime import Notes, Runtime
-from sim.board import CTRL_C, LONGEST_BOOT_MS, Board
+from sim.board import CTRL_C, Board
 from sim.chips.clock import MS, Clock
 from sim.chips.cpu import Cpu
 from sim.chips.files import Changes
@@ -26,7 +26,7 @@ NO_REPL = "Ctrl-D starts the program again. Blinka has no REPL: for that, try --
 
 
 class Badge(Board):
-    """Runs the drive's sources in the laptop's Python. Board describes the hooks.
+    """Runs the drive's sources in the laptop's Python. Board describes the other options.
 
     `allows_marks` is for sources that reach a board only through a build, which drops any byte
     order mark.
@@ -39,25 +39,14 @@ class Badge(Board):
         self,
         drive: Path | str,
         *,
-        seed: int = 0,
         nvm: bytes | None = None,
-        files: Changes | None = None,
-        board: str = "pybadge",
+        held: Iterable[str] = (),
         render_all: bool = False,
         allows_marks: bool = False,
-        usb: bool = False,
-        boot_ms: int = LONGEST_BOOT_MS,
-        held: Iterable[str] = (),
-        battery_volts: float = 3.9,
-        on_frame: Callable[["Badge"], object] | None = None,
-        on_print: Callable[[str], object] | None = None,
-        on_save: Callable[[bytes], None] | None = None,
-        on_files: Callable[[Changes], None] | None = None,
+        **options: Any,
     ) -> None:
-        super().__init__(board, usb, boot_ms, on_frame, files, self._files_written)
-        self.sensors.battery_volts = battery_volts
-        self._folder, self._seed, self._render_all = Path(drive).absolute(), seed, render_all
-        self._on_print, self._on_save, self._on_files = on_print, on_save, on_files
+        super().__init__(**options)
+        self._folder, self._render_all = Path(drive).absolute(), render_all
         self._console = Console(self._printed)
         self._notes, self._allows_marks = Notes(), allows_marks
         self._switch_on(nvm, held, None)
@@ -223,7 +212,7 @@ class Badge(Board):
         elif CTRL_D in data:
             self._start_again("REPL_RELOAD")
         elif b"\r" in data and self._cpu.powered:
-            self._console.record(NO_REPL)
+            self._console.keep(NO_REPL)
 
     def _set_reading(self, reading: bool) -> None:
         self._hardware.laptop.set_reading(reading)
@@ -295,9 +284,8 @@ class Badge(Board):
                 self._on_print(text)
 
     def _files_written(self, changes: Changes) -> None:
-        if self._on_files:
-            with self._cpu.as_host():
-                self._on_files(changes)
+        with self._cpu.as_host():
+            super()._files_written(changes)
 
     def _give_up(self, error: SimulatorError) -> None:
         with self._cpu.as_host():

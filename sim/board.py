@@ -36,27 +36,34 @@ class Board(ABC):
     raises WriteFailed, the nvm stays as it was. With `usb`, a laptop is plugged in.
 
     `files` is what the program wrote to its drive in an earlier run, and `on_files` is called with
-    all of that after each change. Both kinds of board take them, and pass them on to here.
+    all of that after each change.
     """
 
     def __init__(
         self,
-        board: str,
-        usb: bool,
-        boot_ms: int,
-        on_frame: Callable[[Any], object] | None,
+        *,
+        board: str = "pybadge",
+        seed: int = 0,
         files: Changes | None = None,
+        usb: bool = False,
+        boot_ms: int = LONGEST_BOOT_MS,
+        battery_volts: float = 3.9,
+        on_frame: Callable[[Any], object] | None = None,
+        on_print: Callable[[str], object] | None = None,
+        on_save: Callable[[bytes], None] | None = None,
         on_files: Callable[[Changes], None] | None = None,
     ) -> None:
         if board not in MODELS:
             raise SimulatorError(f"there is no board {board!r}, only {', '.join(MODELS)}")
         self.model = MODELS[board]
-        self.usb, self.boot_ms = usb, boot_ms
-        self.on_frame = on_frame
+        self.usb, self.boot_ms, self._seed = usb, boot_ms, seed
+        self.on_frame, self._on_print = on_frame, on_print
+        self._on_save, self._on_files = on_save, on_files
         self.drew = False  # whether the program has shown a frame of its own
         self.not_modelled: set[str] = set()  # a board adds what the program touches and it lacks
         self.sensors = Sensors(self.model, self.not_modelled.add)
-        self.written = WrittenFiles(files or {}, on_files)
+        self.sensors.battery_volts = battery_volts
+        self.written = WrittenFiles(files or {}, self._files_written)
         self._console_read = 0  # as far as the last text that was waited for
 
     def __enter__(self: Self) -> Self:
@@ -288,6 +295,10 @@ class Board(ABC):
 
     def _watch(self, watched: bool) -> None:  # noqa: B027
         """Told before each step whether it leads to a screenshot."""
+
+    def _files_written(self, changes: Changes) -> None:
+        if self._on_files:
+            self._on_files(changes)
 
     def _need_laptop(self) -> None:
         if not self.usb:

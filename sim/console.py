@@ -21,11 +21,11 @@ class Console:
         return self._pieces[0]
 
     def write(self, text: str) -> int:
-        self.record(text)
+        self.keep(text)
         self.send(len(text.encode(errors="replace")) + text.count("\n"))  # each goes as CR and LF
         return len(text)
 
-    def record(self, text: str) -> None:
+    def keep(self, text: str) -> None:
         plain = text.replace("\r\n", "\n")
         self._echo(plain)
         self._pieces.append(plain)

@@ -60,10 +60,10 @@ def _installed(path: tuple[str, ...]) -> dict[str, Path]:
 
     found: dict[str, Path] = {}
     for folder in map(Path, path):
-        for record in sorted(folder.glob("*.dist-info")):
-            package = record.name.lower()
+        for info in sorted(folder.glob("*.dist-info")):
+            package = info.name.lower()
             if "circuitpython" in package and not package.startswith(ONLY_FOR_EDITORS):
-                for file in Distribution.at(record).files or ():
+                for file in Distribution.at(info).files or ():
                     name = file.parts[0].removesuffix(".py")
                     if file.suffix == ".py" and name.isidentifier():
                         found.setdefault(name, folder / file.parts[0])

@@ -55,7 +55,7 @@ class Workbench:
         self._run, self._tools = ExitStack(), ExitStack()
         self._last_words: list[str] | None = None  # while the program is being stopped
         self._told: set[str] = set()
-        self._was_running = True
+        self._was_running, self._in_line = True, False
 
     def __enter__(self) -> "Workbench":
         with ExitStack() as tools:
@@ -146,6 +146,8 @@ class Workbench:
         self.badge.stop(ms)
         said, self._last_words = "".join(self._last_words), None
         self._hear(said if self.badge.failed and not failed else said.partition(HEADING)[0])
+        if self._in_line:  # at a prompt, for example
+            self._hear("\n")
 
     def _try(self, action: Callable[[], None]) -> bool:
         try:
@@ -163,8 +165,12 @@ class Workbench:
         return not (is_picture or str(self._folder / path).startswith(str(self._save)))
 
     def _hear(self, text: str) -> None:
-        with suppress(OSError):
-            (echo if self._last_words is None else self._last_words.append)(text)
+        if self._last_words is not None:
+            self._last_words.append(text)
+        elif text:
+            self._in_line = not text.endswith("\n")
+            with suppress(OSError):
+                echo(text)
 
     def _tell(self, lines: Iterable[str]) -> None:
         """Print the closing lines that are news. An indented line belongs to the one above."""

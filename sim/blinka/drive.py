@@ -49,14 +49,16 @@ class Drive:
     def first_of(self, names: tuple[str, ...]) -> str | None:
         return next((name for name in names if self.is_file("/" + name)), None)
 
-    def find(self, path: str) -> Path:
+    def find(self, path: str) -> str:
         """Where one of the board's paths is on the laptop. `..` stops at the drive's root."""
-        place = self.folder
-        for name in self._absolute(path).split("/"):
-            if not os.path.exists(place / name) and os.path.isdir(place):
+        place, path = str(self.folder), self._absolute(path)
+        if os.path.exists(place + path):
+            return place + path
+        for name in path.split("/"):
+            if not os.path.exists(f"{place}/{name}") and os.path.isdir(place):
                 # The board's file system ignores case.
                 name = next((n for n in os.listdir(place) if n.lower() == name.lower()), name)
-            place /= name
+            place = os.path.join(place, name)
         return place
 
     def changed(self, path: str) -> Change | None:
@@ -109,7 +111,7 @@ class Drive:
         if isinstance(change := self.changed(path), bytes):
             size = len(change)
         elif self.is_file(path):
-            found = self.find(path).stat()
+            found = os.stat(self.find(path))
             size, time = found.st_size, int(found.st_mtime)
         else:
             self._need_folder(path)
@@ -124,7 +126,7 @@ class Drive:
         self._need_to_create(path)
         if self.is_file(path) or self.is_folder(path):
             raise os_error(errno.EEXIST)
-        self._record(path, Mark.FOLDER)
+        self._note(path, Mark.FOLDER)
 
     def remove(self, path: str) -> None:
         self._need_to_write()
@@ -156,7 +158,7 @@ class Drive:
         elif self.is_folder(new):
             raise os_error(errno.EISDIR)
         else:
-            self._record(new, self._read(old))
+            self._note(new, self._read(old))
             self._forget(old)
 
     def remount(
@@ -202,7 +204,7 @@ class Drive:
             raise os_error(errno.EEXIST, path)
         adds = "r" in mode or ("a" in mode and self.is_file(path))
         data = self._read(path) if adds else b""
-        keep = partial(self._record, self._absolute(path))
+        keep = partial(self._note, self._absolute(path))
         keep(data)
         draft = Draft(data, mode, len(data) + self._room(), keep)
         self._drafts.add(draft)
@@ -213,14 +215,14 @@ class Drive:
         files = (data for data in self._written.changes.values() if isinstance(data, bytes))
         return max(self._size - sum(map(len, files)), 0)
 
-    def _record(self, path: str, change: Change) -> None:
+    def _note(self, path: str, change: Change) -> None:
         if self.powered:
-            self._written.record(self._absolute(path), change)
+            self._written.note(self._absolute(path), change)
 
     def _forget(self, path: str) -> None:
         """Only what the maker's folder has needs a mark to hide it."""
         if os.path.exists(self.find(path)):
-            self._record(path, Mark.REMOVED)
+            self._note(path, Mark.REMOVED)
         elif self.powered:
             gone, changes = self._absolute(path).lower(), self._written.changes
             self._written.replace({p: c for p, c in changes.items() if "/" + p.lower() != gone})

@@ -17,7 +17,7 @@ from sim.chips.clock import MS
 from sim.errors import TRY_FIRMWARE, ReloadException, SimulatorError
 
 FROZEN = ".frozen"  # in sys.path, it stands for the Python modules that are part of the firmware
-FROZEN_FOLDER = Path(__file__).with_name("frozen")
+FROZEN_FOLDER = str(Path(__file__).with_name("frozen"))
 BUILT_IN_LIBRARIES = ("adafruit_bus_device",)  # the firmware has its own, which does the same
 ONLY_IN_FIRMWARE = {
     *("_bleio", "_pixelmap", "atexit", "audiobusio", "audiomp3", "bitbangio", "codeop", "countio"),
@@ -26,7 +26,8 @@ ONLY_IN_FIRMWARE = {
     *("usb_hid", "usb_midi", "warnings", "watchdog"),
 }
 
-Place = tuple[str, Path]  # the board's name for a file or a folder, and where it is on the laptop
+# The board's name for a file or a folder, and where it is on the laptop. A Path would be slow.
+Place = tuple[str, str]
 
 
 class Importer:
@@ -93,7 +94,7 @@ class Importer:
         if not shown.endswith(".py"):
             self._folders[name] = shown, place
             vars(module).update(__path__=shown, __package__=name)
-            shown, place = shown + "/__init__.py", place / "__init__.py"
+            shown, place = shown + "/__init__.py", place + "/__init__.py"
         try:
             if self._is_file(shown, place):
                 self._execute(module, shown, place)
@@ -106,20 +107,20 @@ class Importer:
 
     def _find(self, name: str) -> Place:
         if name in BUILT_IN_LIBRARIES:
-            return name, libraries.installed()[name]
+            return name, str(libraries.installed()[name])
         last = name.rpartition(".")[2]
         for shown, folder in self._where_to_look(name):
             shown = shown.rstrip("/") + "/" + last if shown else last
-            package, source = folder / last, folder / f"{last}.py"
+            package = os.path.join(folder, last)
             if "." not in name and _has_compiled_parts(package) and name in libraries.installed():
                 return self._from_pip(name)
-            if self._is_file(shown + "/__init__.py", package / "__init__.py"):
+            if self._is_file(shown + "/__init__.py", package + "/__init__.py"):
                 return shown, package
-            if self._is_file(shown + ".py", source):
-                return shown + ".py", source
-            for compiled in (package / "__init__.mpy", folder / f"{last}.mpy"):
+            if self._is_file(shown + ".py", package + ".py"):
+                return shown + ".py", package + ".py"
+            for compiled in (package + "/__init__.mpy", package + ".mpy"):
                 if os.path.isfile(compiled):
-                    return self._source_of(name, compiled)
+                    return self._source_of(name, Path(compiled))
             if os.path.isdir(package):
                 return shown, package
         if name in libraries.installed():
@@ -157,9 +158,9 @@ class Importer:
     def _from_pip(self, name: str) -> Place:
         self._supplied.add(name)
         place = libraries.installed()[name]
-        return f"/lib/{place.name}", place
+        return f"/lib/{place.name}", str(place)
 
-    def _is_file(self, shown: str, place: Path) -> bool:
+    def _is_file(self, shown: str, place: str) -> bool:
         change = self._drive.changed(shown)
         return os.path.isfile(place) if change is None else isinstance(change, bytes)
 
@@ -168,10 +169,10 @@ class Importer:
         vars(module).update(__builtins__=self.builtins, __package__=name.rpartition(".")[0])
         return module
 
-    def _execute(self, module: ModuleType, shown: str, place: Path) -> None:
+    def _execute(self, module: ModuleType, shown: str, place: str) -> None:
         module.__file__ = shown
         written = self._drive.changed(shown)
-        source = written if isinstance(written, bytes) else place.read_bytes()
+        source = written if isinstance(written, bytes) else Path(place).read_bytes()
         if source.startswith(codecs.BOM_UTF8) and not self._drive.allows_marks:
             raise SyntaxError(libraries.MARKED.format(file=shown), (shown, 1, 1, ""))
         exec(compile_file(source, shown), vars(module))
@@ -186,5 +187,5 @@ def _check_offered(module: ModuleType, name: str) -> None:
             raise ImportError(*error.args) from None
 
 
-def _has_compiled_parts(package: Path) -> bool:
-    return any(not file.with_suffix(".py").exists() for file in package.glob("*.mpy"))
+def _has_compiled_parts(package: str) -> bool:
+    return any(not file.with_suffix(".py").exists() for file in Path(package).glob("*.mpy"))

@@ -93,7 +93,7 @@ class Serial:
         if not self._laptop.plugged_in:
             return 0
         taken = self._runtime.send(len(data), self.write_timeout)
-        self._runtime.console.record(data[:taken].decode(errors="replace"))
+        self._runtime.console.keep(data[:taken].decode(errors="replace"))
         return taken
 
     def reset_output_buffer(self) -> None:

@@ -17,7 +17,7 @@ class WrittenFiles:
     """The drive is the maker's folder with these changes laid over it.
 
     Every Board has one, as `written`, and keeps it when it is switched off and on. A board asks
-    `find` before it looks in the folder, and calls `record` whenever a file is flushed or closed.
+    `find` before it looks in the folder, and calls `note` whenever a file is flushed or closed.
     As on the board's file system, the case of a path's letters does not matter.
     """
 
@@ -40,7 +40,7 @@ class WrittenFiles:
                     del names[name.lower()]
         return sorted(names.values())
 
-    def record(self, path: str, change: Change) -> None:
+    def note(self, path: str, change: Change) -> None:
         self.replace({**self.changes, self._known_as(path): change})
 
     def replace(self, changes: Changes) -> None:

@@ -1,14 +1,13 @@
 """A handheld that runs real firmware, for a script, a test or a window to drive."""
 
 import functools
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from PIL import Image as Picture
 
-from sim.board import LONGEST_BOOT_MS, Board
-from sim.chips.files import Changes
+from sim.board import Board
 from sim.chips.nvm import SIZE
 from sim.chips.speaker import Recording
 from sim.errors import SimulatorError, WriteFailed
@@ -39,30 +38,20 @@ class FirmwareBadge(Board):
         drive: Path | str,
         firmware: bytes,
         *,
-        seed: int = 0,
         nvm: bytes | None = None,
-        files: Changes | None = None,
-        board: str | None = None,
-        usb: bool = False,
-        boot_ms: int = LONGEST_BOOT_MS,
         held: Iterable[str] = (),
-        battery_volts: float = 3.9,
-        on_frame: Callable[[Any], object] | None = None,
-        on_print: Callable[[str], object] | None = None,
-        on_save: Callable[[bytes], None] | None = None,
-        on_files: Callable[[Changes], None] | None = None,
+        board: str | None = None,
         supplier: Supplier | None = None,
+        **options: Any,
     ) -> None:
         self._image = image = _image(firmware)
-        super().__init__(board or image.board_id, usb, boot_ms, on_frame, files, on_files)
+        super().__init__(board=board or image.board_id, **options)
         if self.model.board_id != image.board_id:
             raise SimulatorError(
                 f"this firmware is a {MODELS[image.board_id].title}'s, not a {self.model.title}'s"
             )
         if nvm is not None and len(nvm) > SIZE:
             raise SimulatorError(f"the nvm holds {SIZE} bytes, not {len(nvm)}")
-        self.sensors.battery_volts = battery_volts
-        self._seed, self._on_print, self._on_save = seed, on_print, on_save
         self._laptop = Laptop()
         self._drive = Drive(Path(drive), self.model.drive_bytes, image.boot_out, supplier)
         self._supplier = supplier

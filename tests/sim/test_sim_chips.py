@@ -44,7 +44,7 @@ def test_written_files_lie_over_the_makers_whatever_their_case():
     told = []
     written = WrittenFiles({"Old.txt": Mark.REMOVED}, told.append)
     for path, data in (("/Best.txt", b"1"), ("best.TXT", b"2"), ("best.txt", b"2")):
-        written.record(path, data)
+        written.note(path, data)
     assert written.names_in("/", ["old.txt", "code.py"]) == ["Best.txt", "code.py"]
     assert [changes["Best.txt"] for changes in told] == [b"1", b"2"]
     assert written.find("code.py") is None
