@@ -11,9 +11,11 @@ from engine.loader import borrow
 from engine.play.choices import declaration_matters, harmless_card, is_forced, scoring_cards_left
 from engine.rules.cards import ACE, NO_CARD, card_of
 from engine.save.settings import AUTOPLAY
+from engine.ui.kit.faces import CALM
 from engine.ui.kit.wording import prompt
 from engine.ui.table.motion import Motion
 from engine.ui.table.plays import show_play
+from engine.ui.table.rival import remark_on
 from engine.ui.table.scene import TableScene
 
 TYPE_CHECKING = False
@@ -61,7 +63,7 @@ class Flow:
         scene.paint_felt(parts.texts, self._session, self.seat)
         scene.paint_deal(deal, self.seat)
         if self.cursor in deal.legal_moves():  # now, or some cards would be drawn twice
-            self._point_at(self.cursor)
+            self.point_at(self.cursor)
         elif not self._undealt:
             scene.show_hand(deal.hands[self.seat])
         scene.show_battery(parts.power.bars)
@@ -74,6 +76,7 @@ class Flow:
             self._undealt = False
             scene.show_turn(deal.turn ^ self.seat)
             yield from self.motion.deal(scene, deal, self.seat)
+            scene.show_rival(CALM, remark_on(self._parts.texts, session))
         while True:
             if move != NO_CARD:
                 yield from show_play(self._parts, self.motion, session, self.seat, move)
@@ -95,7 +98,7 @@ class Flow:
                 move = yield from self._their_move()
             elif self._parts.store.settings[AUTOPLAY] and is_forced(deal):
                 move = deal.legal_moves()[0]
-                self._point_at(move)
+                self.point_at(move)
                 scene.tell(self.say("forced"))
                 yield self.motion.paced(450)
             else:
@@ -126,7 +129,7 @@ class Flow:
             hint = yield from borrow("engine.ui.table.hint").advise(parts, deal)
         move, words = self.advice = hint
         if move != NO_CARD:
-            self._point_at(card_of(move))
+            self.point_at(card_of(move))
         parts.scene.advise(words)
         self.state = DECLARING if self.needs_declaring(move) else CHOOSING
 
@@ -141,12 +144,15 @@ class Flow:
         self.paint()
         yield from self.carry_on()
 
-    def move_cursor(self, card: int) -> None:
-        """A hint's words are about the card that it raised, so they go when the cursor does."""
-        if card != self.cursor and self._parts.scene.advising and self.advice[0] != NO_CARD:
-            self._parts.scene.close_advice()
-            self._prompt()
-        self._point_at(card)
+    def point_at(self, card: int) -> None:
+        self.cursor = card
+        self._parts.scene.show_hand(self._deal.hands[self.seat], self._deal.legal_moves(), card)
+
+    def withdraw_hint(self) -> "Job":
+        """A hint's words are about the card that it raised, so they go once the cursor has."""
+        yield 0  # the cursor is sent first
+        self._parts.scene.close_advice()
+        self._prompt()
 
     def needs_declaring(self, move: int) -> bool:
         return move >= ACE and self._deal.lead == NO_CARD and declaration_matters(self._deal)
@@ -167,7 +173,7 @@ class Flow:
 
     def _offer_a_choice(self) -> "Job":
         deal = self._deal
-        self._point_at(self.cursor if self.cursor in deal.legal_moves() else harmless_card(deal))
+        self.point_at(self.cursor if self.cursor in deal.legal_moves() else harmless_card(deal))
         self._prompt()
         yield 0  # the turn starts once the cards have been sent to the screen
         self.state = CHOOSING
@@ -186,7 +192,3 @@ class Flow:
             parts.scene.tell(words, GOLD)
         else:
             parts.scene.tell(prompt(parts.say, self.say, self._session), PAPER)
-
-    def _point_at(self, card: int) -> None:
-        self.cursor = card
-        self._parts.scene.show_hand(self._deal.hands[self.seat], self._deal.legal_moves(), card)

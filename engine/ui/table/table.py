@@ -147,9 +147,11 @@ class Table(Screen):
 
     def _step_cursor(self, step: int) -> None:
         cards = [move for move in self.deal.legal_moves() if move <= ACE]
-        cursor = self.flow.cursor
+        flow, cursor = self.flow, self.flow.cursor
         at = cards.index(cursor) + step if cursor in cards else min(step, 0)
-        self.flow.move_cursor(cards[at % len(cards)])
+        flow.point_at(cards[at % len(cards)])
+        if flow.cursor != cursor and self.parts.scene.advising and flow.advice[0] != NO_CARD:
+            self.start(flow.withdraw_hint())
         self.parts.sound.play(sound.CURSOR if len(cards) > 1 else sound.REFUSAL)
 
     def _show_last_trick(self) -> None:
