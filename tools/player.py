@@ -235,7 +235,7 @@ class Player(Badge):
         """Play on to the score sheet. `pick` chooses a move, given the deal."""
         deal = self.game.navigator.screens[0].deal
         while self.at in ("Table", "Cover"):
-            self.play(pick(deal) if pick else None)
+            self.play(pick(deal) if pick and not deal.is_over() else None)
 
     def finish_match(self, pick: Callable[[Any], int] | None = None) -> None:
         while self.at != "Result":

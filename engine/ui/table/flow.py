@@ -173,7 +173,8 @@ class Flow:
 
     def _offer_a_choice(self) -> "Job":
         deal = self._deal
-        self.point_at(self.cursor if self.cursor in deal.legal_moves() else harmless_card(deal))
+        first = harmless_card(deal) if self._session.raises_a_card else NO_CARD
+        self.point_at(self.cursor if self.cursor in deal.legal_moves() else first)
         self._prompt()
         yield 0  # the turn starts once the cards have been sent to the screen
         self.state = CHOOSING

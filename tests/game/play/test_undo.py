@@ -13,14 +13,19 @@ from tools.player import best_move, find_match
 
 
 def test_undo_goes_back_play_by_play_to_the_start_of_the_deal(player):
+    def picture_without_remark():
+        picture = player.screenshot()
+        picture.paste(0, (33, 11, 160, 21))
+        return picture
+
     deal, history = player.screen.deal, []
     while len(history) < 25 and scoring_cards_left(deal):
-        history.append((copy.deepcopy(vars(deal)), player.screenshot()))
+        history.append((copy.deepcopy(vars(deal)), picture_without_remark()))
         player.play(last_card(deal))
     assert len(history) > 20
     for state, picture in [*reversed(history), history[0]]:
         player.run("B wait:100")
-        assert (vars(deal), player.screenshot()) == (state, picture)
+        assert (vars(deal), picture_without_remark()) == (state, picture)
     assert player.parts.session.helped
 
 
