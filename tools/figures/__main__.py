@@ -4,7 +4,6 @@ import argparse
 import multiprocessing
 import sys
 import tempfile
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from sim.firmware.image import Image, NotFound
@@ -80,12 +79,12 @@ def main() -> int:
 def measure(firmware: bytes, chosen: list[str], jobs: int | None) -> rows.Trips:
     """Make the runs side by side. Their clocks are emulated, so that changes no figure."""
     fresh = multiprocessing.get_context("spawn")  # a fork would copy Blinka's threads and patches
-    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(jobs, fresh) as pool:
+    with tempfile.TemporaryDirectory() as folder, fresh.Pool(jobs) as pool:
         rig = parts.Rig(firmware, build(game_folder()), Path(folder))
-        begun = {name: [pool.submit(run) for run in PARTS[name](rig)] for name in chosen}
+        begun = {name: [pool.apply_async(run) for run in PARTS[name](rig)] for name in chosen}
         trips = {}
         for name, runs in begun.items():
-            trips[name] = [run.result() for run in runs]
+            trips[name] = [run.get() for run in runs]
             print(f"{name}: done", file=sys.stderr)
     return trips
 

@@ -116,7 +116,10 @@ def hints_part(rig: Rig) -> list[Run]:
             for _ in range(HINTS):
                 if len(player.screen.deal.legal_moves()) > 1:
                     player.tap("SELECT")
-                player.play()
+                if player.at == "Declare":  # the hint is to lead the ace
+                    player.tap("A")
+                else:
+                    player.play()
 
     return rig.replays(play)
 

@@ -31,7 +31,7 @@ class Row(NamedTuple):
 
 def kind(answer: Answer) -> str:
     move = answer.move
-    if move.before == move.after == "Table" and move.press.button == "SELECT":
+    if move.before == "Table" and move.press.button == "SELECT":
         return "hint"
     if answer.wrote:
         return "write"
@@ -83,6 +83,9 @@ def _times(trips: Trips) -> Iterator[Row]:
             waits.setdefault("back", []).append(answer.ms)
         if answer.move.after == "Review":
             waits.setdefault("review", []).append(answer.frames[-1].end)
+    # Elsewhere most hints are a puzzle's, which need no network.
+    asked = [answer for trip in trips.get("hints", ()) for answer in trip.answers]
+    waits["hint"] = [waited(answer) for answer in asked if kind(answer) == "hint"]
     median: Callable[[list[float]], float] = statistics.median
     for label, name, choose, target in (
         ("`code.py` to the title, at worst", "title", max, 330),
