@@ -7,8 +7,8 @@ from access.reader import Reader
 from duels.link import is_link
 from engine.device import controls
 from engine.game import Game
-from engine.save import NewerError
 from engine.save.reading import restored
+from engine.save.sections import NewerError
 from engine.ui import routes
 from web.handheld import Handheld
 from web.remote import Remote, check_save

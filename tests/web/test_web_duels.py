@@ -132,7 +132,9 @@ def test_an_old_deal_is_sent_after_a_reload_under_a_name_that_the_font_lacks(vis
     save = saved(history=deal.packed())
     visitor = visit(save=save, script=CALENDAR + ";" + SHARE_SHEET, timezone_id="Europe/Rome")
     assert attempts_in(visitor.copy("record"))[0].moves == deal.moves
-    visitor.follow("Progress", "The last ten deals", "Leo", "Challenge a friend")
+    visitor.follow(
+        "Progress", "The last ten deals", re.compile("against Leo"), "Challenge a friend"
+    )
     for name, drawn in (("José  M", ""), ("Мария", "?????"), ("Zoë", "Zoe")):
         visitor.page.get_by_label("Your name").fill(name)
         assert visitor.page.inner_text("#drawn").rpartition(": ")[2] == drawn

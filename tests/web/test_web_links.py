@@ -115,7 +115,7 @@ def test_the_buttons_share_the_deal_that_is_on_the_screen(visit, match):
     finished = find_match(lambda match: match.number == 4)
     third = SavedGame(Terms(finished.terms.seed, 1), 3, finished.moves()[104:156])
     visitor = visit(save=lived_in(match, history=third.packed()))
-    visitor.follow("Progress", "The last ten deals", "Leo")
+    visitor.follow("Progress", "The last ten deals", re.compile("against Leo"))
     assert shared("record") == (finished.terms.seed, True, 3, third.moves)
     assert shared("challenge") == (finished.terms.seed, False, 1, b"")
     link, review = visitor.copy("record"), visitor.picture()
