@@ -5,7 +5,7 @@ from engine.device import sound
 from engine.device.controls import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 from engine.play.puzzlefile import index_puzzles, puzzle_line, theme_words
 from engine.save import puzzles
-from engine.save.puzzles import FIRST_TRY, SOLVED, TRIED
+from engine.save.puzzles import FIRST_TRY, SOLVED
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.screen import Screen, to
@@ -25,11 +25,6 @@ _TAB_HEIGHT = 18
 _GROUNDS = (NAVY, SHADE, MINT, GOLD)  # by state
 _INKS = (SKY, PINK, PANEL, PANEL)
 _MARKS = ("", "✗", "✓", "★")
-_KEY = (
-    (3, FIRST_TRY, GOLD, "first_try"),
-    (63, SOLVED, MINT, "solved"),
-    (112, TRIED, PINK, "tried"),
-)
 
 
 class Puzzles(Screen):
@@ -38,7 +33,6 @@ class Puzzles(Screen):
     def __init__(self, parts: "Parts", at: int, damaged: bool) -> None:
         """The cursor starts at `at`, or if that is -1 on the first that is unsolved."""
         super().__init__(parts)
-        self._key_shown = False  # the key to the colours
         self._damaged = damaged  # the one under the cursor would not open
         for _ in index_puzzles(parts.puzzle_index):
             pass
@@ -59,7 +53,6 @@ class Puzzles(Screen):
         first = self.at - self.at % _PAGE
         for index in range(first, min(first + _PAGE, count)):
             self._draw_cell(index)
-        self._key_shown = False
         self._show_cursor()
         if self._damaged:
             self.parts.sound.play(sound.REFUSAL)
@@ -104,14 +97,14 @@ class Puzzles(Screen):
             self.draw()
         else:
             self._draw_cell(before)
+            self._draw_cell(index)
             self._show_cursor()
 
     def _show_cursor(self) -> None:
-        self._draw_cell(self.at)
-        self.canvas.footer(self.say("keys", number=self.at + 1))
-        theme = self._theme(self.at)
-        if theme or not self._key_shown:
-            self._draw_foot(theme)
+        canvas, theme = self.canvas, self._theme(self.at)
+        canvas.footer(self.say("keys", number=self.at + 1))
+        canvas.box(0, 107, 160, 9, FELT)
+        canvas.text(theme or self.say("turn"), 80, 107, GOLD if theme else MUTED, CENTRED)
 
     def _theme(self, index: int) -> str:
         """Only a solved puzzle shows its theme, which would give the answer away."""
@@ -134,17 +127,6 @@ class Puzzles(Screen):
         canvas.text(self.say("chapter_" + str(chapter)), 2, y + 2, GOLD if is_open else PAPER)
         canvas.box(2, y + 12, 51, 2, SHADE)
         canvas.box(2, y + 12, 51 * solved // total, 2, MINT)
-
-    def _draw_foot(self, theme: str) -> None:
-        canvas = self.canvas
-        canvas.box(0, 106, 160, 10, FELT)
-        self._key_shown = not theme
-        if theme:
-            canvas.text(theme, 80, 107, GOLD, CENTRED)
-            return
-        for x, state, ink, key in _KEY:
-            canvas.text(_MARKS[state], x, 107, ink)
-            canvas.text(self.say(key), x + 10, 107, MUTED)
 
     def _draw_cell(self, index: int) -> None:
         canvas, state = self.canvas, self.states[index]

@@ -49,8 +49,12 @@ class ScoreSheet(Screen):
     def press(self, button: int) -> None:
         session = self.session
         here = to(routes.SCORE_SHEET, session)
-        if not session.counted:
+        was_counting = not session.counted
+        if was_counting:
             self._end_count()
+        if button == START:
+            self.push(to(routes.PAUSE, session, here))
+        elif was_counting:
             self.draw()
         elif button == DOWN:
             self.go(to(routes.REVIEW, session, here))
@@ -60,8 +64,6 @@ class ScoreSheet(Screen):
             else:
                 session.next_deal()
                 self.go(to(routes.TABLE, session, here))
-        if button == START:
-            self.push(to(routes.PAUSE, session, here))
 
     def _count(self, takings: Takings) -> "Job":
         yield from takings.count()

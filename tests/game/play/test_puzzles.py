@@ -289,9 +289,9 @@ def test_hints_stop_once_the_goal_is_lost(with_puzzles):
     assert player.message == "The goal is lost. Ⓑ leaves"
 
 
-def test_the_grid_has_a_key_and_shows_the_theme_of_a_solved_puzzle(with_puzzles):
+def test_the_grid_shows_the_theme_of_a_puzzle_once_it_is_solved(with_puzzles):
     player = with_puzzles(SACRIFICE, ANY_ORDER)
-    theme, key = "Give up points to win more", "first try|solved|tried"
+    theme, key = "Give up points to win more", "SELECT turns to the next chapter"
     assert shows(player, key) and not shows(player, theme)
     player.resume()
     play(player, "9H AS")
