@@ -12,7 +12,6 @@ from engine.play.choices import scoring_cards_left
 from engine.rules.cards import ACE, FIRST_TRUMP, NO_CARD, POINTS
 from engine.rules.match import Match
 from engine.rules.terms import PEOPLE, TARGET
-from engine.save.sections import MEDALS
 from tools.player import Player, best_move, find_match, lived_in, saved
 from twotenjack.paths import game_folder
 
@@ -217,7 +216,7 @@ def _stops(language: str, render_all: bool) -> Iterator[Stop]:
         nvm = (saved if walk is _menus else lived_in)(match, opponent, language=language)
         with Player(nvm=nvm, render_all=render_all) as player:
             yield from walk(player)
-    last_rival = saved(at["winning"], language=language, others={MEDALS: bytes((3, 1, 3, 2, 0))})
+    last_rival = saved(at["winning"], language=language, medals=(3, 1, 3, 2, 0))
     with Player(nvm=last_rival, render_all=render_all) as player:
         yield from _ending(player)
     with tempfile.TemporaryDirectory() as folder:

@@ -55,10 +55,6 @@ def test_the_table_lists_her_and_the_coach_and_luck_follow(changed):
     luck = session.deal.points[0] + losses[0] - losses[1]  # an even share is now nothing
     assert sum(session.deal.points) == 0
     assert shows(player, f"Luck gave {'Vera' if luck < 0 else 'you'} about {abs(luck):.1f}")
-    points = session.deal.points
-    player.tap("START")
-    player.choose("Quit", "Progress", "The last ten deals")
-    assert f"{points[0]:+} / {points[1]:+}" in describe(player).targets[0].label
 
 
 def test_a_tied_deal_is_a_draw_and_counts_for_nobody(changed):

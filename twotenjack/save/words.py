@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from engine.ai import LEVELS, skill
 from engine.play.match import resumed
+from engine.rules.cards import DEAL_POINTS
 from engine.rules.deal import IllegalMoveError
 from engine.rules.match import Match
 from engine.rules.record import write_record
 from engine.rules.terms import DAILY, DRAWN, DUEL, OPPONENTS, TYPED
-from engine.save import duels, games, history, mistakes, puzzles, stats
+from engine.save import duels, games, history, medals, mistakes, puzzles, stats
 from engine.save.notices import in_words
 from engine.save.puzzles import FIRST_TRY, SOLVED
 from engine.save.reading import open_save
@@ -28,7 +29,7 @@ from engine.save.stats import BEST_DEAL, NO_DEAL
 from engine.texts import Section
 from twotenjack.records import Recorded
 
-DEAL_POINTS = 5  # what the two seats' points add up to
+METALS = ("none", "bronze", "silver", "gold")
 NO_GAME = "No game is under way."
 COLUMNS = ("won", "lost", "streak", "best streak", "best deal", "won helped", "lost helped")
 
@@ -81,6 +82,10 @@ def describe(save: Sections) -> Iterator[str]:
         yield f"  {name:<19}{value}"
     yield from _statistics("Matches", save, single=False)
     yield from _statistics("One deal", save, single=True)
+    best = zip(LEVELS, medals.held(save), strict=True)
+    yield (
+        "\nMedals: " + ", ".join(f"{METALS[medal]} against {level}" for level, medal in best) + "."
+    )
     yield from _last_deals(history.last_deals(save))
     yield "\n" + _skill(history.losses(save))
     states = list(puzzles.states(save).values())

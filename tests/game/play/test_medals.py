@@ -17,6 +17,7 @@ from engine.ui.kit.tunes import MATCH_WON, MEDAL
 from tools.follower import describe
 from tools.player import find_match, results, saved
 from tools.tour import positions
+from twotenjack.save.words import METALS
 from twotenjack.save.words import describe as in_words
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -65,7 +66,7 @@ def test_a_released_saves_wins_count_even_if_a_reset_comes_first(switch_on, name
     save = read_save(player.nvm)
     assert not any(stats.against(save, level, False)[stats.WON] for level in range(4))
     assert medals.held(save) == earned
-    assert any(line.startswith("Medals: ") and "silver" in line for line in in_words(save))
+    assert f"{METALS[earned[1]]} against normal, " in "".join(in_words(save))
 
 
 def test_a_deal_won_in_a_match_is_announced_once_and_the_next_aim_is_shown(resume):
@@ -90,7 +91,7 @@ def test_a_medal_that_is_held_is_not_announced_again(switch_on):
 
 
 def test_the_fourth_win_leads_to_the_ending_and_a_alone_goes_through_it(resume):
-    player = resume(positions()["winning"], 1, {"others": {MEDALS: bytes((2, 0, 3, 2, 0))}})
+    player = resume(positions()["winning"], 1, {"medals": (2, 0, 3, 2, 0)})
     player.finish_match()
     assert "The silver medal is yours" in describe(player).lines
     before, said = len(player.sounds), []

@@ -39,8 +39,10 @@ def counting(switch_on):
     def boot(match):
         player = switch_on(nvm=lived_in(match))
         player.resume()
-        player.tap("A")
-        player.wait_until(lambda: player.at == "ScoreSheet")
+        while player.at == "Table":
+            player.wait(750)
+            player.tap("A")
+            player.wait_until(lambda: player.at == "ScoreSheet" or player.at_rest)
         return player
 
     return boot
