@@ -8,13 +8,12 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from engine.ai import coach, reasons
+from engine.ai import coach, finish, reasons
 from engine.rules.cards import ACE, NO_CARD, move_name
 from engine.rules.view import View
 from engine.texts import Section
 from engine.ui.kit.explain import wording
 from engine.ui.kit.names import card_name
-from twotenjack.bot import finish
 from twotenjack.compare import compare
 from twotenjack.records import Recorded, add_record_argument, read_pair
 from twotenjack.text import one_line
