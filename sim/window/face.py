@@ -1,5 +1,7 @@
 """Paints the handheld. Lengths are in the screen's pixels, so one whole number scales them all."""
 
+import functools
+
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from sim.chips.panel import HEIGHT, WIDTH
@@ -127,6 +129,7 @@ class Brush:
         self.text(x, y - 0.1, name, 5.2, ink)
 
 
+@functools.lru_cache(4)  # slow, and a window that is resized comes back to the same few
 def paint_body(model: Model, scale: int, letters: tuple[str, str]) -> Image.Image:
     """Everything that never changes. `letters` are what this keyboard has for X and Z."""
     shadow = Image.new("RGB", SIZE, DESK)
