@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tqdm import trange
 
-from engine.ai import coach, opponent
+from engine.ai import coach, finish, opponent
 from engine.ai.coach import DOUBTFUL, SLIGHT
 from engine.ai.features import FIVES
 from engine.ai.reasons import Reason, reason
@@ -17,7 +17,6 @@ from engine.rules.deal import Deal
 from engine.rules.match import dealt
 from tools.arena.contest import interval
 from tools.coach.rollouts import roll_out
-from twotenjack.bot import finish
 
 _HINTS_TRIED = 0.03  # of all choices, since hints are many and roll-outs are slow
 
