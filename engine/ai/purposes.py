@@ -146,7 +146,7 @@ PURPOSES = (
     ("keep_to_catch", PLUS, _rival_is_kept_for_it, OF_RIVAL, _CLEARLY),
     # Your 3♥ could lose to their +5s
     ("lead_feeds_plus", PLUS, _rival_leads_below_it, OF_RIVAL, _FAIRLY),
-    # Your Q♣ could catch their -5s
+    # Your Q♣ could take their -5s
     ("lead_catches_minus", MINUS, _rival_leads_above_it, OF_RIVAL, _FAIRLY),
     # Keep the 3♣ to duck their -5s
     ("keep_to_duck", MINUS, _rival_is_kept_for_it, OF_RIVAL, _FAIRLY),

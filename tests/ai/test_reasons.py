@@ -66,7 +66,7 @@ def answers(quick):
         ("2H 3H 9H AH", "KH JC TH JH", "KH", "9H", "9♥ is as good as 3♥"),
         ("3C QC", "4S JC", "4S", "3C", "Q♣ is better than 3♣:|Keep the 3♣ to duck the J♣"),
         ("3C QC", "4S JC", "4S", None, "Play Q♣, and not 3♣:|Keep the 3♣ to duck the J♣"),
-        ("8C QC 5S", "TC 6D 7S", None, "QC", "8♣ is better than Q♣:|Your Q♣ could catch the 10♣"),
+        ("8C QC 5S", "TC 6D 7S", None, "QC", "8♣ is better than Q♣:|Your Q♣ could take the 10♣"),
         ("TC JC JS AS", "KD AD 7H TH", None, "AS/H", "A♠ (♥) is as good as A♠ (♠)"),
     ],
 )
