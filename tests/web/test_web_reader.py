@@ -50,7 +50,7 @@ def test_a_deal_and_its_review_with_each_play_announced_once(visit):
     assert sum(bool(RESULT.match(line)) for line in said) == moves // 2
     if offers(visitor, "End the deal"):
         visitor.follow("End the deal")
-    assert "Luck of the cards" in visitor.words
+    assert "Luck gave" in visitor.words
     visitor.follow("Review", "Trick 1", "next")
     assert "Trick 2 of 26" in visitor.heading and any(map(PLAY.match, heard(visitor)[-3:]))
     visitor.follow("Back", "Result")

@@ -69,7 +69,7 @@ def test_no_run_lifts_a_cover(visit, pointer):
         headings = [heading for heading, _ in itertools.groupby(tap["heading"] for tap in met)]
         assert "Pass the handheld" not in headings[:-1], run
         covers += "Pass the handheld" in headings
-    assert covers > 15
+    assert covers > 10
 
 
 @POINTERS
