@@ -4,6 +4,7 @@ import pytest
 
 from engine.device import sound
 from engine.ui.kit import tunes as music
+from engine.ui.screens.ending import TUNE
 from tools.player import Player, best_move, find_match, saved
 from tools.tour import positions
 from twotenjack.badges import switch_on
@@ -49,7 +50,7 @@ def test_a_save_goes_from_blinka_to_the_firmware_and_back(uf2_file):
 
 TUNES = {
     name: tune for name, tune in (vars(sound) | vars(music)).items() if isinstance(tune, bytes)
-}
+} | dict(enumerate(TUNE))
 PLAYS_EACH = """
 import time
 from speaker import Speaker

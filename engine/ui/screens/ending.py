@@ -63,6 +63,7 @@ class Ending(Screen):
         if self._scene < _FINALE:
             name = CHARACTERS[self._scene]
             out.words(self.parts.say(name) + ": " + self.say(name))
+            out.elsewhere(A)
 
     def press(self, button: int) -> None:
         if self.just_shown(400):

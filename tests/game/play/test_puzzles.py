@@ -29,14 +29,19 @@ ANY_ORDER = b"QS KS KH | 2S TS JH | - | 7 | draw"
 DECLARATION = b"2H AS | TS 6H | - | 7 | declare"
 
 
+@pytest.fixture(scope="module")
+def drive(tmp_path_factory):
+    return copy_game(tmp_path_factory.mktemp("drive"))
+
+
 @pytest.fixture
-def with_puzzles(switch_on, tmp_path):
+def with_puzzles(switch_on, drive):
     """Boots to the grid of a drive that has these lines."""
-    file = copy_game(tmp_path) / "engine" / "puzzles.txt"
+    file = drive / "engine" / "puzzles.txt"
 
     def boot(*lines, **options):
         file.write_bytes(b"\n".join(lines))
-        player = switch_on(drive=tmp_path, **options)
+        player = switch_on(drive=drive, **options)
         player.choose("Quick play", "Puzzles")
         return player
 
