@@ -57,6 +57,9 @@ class Chores:
             self._costs = borrow("engine.play.costs").Costs(self._save, self._ledgers)
         if self._costs:
             return self._costs.work()
-        if self._ledgers and self._ledgers[-1].is_behind():
-            return self._ledgers[-1].catch_up()
+        for ledger in self._ledgers[-1:]:
+            if ledger.is_behind():
+                return ledger.catch_up()
+            if not (ledger.deal.is_over() or ledger.foreseen(ledger.deal)):
+                return ledger.look_ahead()
         return None

@@ -4,7 +4,7 @@ from array import array
 
 from micropython import const
 
-from engine.ai.coach import cost_of, judge, well_found
+from engine.ai.coach import cost_of, judge, weigh, well_found
 from engine.ai.habits import habit_of
 from engine.play.choices import scoring_cards_left
 
@@ -12,6 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from engine.ai.coach import Weighed
     from engine.rules.deal import Deal
 
 UNPRICED, PRICED, WELL_FOUND, MISTAKEN = range(4)
@@ -29,6 +30,7 @@ class Ledger:
         self.habits = bytearray(52)  # the one that each priced move shows, or _NO_HABIT
         self.costs = array("H", bytes(2 * 52))
         self._weighed = array("H", bytes(2 * 52 * _MOST_MOVES))  # each a cost * 64 + a move
+        self._ahead: "tuple[bytes, Weighed] | None" = None  # a choice, by the moves before it
 
     def is_behind(self) -> bool:
         return self.priced < len(self.deal.moves)
@@ -50,6 +52,16 @@ class Ledger:
                     yield
                 earlier.play(move)
 
+    def look_ahead(self) -> "Iterator[None]":
+        """Weigh the choice that is to be made, so that a hint or its price need not wait."""
+        view = self.deal.view(self.deal.turn)
+        yield
+        self._ahead = view.moves, (yield from weigh(view))
+
+    def foreseen(self, at: "Deal") -> "Weighed | None":
+        """The choice at this point of the deal, if it is the last that was weighed ahead."""
+        return self._ahead[1] if self._ahead and self._ahead[0] == at.moves else None
+
     def price(self, earlier: "Deal") -> "Iterator[None]":
         """Price the move that was made from this earlier point of the deal."""
         index = len(earlier.moves)
@@ -59,10 +71,9 @@ class Ledger:
             yield
             view = earlier.view(earlier.turn)
             yield
-            weighed, mistaken = yield from judge(view, move)
-            state = (
-                MISTAKEN if mistaken else WELL_FOUND if well_found(view, weighed, move) else PRICED
-            )
+            weighed, mistaken = yield from judge(view, move, self.foreseen(earlier))
+            if mistaken or well_found(view, weighed, move):
+                state = MISTAKEN if mistaken else WELL_FOUND
             habit = habit_of(view, weighed, move)
             self.habits[index] = _NO_HABIT if habit is None else habit
         self.enter(index, weighed, state)

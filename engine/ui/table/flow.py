@@ -126,7 +126,7 @@ class Flow:
                 self._session.note_help()
             parts.scene.tell(self.say("thinking"), GOLD)
             yield None
-            hint = yield from borrow("engine.ui.table.hint").advise(parts, deal)
+            hint = yield from borrow("engine.ui.table.hint").advise(parts, self._session.ledger)
         move, words = self.advice = hint
         if move != NO_CARD:
             self.point_at(card_of(move))

@@ -8,14 +8,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from engine.rules.deal import Deal
+    from engine.play.ledger import Ledger
     from engine.ui.parts import Parts
 
 
-def advise(parts: "Parts", deal: "Deal") -> "Generator[None, None, tuple[int, str]]":
-    yield
+def advise(parts: "Parts", ledger: "Ledger") -> "Generator[None, None, tuple[int, str]]":
+    deal = ledger.deal
     view = deal.view(deal.turn)
-    weighed = yield from weigh(view)
+    weighed = ledger.foreseen(deal) or (yield from weigh(view))
     best = weighed[0][1]
     parts.scene.show_hand(view.hand, view.legal_moves(), card_of(best))
     yield  # the card is raised at once, since its reason takes more thought

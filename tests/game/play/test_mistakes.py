@@ -10,6 +10,7 @@ from situations import last_card, start
 from engine.ai import finish
 from engine.ai.coach import MISTAKE, SLIGHT, weigh
 from engine.play.mistake import Mistake
+from engine.rules.cards import card_of
 from engine.rules.deal import IllegalMoveError
 from engine.rules.terms import PEOPLE, Terms
 from engine.save import mistakes
@@ -42,7 +43,8 @@ def test_the_sure_mistakes_of_a_deal_are_kept_with_no_write_of_their_own(switch_
     start(player, single=True)
     player.finish_deal(last_card)
     session = player.parts.session
-    sure = {index for index in session.ledger.moves_of(0) if session.ledger.costs[index] >= MISTAKE}
+    plays = enumerate(review(player)["plays"])
+    sure = {index for index, play in plays if play["mistake"] and play["seat"] == 0}
     found = [Mistake(entry, None) for entry in kept(player.nvm)]
     assert sure and {mistake.first_move for mistake in found} == sure
     for mistake in found:
@@ -133,6 +135,25 @@ def test_a_hint_counts_even_if_the_player_then_leaves(switch_on):
     player.run("SELECT wait:1000 SELECT wait:1000 B")
     player.choose("Quick play", "My mistakes")
     assert player.screen.deal.moves != first and len(kept(player.nvm)) == 2
+
+
+def test_no_card_is_raised_so_a_bare_a_answers_nothing(switch_on):
+    player = opened(switch_on, with_mistakes(1))
+    cards = player.screen.deal.hands[0][:]
+    player.run("A wait:1000 " * 3)
+    assert not any(target.lit for target in describe(player).targets)
+    assert shows(player, "Choose a card first") and player.screen.deal.hands[0] == cards
+    player.tap("LEFT")
+    (raised,) = [target.card for target in describe(player).targets if target.lit]
+    assert raised == card_of(player.screen.deal.legal_moves()[-1])
+
+
+def test_a_reader_can_answer_with_any_card():
+    with Follower(nvm=with_mistakes(1)) as player:
+        player.follow("Quick play", "My mistakes")
+        then = player.screen.session.played_then
+        player.follow(play_name(then))
+        assert describe(player).about.deal.moves[-1] == then
 
 
 def test_a_doubled_a_does_not_answer_the_next_one(switch_on):

@@ -14,6 +14,8 @@ from situations import (
     turn_where,
 )
 
+from engine.ai import finish
+from engine.ai.coach import weigh
 from engine.play.choices import harmless_card, scoring_cards_left
 from engine.rules.cards import (
     ACE,
@@ -87,6 +89,14 @@ def test_a_hint_of_two_lines_leaves_nothing_behind(resume):
         player.play(best_move(match.deal))
         pictures.append(player.screenshot())
     assert pictures[0] == pictures[1]
+
+
+def test_a_choice_is_weighed_while_the_player_thinks_and_anew_after_an_undo(resume):
+    player = resume(turn_where(lambda match: leading(match) and match.deal.stock > 9))
+    session = player.parts.session
+    for keys in ("", "A wait:4000", "B"):
+        player.run(keys + " wait:2000")
+        assert session.ledger.foreseen(session.deal) == finish(weigh(session.deal.view(0)))
 
 
 def test_a_hint_with_one_legal_card_is_no_help(resume):
