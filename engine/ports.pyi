@@ -49,7 +49,7 @@ class Handheld(Protocol):
         """How many bytes `print` can take without waiting. An idle console takes 256 or more."""
 
     def read_save(self) -> bytes:
-        """The whole of nvm."""
+        """The whole of nvm. It is only ever sliced, so it may be no buffer."""
 
     def write_save(self, data: memoryview) -> None:
         """Replace only the end of nvm. Raises OSError or RuntimeError if nothing was stored."""

@@ -69,7 +69,7 @@ class Handheld:
 
     def read_save(self) -> bytes:
         assert microcontroller.nvm is not None
-        return bytes(microcontroller.nvm[:])
+        return microcontroller.nvm  # type: ignore[return-value]  # a copy would make the heap grow
 
     def write_save(self, data: memoryview) -> None:
         # In one assignment, because each one erases the whole of nvm.

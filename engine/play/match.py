@@ -11,6 +11,9 @@ from engine.save.savedgame import SavedGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
+    from typing import Any
+
     from engine.device.console import Console
     from engine.play.session import Advice
     from engine.rules.deal import Deal
@@ -44,6 +47,7 @@ class MatchSession(Session):
         self.helped = False  # by a hint or an undo
         self._save = save
         self._console = console
+        self._results: "Any" = None  # that module, while a deal is about to end
         super().__init__(match.terms, match.deal, match.number)
         self.totals = match.totals
 
@@ -67,10 +71,15 @@ class MatchSession(Session):
         else:
             games.moved(self._save, self.as_saved())
         if match.deal.is_over():
-            results = borrow("engine.play.results")
+            results, self._results = self._results or borrow("engine.play.results"), None
             game = self.as_saved()
             self.new_medal = results.report_result(match, game, self._save, self._console)
             self.print_record()
+
+    def remaining_moves(self) -> "Generator[None, None, bytes]":
+        if not self.deal.is_over():  # now, since the press that ends it has a write to make
+            self._results = borrow("engine.play.results")
+        return super().remaining_moves()
 
     def next_deal(self) -> None:
         self.match.next_deal()

@@ -18,35 +18,42 @@ from engine.save.sections import (
 )
 from engine.save.settings import VALUES
 
-_NO_LISTS = (LANGUAGE, SETTINGS, MATCH, ONE_DEAL)  # these stand or fall whole
+_NO_LISTS = (LANGUAGE, SETTINGS, MEDALS, MATCH, ONE_DEAL)  # these stand or fall whole
+# In each entry of these lists, the place of a byte, and the most that it may be.
+_BOUNDED = {PUZZLES: (2, FIRST_TRY), MISTAKES: (OPPONENT, PEOPLE - 1)}
 
 
 def sound_part(tag: int, data: bytes) -> bytes:
     """As much of a known section as makes sense. Cutting a list to its limit is left to `put`."""
     size, most = LIMITS[tag]
     if tag in _NO_LISTS:
-        return data if data and len(data) <= most and _makes_sense(tag, data) else b""
+        fits = 0 < len(data) <= size * most and len(data) % size == 0
+        return data if fits and _makes_sense(tag, data) else b""
     data = data[: len(data) - len(data) % size]
-    for start in range(len(data) - size, -1, -size):
-        if not _makes_sense(tag, data[start : start + size]):
-            data = data[:start] + data[start + size :]
+    for start in reversed(_senseless(tag, data, size)):
+        data = data[:start] + data[start + size :]
     return data
 
 
-def _makes_sense(tag: int, entry: bytes) -> bool:
-    if tag == PUZZLES:
-        return entry[2] <= FIRST_TRY
-    if tag == MISTAKES:
-        return entry[OPPONENT] < PEOPLE
-    if tag == MEDALS:
-        return max(entry) <= FOR_A_RUN
+def _senseless(tag: int, data: bytes, size: int) -> "list[int]":
+    """Where such entries of a list start. In most lists, any bytes will do."""
+    starts = range(0, len(data), size)
+    if tag in _BOUNDED:
+        place, most = _BOUNDED[tag]
+        return [start for start in starts if data[start + place] > most]
+    if tag == HISTORY:
+        return [start for start in starts if not _is_a_game(tag, data[start : start + size])]
+    return []
+
+
+def _makes_sense(tag: int, data: bytes) -> bool:
     if tag == LANGUAGE:
-        return max(entry) < 128
+        return max(data) < 128
     if tag == SETTINGS:
-        return all(value < count for value, count in zip(entry, VALUES))
-    if tag in (MATCH, ONE_DEAL, HISTORY):
-        return len(entry) >= HEAD_SIZE and _is_a_game(tag, entry)
-    return True
+        return all(value < count for value, count in zip(data, VALUES))
+    if tag == MEDALS:
+        return max(data) <= FOR_A_RUN
+    return len(data) >= HEAD_SIZE and _is_a_game(tag, data)
 
 
 def _is_a_game(tag: int, packed: bytes) -> bool:

@@ -44,8 +44,10 @@ def made(save: Sections, deal: "SavedGame", index: int) -> None:
 
 
 def deal_ended(save: Sections) -> None:
-    entries = kept(save)
-    _keep(save, [bytes((one[STAGE], max(0, one[WAIT] - 1))) + one[NUMBER:] for one in entries])
+    data = bytearray(save.get(MISTAKES))
+    for at in range(WAIT, len(data), MISTAKE_SIZE):
+        data[at] = max(0, data[at] - 1)
+    save.put(MISTAKES, data)
 
 
 def practised(save: Sections, entry: bytes, found: bool) -> None:

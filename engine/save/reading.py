@@ -5,7 +5,6 @@ from binascii import crc32
 
 from engine.loader import borrow
 from engine.save.checks import sound_part
-from engine.save.oldformats import old_sections
 from engine.save.sections import (
     FOOT,
     FOOT_SIZE,
@@ -47,7 +46,7 @@ def read_save(nvm: bytes) -> Sections:
             raise NewerError
         by_tag = _sections_in(packed)
     elif has_save(nvm):
-        by_tag = old_sections(nvm)
+        by_tag = borrow("engine.save.oldformats").old_sections(bytes(nvm[:NVM_SIZE]))
         if not by_tag:
             raise DamagedError
     save = Sections()
@@ -73,7 +72,7 @@ def open_save(nvm: bytes) -> "tuple[Sections, list[str]]":
     notices = []
     if not _ends_in_save(nvm):
         # A write that was cut short leaves the end blank, since it is programmed last.
-        if nvm[NVM_SIZE - FOOT_SIZE :].strip(b"\xff"):
+        if bytes(nvm[NVM_SIZE - FOOT_SIZE : NVM_SIZE]).strip(b"\xff"):
             notices.append("foreign")
         if has_save(nvm):
             notices.append("old")
@@ -108,8 +107,8 @@ def restored(backup: bytes, nvm: bytes) -> bytes:
 
 
 def _packed(nvm: bytes) -> memoryview:
-    length, _, crc, _ = struct.unpack_from(FOOT, nvm, NVM_SIZE - FOOT_SIZE)
-    packed = memoryview(nvm)[max(0, NVM_SIZE - FOOT_SIZE - length) : NVM_SIZE]
+    length, _, crc, _ = struct.unpack(FOOT, nvm[NVM_SIZE - FOOT_SIZE : NVM_SIZE])
+    packed = memoryview(nvm[max(0, NVM_SIZE - FOOT_SIZE - length) : NVM_SIZE])
     if crc != struct.pack("<I", crc32(packed[: -len(crc) - len(MAGIC)])):
         raise DamagedError
     return packed

@@ -7,8 +7,6 @@ tag here and a file that owns it, and never a new format.
 import struct
 from binascii import crc32
 
-from engine.loader import borrow
-
 # A tag is a capital letter. It is never used again for anything else, and O has been used.
 WRITES = 0x57  # W
 LANGUAGE = 0x4C  # L
@@ -37,7 +35,7 @@ FOOT = "<HB4s3s"
 FOOT_SIZE = 10
 
 # By tag, the size of an entry and the most entries. Beyond those, the oldest entries go.
-# Together they may pass MOST_BYTES: room.py says what gives way then.
+# Together they may pass MOST_BYTES: _GIVING_WAY says what goes then.
 LIMITS = {
     WRITES: (4, 1),
     LANGUAGE: (1, 8),
@@ -55,6 +53,9 @@ LIMITS = {
     SEEN: (3, 100),
     MEDALS: (5, 1),
 }
+
+# In order, the lists that lose their oldest entries for lack of room, and how many each keeps.
+_GIVING_WAY = ((SEEN, 16), (HISTORY, 1))
 
 # When a change must reach the chip. Each write wears it, so most wait for the player to rest, and
 # what can be worked out again only goes along with something else.
@@ -89,29 +90,25 @@ class Sections:
         start, end = self._span(tag)
         return bytes(self._buffer[start + SECTION_HEAD_SIZE : end]) if end > start else b""
 
-    def put(self, tag: int, data: bytes, when: int = AT_REST) -> None:
+    def put(self, tag: int, data: "bytes | bytearray", when: int = AT_REST) -> None:
         """Replace a section. Only engine/save calls this."""
-        if tag in LIMITS:
-            size, most = LIMITS[tag]
+        size, most = LIMITS.get(tag, (1, MOST_BYTES))
+        if len(data) > size * most:
             data = data[-size * most :]
-        if self.excess(tag, data) > 0:
-            data = borrow("engine.save.room").make_room(self, tag, data)
-        section = struct.pack(SECTION_HEAD, tag, len(data)) + data if data else b""
+        if data and self._excess(tag, data) > 0:
+            data = self._make_room(tag, data)
+        head = struct.pack(SECTION_HEAD, tag, len(data)) if data else b""
         buffer, (start, end) = self._buffer, self._span(tag)
-        new_end = start + len(section)
+        data_at = start + len(head)
+        new_end = data_at + len(data)
         used = self._used + new_end - end
-        # No call and no jump parts these three, so a Ctrl-C cannot come between them.
+        # No call and no jump parts these four, so a Ctrl-C cannot come between them.
         buffer[new_end:used] = buffer[end : self._used]
-        buffer[start:new_end] = section
+        buffer[start:data_at] = head
+        buffer[data_at:new_end] = data
         self._used = used
         self.changed |= when != IN_PASSING
         self.due |= when == AT_ONCE
-
-    def excess(self, tag: int, data: bytes) -> int:
-        """By how many bytes the save would be too long, with this section in it."""
-        start, end = self._span(tag)
-        others = self._used - (end - start)
-        return others + (SECTION_HEAD_SIZE + len(data) if data else 0) + FOOT_SIZE - MOST_BYTES
 
     def packed(self) -> memoryview:
         """The bytes for the end of nvm. They hold until the next `put`."""
@@ -123,6 +120,29 @@ class Sections:
 
     def writes(self) -> int:
         return int.from_bytes(self.get(WRITES), "little")
+
+    def _make_room(self, tag: int, data: "bytes | bytearray") -> "bytes | bytearray":
+        """Cut lists until this section fits. Returns it, since it may have to give way itself."""
+        for other, least in _GIVING_WAY:
+            size, held = LIMITS[other][0], data if other == tag else self.get(other)
+            wanted = (self._excess(tag, data) + size - 1) // size
+            cut = min(wanted, len(held) // size - least) * size
+            if cut > 0 and other == tag:
+                data = held[cut:]
+            elif cut > 0:
+                self.put(other, held[cut:])
+        for other in range(256):
+            if self._excess(tag, data) <= 0:
+                return data
+            if other not in LIMITS:  # a later release's goes whole
+                self.put(other, b"")
+        return b""
+
+    def _excess(self, tag: int, data: "bytes | bytearray") -> int:
+        """By how many bytes the save would be too long, with this section in it."""
+        start, end = self._span(tag)
+        others = self._used - (end - start)
+        return others + SECTION_HEAD_SIZE + len(data) + FOOT_SIZE - MOST_BYTES
 
     def _span(self, tag: int) -> "tuple[int, int]":
         """Where a section lies, with its head, or else the empty place where it belongs."""

@@ -1,6 +1,6 @@
 """The numbers whose cards the player has seen: by beginning their game, or through a link.
 
-To begin a game on such a number is to have had help. The game borrows this as one begins.
+To begin a game on such a number is to have had help.
 """
 
 from engine.rules.terms import DAILY, DRAWN

@@ -1,10 +1,9 @@
 """Starts a game that is saved, for the screens that do."""
 
-from engine.loader import borrow
 from engine.play.match import MatchSession, OneDeal
 from engine.rules.match import Match
 from engine.rules.terms import SEEDS
-from engine.save import games
+from engine.save import games, seen
 from engine.save.settings import LEVEL
 from engine.ui import routes
 from engine.ui.screen import YES, to
@@ -34,7 +33,7 @@ def start_game(screen: "Screen", terms: "Terms") -> None:
             session = seat_players(parts, Match(terms))
             if terms.has_level():
                 parts.store.settings.chosen(LEVEL, terms.opponent)
-            knew_the_cards = borrow("engine.save.seen").begun(parts.save, terms)
+            knew_the_cards = seen.begun(parts.save, terms)
             session.helped = session.deal_helped = knew_the_cards
             games.begun(parts.save, session.as_saved())
             screen.go(table_of(session))

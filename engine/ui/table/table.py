@@ -191,6 +191,7 @@ class Table(Screen):
         if answer == WANTS_PAUSE:
             self.pause()
         elif answer == WANTS_HINT:
+            self.session.note_help()  # now, so that this press writes it
             self._asked = flow.hint_afresh()
         elif answer in (AS_TRUMP, AS_SPADE):
             self._asked = flow.play(ACE_AS_TRUMP if answer == AS_TRUMP else ACE)
