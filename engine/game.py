@@ -39,7 +39,10 @@ class Game:
     def step(self) -> int:
         """One turn of the loop. Returns how many milliseconds may pass if no button changes."""
         try:
-            return self._step()
+            rest = 0 if self.navigator.is_moving() else self._step()
+            if self.navigator.is_moving():  # not within `_step`, whose stack holds the old screen
+                self._change_screen()
+            return rest
         except Exception as error:
             self.crash(error)
             return 0
@@ -71,7 +74,7 @@ class Game:
         parts, navigator, controls = self.parts, self.navigator, self.controls
         clock, store = parts.clock, parts.store
         clock.read()
-        button = NO_PRESS if navigator.is_moving() else controls.poll(clock.now)
+        button = controls.poll(clock.now)
         busy = button != NO_PRESS
         if busy and parts.power.wake():
             controls.forget(clock.now)
@@ -84,14 +87,13 @@ class Game:
             busy = True
             store.answer_press()  # the job that the press began may ask for it
         if navigator.is_moving():
-            self._change_screen()
-        else:
-            if parts.power.tick():
-                navigator.screen.show_battery()
-                busy = True
-            if busy:
-                parts.chores.interrupt()
-                parts.canvas.refresh()
+            return 0
+        if parts.power.tick():
+            navigator.screen.show_battery()
+            busy = True
+        if busy:
+            parts.chores.interrupt()
+            parts.canvas.refresh()
         speaker = parts.sound.speaker
         ticking = parts.lights.tick(parts.power.state == DARK) or parts.console.is_waiting()
         if (speaker and speaker.tick()) or controls.held != NO_PRESS:
