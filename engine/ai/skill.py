@@ -1,6 +1,6 @@
 """Which level a player plays like, by what their choices cost. All losses are in tenths of a point.
 
-`python3 dev.py arena skill 400 --write` measures LOSSES and BORDERS, and puts them here.
+`python3 dev.py arena skill 400` measures LOSSES and BORDERS.
 """
 
 TYPE_CHECKING = False

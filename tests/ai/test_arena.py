@@ -1,6 +1,5 @@
 import re
 import sys
-from pathlib import Path
 
 import pytest
 from ai_positions import positions
@@ -78,16 +77,11 @@ def test_the_quick_network_gives_the_games_own_ratings():
             assert forecasts[0] == forecasts[1]
 
 
-def test_skill_writes_the_figures_that_it_prints(capsys, monkeypatch, tmp_path):
-    copy = tmp_path / "skill.py"
-    copy.write_bytes(Path(skill.__file__).read_bytes())
-    for name, value in {"__file__": str(copy), "LOSSES": (), "BORDERS": ()}.items():
-        monkeypatch.setattr(skill, name, value)
+def test_skill_prints_its_figures_beside_the_games(capsys, monkeypatch):
     monkeypatch.setattr("tools.arena.placement._SAMPLES", 20)
-    assert main(["skill", "4", "--write"]) == 0
-    printed = re.findall(r"(?m)^\w+ = \(.*?\)", capsys.readouterr().out)
-    assert len(printed) == 2
-    assert re.findall(r"(?m)^\w+ = \(.*?\)", copy.read_text()) == printed
+    assert main(["skill", "4"]) == 0
+    printed = re.findall(r"(?m)^(\w+) = \(.*?\); the game has (.*)", capsys.readouterr().out)
+    assert printed == [("LOSSES", str(skill.LOSSES)), ("BORDERS", str(skill.BORDERS))]
 
 
 @pytest.mark.parametrize(
@@ -95,7 +89,6 @@ def test_skill_writes_the_figures_that_it_prints(capsys, monkeypatch, tmp_path):
     [
         ("deals 4 easy", "needs two players"),
         ("skill 4 easy", "takes no players"),
-        ("deals 4 easy easy --write", "goes with skill"),
     ],
 )
 def test_words_that_do_not_go_together(capsys, words, message):

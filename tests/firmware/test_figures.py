@@ -5,7 +5,6 @@ import pytest
 from engine.save.reading import open_save
 from engine.save.sections import MOST_BYTES
 from tools.board.longwalk import fullest_save
-from tools.figures import page
 from tools.figures.replay import Drawn, answer_end, replay
 from tools.figures.rows import Row
 from tools.figures.walks import walks_of
@@ -14,15 +13,6 @@ from twotenjack.flash.build import build
 from twotenjack.paths import game_folder
 
 FULL, CARD = 20480, 900
-TABLE = """Before.
-
-| Figure | Target | CircuitPython 9.2.7 |
-|---|---|---|
-| Title | 1 ms | 430 ms |
-| Gone | | 5 |
-
-After.
-"""
 
 
 def open_and_close():
@@ -55,24 +45,10 @@ def test_an_answer_ends_at_its_last_pixel(frames, end):
     assert answer_end([Drawn(*frame) for frame in frames]) == end
 
 
-def test_a_new_firmware_adds_a_column_and_an_old_one_rewrites_its_own():
-    rows = [Row("Title", 310, "ms", 300), Row("Heap", 44_000, "bytes", 43_000, at_least=True)]
-    both = page.with_column(TABLE, "10.2.1", rows)
-    assert both.splitlines()[2:] == [
-        "| Figure | Target | CircuitPython 9.2.7 | CircuitPython 10.2.1 |",
-        "|---|---|---|---|",
-        "| Title | 300 ms | 430 ms | **310 ms** |",
-        "| Heap | 43,000 bytes |  | 44,000 bytes |",
-        "",
-        "After.",
-    ]
-    again = page.with_column(both, "9.2.7", [Row("Title", 300.4, "ms", 300)])
-    assert "| Title | 300 ms | 300 ms | **310 ms** |\n\nAfter." in again
-
-
-def test_the_page_has_the_table():
-    text = (game_folder() / "docs" / "figures.md").read_text("utf-8")
-    assert "| Made up |" in page.with_column(text, "0.0", [Row("Made up", 1)])
+def test_a_figure_that_misses_its_target_is_bold():
+    assert str(Row("Title", 310, "ms", 300)) == "| Title | 300 ms | **310 ms** |"
+    assert str(Row("Title", 300.4, "ms", 300)) == "| Title | 300 ms | 300 ms |"
+    assert str(Row("Heap", 44_000, "B", 43_000, at_least=True)) == "| Heap | 43,000 B | 44,000 B |"
 
 
 def test_the_long_walks_save_is_full_and_sound():
@@ -96,4 +72,4 @@ def test_a_replay_measures_and_finds_a_picture_that_differs(firmware, make_drive
     trip = replay(walk, drive, firmware)
     assert trip.compared == 3 and [stop for stop, _ in trip.strays] == [walk.moves[1].stop]
     assert [answer.new_screen for answer in trip.answers] == [True, True] and not trip.failure
-    assert 0 < trip.largest_block < 146_000 and trip.stack and trip.names
+    assert 0 < trip.largest_block < 146_000 and trip.stack

@@ -28,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         with quick_thinking():
             if args.unit == "skill":
-                lines = placement.report(args.count, args.seed, args.write)
+                lines = placement.report(args.count, args.seed)
             else:
                 lines = _result(args)
             for line in lines:
@@ -49,7 +49,6 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("first", nargs="?", help=f"the player whose result is given: {NAMES}")
     parser.add_argument("second", nargs="?", help="its opponent")
     parser.add_argument("--seed", type=int, default=1, help="picks the shuffles (default: 1)")
-    parser.add_argument("--write", action="store_true", help="put skill's figures in the game")
     args = parser.parse_intermixed_args(argv)
     if args.count % 2 or not 4 <= args.count <= MOST_GAMES:
         parser.error(f"the count must be even, from 4 to {MOST_GAMES}, not {args.count}")
@@ -58,8 +57,6 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
             parser.error(f"{args.unit} needs two players, each one of {NAMES}")
     elif args.first is not None:
         parser.error(f"{args.unit} measures every level, and takes no players")
-    if args.write and args.unit != "skill":
-        parser.error("--write goes with skill")
     return args
 
 

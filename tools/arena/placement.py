@@ -2,11 +2,9 @@
 
 import functools
 import random
-import re
 import statistics
 from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement
-from pathlib import Path
 
 import numpy as np
 from tqdm import trange
@@ -83,16 +81,9 @@ def best_borders(losses: Losses) -> tuple[int, ...]:
     return (*borders, own[opponent.MASTER - 1] // 2)
 
 
-def report(deals: int, seed: int, write: bool) -> Iterator[str]:
+def report(deals: int, seed: int) -> Iterator[str]:
     losses = measure(deals, seed)
     figures = {"LOSSES": own_losses(losses), "BORDERS": best_borders(losses)}
-    if write:
-        path = Path(skill.__file__)
-        source = path.read_text(encoding="utf-8")
-        for name, values in figures.items():
-            source = re.sub(rf"(?m)^{name} = \(.*?\)", f"{name} = {values}", source)
-        path.write_text(source, encoding="utf-8", newline="\n")
-        vars(skill).update(figures)
     shares = (share_placed(run, level) for (level, _), run in losses.items())
     yield f"{statistics.fmean(shares):.0%} of runs of {skill.MOST} deals are placed at their level"
     for name, values in figures.items():

@@ -1,4 +1,4 @@
-"""Measure the game on real firmware, and rewrite that firmware's figures in docs/figures.md."""
+"""Measure the game on real firmware, and print the table for docs/figures.md."""
 
 import argparse
 import multiprocessing
@@ -8,13 +8,12 @@ from pathlib import Path
 
 from sim.firmware.image import Image, NotFound
 from tools import tour
-from tools.figures import page, parts, rows
+from tools.figures import parts, rows
 from twotenjack.errors import UserError
 from twotenjack.flash.build import build
 from twotenjack.flash.uf2 import read_image
 from twotenjack.paths import game_folder
 
-PAGE = game_folder() / "docs" / "figures.md"
 STRAYS = game_folder() / "build" / "figures"
 # Those with the longest single runs come first, so that no core is left with one at the end.
 PARTS = {
@@ -22,7 +21,6 @@ PARTS = {
     "launcher": parts.launcher_part,
     "match": parts.match_part,
     "random": parts.random_part,
-    "master": parts.master_part,
     "hints": parts.hints_part,
     "tour": parts.tour_part,
     "continue": parts.continue_part,
@@ -46,7 +44,7 @@ def main() -> int:
         "--only",
         nargs="+",
         choices=PARTS,
-        help="run only these parts, list each slow press, and leave the page as it is",
+        help="run only these parts, and list each slow press",
     )
     parser.add_argument("--jobs", type=int, help="runs at a time (default: one for each core)")
     args = parser.parse_args()
@@ -62,18 +60,11 @@ def main() -> int:
 
     if args.only:
         list_slow_presses(trips)
-    figures = rows.figures(trips)
-    for row in figures:
-        print(f"{row.label:60}{row.written(row.value):>14}{'  MISSED' if row.missed else ''}")
+    print(f"| Figure | Target | CircuitPython {Image(firmware).version} |\n|---|---|---|")
+    print(*rows.figures(trips), sep="\n")
     if lows := [trip.lowest for trip in rows.ordinary(trips)]:
-        print(f"The heap was at its lowest {min(lows)[1]}.")
-    if not went_well(trips):
-        return 1
-    if not args.only:
-        text = page.with_column(PAGE.read_text("utf-8"), Image(firmware).version, figures)
-        PAGE.write_text(text, "utf-8", newline="\n")
-        print(f"Wrote {PAGE}")
-    return 0
+        print(f"\nThe heap was at its lowest {min(lows)[1]}.")
+    return 0 if went_well(trips) else 1
 
 
 def measure(firmware: bytes, chosen: list[str], jobs: int | None) -> rows.Trips:

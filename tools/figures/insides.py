@@ -1,16 +1,14 @@
-"""What the firmware's RAM says of the largest free block, the stack and the interned names."""
+"""What the firmware's RAM says of the largest free block and of the stack."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from sim.firmware.cpu import Cpu
 from sim.firmware.heap import Heap
-from sim.firmware.image import FLASH_SIZE, PROGRAM_START, RAM, NotFound
+from sim.firmware.image import RAM, NotFound
 
 GC_BLOCK = 16
 STACK_SIZES = (1536, 2048)  # by default, in CircuitPython 9 and 10
 PATTERN = b"\xa4\x5a\xa5\x5a"
-UNSORTED = 0x7FFFFFFF  # a pool's count of earlier names shares a word with a flag
 
 
 def largest_block(cpu: Cpu, heap: Heap) -> int | None:
@@ -31,7 +29,7 @@ class Stack:
     """Fills Python's stack with a pattern, to see later how much was written over."""
 
     def __init__(self, cpu: Cpu) -> None:
-        words = _words(cpu)
+        words = np.frombuffer(cpu.read(RAM.start, len(RAM)), "<u4").astype(np.int64)
         start, end, top = words[:-2], words[1:-1], words[2:]
         fits = np.isin(end - start, STACK_SIZES) & (start == top) & (start >= RAM.start)
         if np.count_nonzero(fits) != 1:
@@ -45,27 +43,3 @@ class Stack:
         while stack.endswith(PATTERN):
             stack = stack.removesuffix(PATTERN)
         return len(stack)
-
-
-def interned_names(cpu: Cpu) -> int:
-    """Each pool starts with: the pool before, the names in those, its slots, and its names."""
-    words = _words(cpu)
-    blocks = words.reshape(-1, 4)  # the heap's blocks are aligned to their size
-
-    def follows(block: NDArray[np.int64]) -> bool:
-        before, earlier, slots, names = map(int, block)
-        _, its_earlier, _, its_names = cpu.unpack("<4I", before)
-        return 0 < names <= slots < 10_000 and earlier == (its_earlier & UNSORTED) + its_names > 0
-
-    places = np.flatnonzero((blocks[:, 0] > PROGRAM_START) & (blocks[:, 0] < FLASH_SIZE - 16))
-    total = 0
-    while pools := [int(place) for place in places if follows(blocks[place])]:
-        total += int(blocks[pools[0], 3])
-        places = np.flatnonzero(blocks[:, 0] == RAM.start + GC_BLOCK * pools[0])
-    if not total:
-        raise NotFound("no pool of interned names was found")
-    return total
-
-
-def _words(cpu: Cpu) -> NDArray[np.int64]:
-    return np.frombuffer(cpu.read(RAM.start, len(RAM)), "<u4").astype(np.int64)

@@ -1,7 +1,6 @@
 """The runs that are measured. Each part gives its runs, which any process may then make."""
 
 import functools
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,7 +15,6 @@ from tools.figures.replay import Bench, Trip, replay
 from tools.figures.walks import walks_of
 from tools.player import Player, best_move, find_match, lived_in
 from twotenjack.flash.build import Build
-from twotenjack.flash.compiler import compile_files
 
 LANGUAGE = "it"  # its texts are the longer
 MATCH_SEED = 204_905  # a short one, when master plays both seats
@@ -29,31 +27,6 @@ import supervisor
 supervisor.set_next_code_file("/{HOME}/code.py")
 supervisor.reload()
 """
-MASTER_DEALS = 4
-LONGEST_THOUGHT_MS = 120_000
-MASTER_PROGRAM = f"""
-import board, supervisor
-board.DISPLAY.auto_refresh = False
-from engine.ai import finish
-from engine.ai.opponent import MASTER, choose
-from engine.rules.match import Match
-from engine.rules.terms import Terms
-
-times = []
-for seed in range({MASTER_DEALS} + 1):
-    match = Match(Terms(seed))
-    while not match.deal.is_over():
-        began = supervisor.ticks_ms()
-        move = finish(choose(match.deal.view(match.deal.turn), MASTER))
-        times.append((supervisor.ticks_ms() - began) % 2**29)
-        match.play(move)
-        if not seed:  # one move, which loads the weights, and is not counted
-            times.clear()
-            break
-print("times", *times)
-"""
-
-
 Run = Callable[[], Trip]
 
 
@@ -137,13 +110,6 @@ def random_part(rig: Rig) -> list[Run]:
     return [functools.partial(_press_at_random, rig.drive, rig.firmware)]
 
 
-def master_part(rig: Rig) -> list[Run]:
-    """Time master's moves with nothing else running, so from modules that are not squeezed."""
-    files = compile_files(rig.game.written) | {"code.py": MASTER_PROGRAM.encode()}
-    drive = write_drive(files, rig.scratch / "master")
-    return [functools.partial(_time_master, drive, rig.firmware)]
-
-
 def _press_at_random(drive: Path, firmware: bytes) -> Trip:
     """Press without ever waiting, with runs of A to move the game on."""
     bench = Bench(drive, firmware, lived_in(Match(Terms(MATCH_SEED)), MASTER))
@@ -151,16 +117,6 @@ def _press_at_random(drive: Path, firmware: bytes) -> Trip:
         bench.run("A " * PRESSES_OF_A + f"mash:{RANDOM_PRESSES}:{seed}")
         bench.note_heap("under random presses")
     return bench.finish()
-
-
-def _time_master(drive: Path, firmware: bytes) -> Trip:
-    bench = Bench(drive, firmware, None)
-    while bench.running and bench.now < LONGEST_THOUGHT_MS:
-        bench.wait(1000)
-    line = re.search(r"^times (.+)", bench.console, re.MULTILINE)
-    if not line:
-        return Trip(failure=bench.console)
-    return Trip(thoughts=[int(word) for word in line[1].split()])
 
 
 def _late_in_deal(number: int) -> Match:

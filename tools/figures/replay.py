@@ -61,9 +61,7 @@ class Trip:
     lowest: tuple[int, str] = (1 << 30, "")  # the free heap at any collection, and where it fell
     largest_block: int = 0  # at its smallest, or 0 if it was never measured
     stack: int = 0
-    names: int = 0
     nvm_writes: int = 0
-    thoughts: list[int] = field(default_factory=list)  # in ms
     compared: int = 0
     strays: list[tuple[Stop, Image.Image]] = field(default_factory=list)  # unlike Blinka's
     failure: str = ""
@@ -131,7 +129,7 @@ class Bench(FirmwareBadge):
         if self.failed or not self.running:
             trip.failure = textwrap.indent(self.console, "    ")[-3000:]
         elif self._stack:
-            trip.stack, trip.names = self._stack.used(), insides.interned_names(self.machine.cpu)
+            trip.stack = self._stack.used()
         return trip
 
     def _on_status(self) -> None:

@@ -25,7 +25,12 @@ class Row(NamedTuple):
             return False
         return self.value < self.target if self.at_least else round(self.value) > self.target
 
-    def written(self, value: float | None) -> str:
+    def __str__(self) -> str:
+        """Give its line of a Markdown table, where a figure that misses its target is bold."""
+        value = f"**{self._written(self.value)}**" if self.missed else self._written(self.value)
+        return f"| {self.label} | {self._written(self.target)} | {value} |"
+
+    def _written(self, value: float | None) -> str:
         return "" if value is None else f"{value:,.0f} {self.unit}".strip()
 
 
@@ -51,16 +56,12 @@ def waited(answer: Answer) -> float:
 
 def ordinary(trips: Trips) -> list[Trip]:
     """List the trips of the game as it is flashed."""
-    return [trip for part in trips if part not in ("launcher", "master") for trip in trips[part]]
+    return [trip for part in trips if part != "launcher" for trip in trips[part]]
 
 
 def figures(trips: Trips) -> list[Row]:
     """Make the rows, but for those whose part was not run."""
     rows = [*_times(trips), *_memory(trips)]
-    for trip in trips.get("master", ()):
-        if trip.thoughts:
-            rows.append(Row("Master's move, median", statistics.median(trip.thoughts), "ms"))
-            rows.append(Row("Master's move, at worst", max(trip.thoughts), "ms"))
     for trip in trips.get("match", ()):
         moves = [answer.move for answer in trip.answers]
         deals = sum(move.stop.screen == SHEET != move.before for move in moves)
@@ -126,4 +127,3 @@ def _memory(trips: Trips) -> Iterator[Row]:
     if blocks := [trip.largest_block for trip in game if trip.largest_block]:
         yield Row("Largest free block, at its smallest", min(blocks), "bytes", 12_000, True)
     yield Row("Python stack used", max(trip.stack for trip in game), "bytes", 1536)
-    yield Row("Interned names", max(trip.names for trip in game))
