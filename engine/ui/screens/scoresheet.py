@@ -86,6 +86,7 @@ class ScoreSheet(Screen):
             left = 86 - canvas.text(news, 86, 2, GOLD, CENTRED) // 2
             draw_medal(canvas, left - 11, 1, self.session.new_medal)
         canvas.footer(self.say("result" if self.session.match.is_over() else "next"))
+        yield 0  # the points need not wait for the coach's words
         yield from takings.judge(3)
 
     def _medal_news(self) -> str:
