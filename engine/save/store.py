@@ -10,6 +10,9 @@ Those are functions and not methods so that the build loads each only with the s
 import struct
 
 from engine.loader import borrow
+
+# The title needs this. From here it loads first, and not with all of the resident code.
+from engine.save import savedgame  # noqa: F401
 from engine.save.sections import FOOT_SIZE, WRITES, Sections
 from engine.save.settings import Settings
 

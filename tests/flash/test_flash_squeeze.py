@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+import zlib
 from textwrap import dedent
 
 import pytest
@@ -12,6 +13,7 @@ from flash_bench import fill
 
 from twotenjack.errors import UserError
 from twotenjack.flash.compiler import compile_mpy
+from twotenjack.flash.sources import board_files
 from twotenjack.flash.squeeze import printer, squeeze
 from twotenjack.flash.squeeze.names import firmware_names, swap_names
 from twotenjack.paths import game_folder
@@ -328,27 +330,32 @@ def test_a_circle_of_imports_is_refused():
         squeeze(toy("import engine.kit", kit="import engine.game"))
 
 
-def test_the_build_is_the_same_every_time_and_with_windows_line_ends():
+@pytest.fixture(scope="module")
+def real_game():
+    return squeeze(board_files(game_folder()))
+
+
+@pytest.mark.parametrize("name", ["reading", "title"])
+def test_what_loads_before_the_title_needs_no_resident_code(real_game, name):
+    at_the_top = by_title(real_game)[name].partition("\n")[0]
+    assert "from engine import" in at_the_top and "engine.resident" not in at_the_top
+
+
+def test_the_build_is_the_same_every_time_and_with_windows_line_ends(real_game):
     program = """
-import sys, zlib
+import zlib
 from twotenjack.flash.sources import board_files
 from twotenjack.flash.squeeze import squeeze
 from twotenjack.paths import game_folder
 files = board_files(game_folder())
-if sys.argv[1] == "2":
-    files |= {p: data.replace(b"\\n", b"\\r\\n") for p, data in files.items() if p[-3:] == ".py"}
-game = squeeze(files)
-print(game.mark, zlib.crc32(ascii(game.modules).encode()))
+files |= {p: data.replace(b"\\n", b"\\r\\n") for p, data in files.items() if p[-3:] == ".py"}
+print(zlib.crc32(ascii(squeeze(files).modules).encode()))
 """
-    first, second = (
-        subprocess.check_output(
-            [sys.executable, "-c", program, seed],
-            cwd=game_folder(),
-            env=os.environ | {"PYTHONHASHSEED": seed},
-        )
-        for seed in "12"
+    other_order = os.environ | {"PYTHONHASHSEED": "2"}
+    said = subprocess.check_output(
+        [sys.executable, "-c", program], cwd=game_folder(), env=other_order
     )
-    assert first == second
+    assert int(said) == zlib.crc32(ascii(real_game.modules).encode())
 
 
 def test_no_name_is_swapped_for_one_that_the_compiler_treats_as_its_own():
