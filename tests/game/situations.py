@@ -2,10 +2,14 @@
 
 import struct
 
+from engine.ai import finish
+from engine.ai.opponent import NORMAL, choose
 from engine.play.choices import declaration_matters, scoring_cards_left
 from engine.rules.cards import ACE, NO_CARD
 from engine.rules.match import Match
+from engine.rules.terms import Terms
 from engine.save.savedgame import HEAD, SINGLE, UNKNOWN
+from tools.arena.quick import quick_thinking
 from tools.player import find_match
 
 
@@ -35,6 +39,18 @@ def one_deal_ending(won):
         return match.number == 1 and len(deal.moves) > 49 and (lead if won else -lead) > 10
 
     return packed(find_match(wanted))
+
+
+def near_its_end(seed, pick):
+    """A match against normal, at the player's last turn of its first deal with points at stake."""
+    match = Match(Terms(seed))
+    deal, turns = match.deal, []
+    with quick_thinking():
+        while scoring_cards_left(deal) and not deal.is_over():
+            turns += [] if deal.turn else [len(deal.moves)]
+            match.play(finish(choose(deal.view(1), NORMAL)) if deal.turn else pick(deal))
+    deal.rewind(turns[-1])
+    return match
 
 
 def packed(match: Match, opponent=1, marks=SINGLE):

@@ -20,7 +20,6 @@ class NoneDue(Screen):
     TEXTS = "mistakes"
 
     def draw(self) -> None:
-        self.parts.store.came_to_rest()
         self.canvas.clear(self.say("heading"))
         self.canvas.text(self._why(), 80, 44, PAPER, CENTRED)
         self.canvas.footer(self.parts.say("back"))
@@ -44,6 +43,7 @@ def open_mistake(parts: "Parts") -> Screen:
             return Table(parts, mistake, to(routes.VERDICT, mistake))
         except IllegalMoveError:
             mistakes.dropped(parts.save, entry)
+    parts.store.came_to_rest()
     return NoneDue(parts)
 
 

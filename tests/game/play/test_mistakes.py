@@ -5,10 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from looking import shows
 from saves import changed, part
-from situations import last_card, start
+from situations import last_card, near_its_end, quit_to_title
 
 from engine.ai import finish
 from engine.ai.coach import MISTAKE, SLIGHT, weigh
+from engine.ai.opponent import NORMAL
 from engine.play.mistake import Mistake
 from engine.rules.cards import card_of
 from engine.rules.deal import IllegalMoveError
@@ -38,33 +39,35 @@ def opened(switch_on, nvm):
     return player
 
 
-def test_the_sure_mistakes_of_a_deal_are_kept_with_no_write_of_their_own(switch_on, review):
-    player = switch_on(seed=3)
-    start(player, single=True)
+def test_the_sure_mistakes_of_a_deal_are_kept_with_no_write_of_their_own(resume, review):
+    player = resume(near_its_end(18, last_card))
     player.finish_deal(last_card)
+    player.wait(5000)
+    save = player.parts.save
     session = player.parts.session
     plays = enumerate(review(player)["plays"])
     sure = {index for index, play in plays if play["mistake"] and play["seat"] == 0}
-    found = [Mistake(entry, None) for entry in kept(player.nvm)]
+    found = [Mistake(entry, None) for entry in mistakes.kept(save)]
     assert sure and {mistake.first_move for mistake in found} == sure
+    assert sum(
+        session.ledger.costs[index] >= MISTAKE for index in session.ledger.moves_of(0)
+    ) > len(sure)
     for mistake in found:
         assert mistake.deal.hands == session.deal.after(mistake.first_move).hands
         assert mistake.played_then == session.deal.moves[mistake.first_move]
-    assert player.nvm_writes == 2
-    assert 0 < sum(part(player.nvm, HABITS)) <= part(player.nvm, LOSSES)[0] + 3
+    assert player.nvm_writes == 1
+    assert 0 < sum(save.get(HABITS)) <= save.get(LOSSES)[0] + 3
 
 
-@pytest.mark.parametrize("opponent", ["Normal", "Two players"])
-def test_none_is_kept_from_a_deal_with_help_or_between_two_people(switch_on, opponent):
-    player = switch_on(seed=3)
-    start(player, opponent, single=True)
-    if opponent == "Normal":
-        player.play()
+@pytest.mark.parametrize("opponent", [NORMAL, PEOPLE])
+def test_none_is_kept_from_a_deal_with_help_or_between_two_people(resume, opponent):
+    player = resume(near_its_end(18, last_card), opponent)
+    if opponent == NORMAL:
         player.run("B wait:1000")
     player.finish_deal(last_card)
     player.wait(5000)
     assert max(player.parts.session.ledger.costs) >= MISTAKE
-    assert part(player.nvm, HISTORY) and not kept(player.nvm)
+    assert part(player.nvm, HISTORY) and not mistakes.kept(player.parts.save)
 
 
 def test_it_is_set_as_it_was_seen_and_answered_with_the_first_play(switch_on):
@@ -109,9 +112,12 @@ def test_a_missed_one_comes_back_soon_and_a_found_one_after_more_deals(switch_on
     player.tap("B")
     for _ in range(WAIT_ONCE_FOUND):
         assert not mistakes.due(read_save(player.nvm))
-        start(player, single=True)
+        player = switch_on(
+            nvm=saved(near_its_end(1, best_move), mistakes=part(player.nvm, MISTAKES))
+        )
+        player.resume()
         player.finish_deal(best_move)
-        player.run("A wait:600 B")
+    quit_to_title(player)
     player.choose("Quick play", "My mistakes")
     for _ in range(2):
         player.play(best_move(player.screen.deal))
@@ -133,7 +139,7 @@ def test_a_hint_counts_even_if_the_player_then_leaves(switch_on):
     player = opened(switch_on, with_mistakes(2))
     first = player.screen.deal.moves[:]
     player.run("SELECT wait:1000 SELECT wait:1000 B")
-    player.choose("Quick play", "My mistakes")
+    player.choose("My mistakes")
     assert player.screen.deal.moves != first and len(kept(player.nvm)) == 2
 
 
@@ -184,7 +190,7 @@ def test_a_run_of_them_takes_one_write_and_leaves_a_saved_game_alone(switch_on):
         player.resume()
     player.tap("B")
     assert (player.at, player.nvm_writes, len(mistakes.due(read_save(player.nvm)))) == (
-        "Title",
+        "Quick",
         1,
         1,
     )

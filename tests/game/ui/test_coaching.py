@@ -10,6 +10,7 @@ from situations import (
     ace_to_lead,
     last_card,
     leading,
+    near_its_end,
     start,
     turn_where,
 )
@@ -137,11 +138,13 @@ def test_pricing_in_spare_time_changes_no_reply_and_no_figure(switch_on):
 
 
 @pytest.fixture
-def reviewed(switch_on, review):
+def reviewed(resume, review):
     """The review of a deal with good plays and bad, and the laptop's account of the player's."""
-    player = switch_on()
-    start(player, number=64)  # played so, it has every kind of verdict
-    player.finish_deal(lambda deal: (best_move if len(deal.moves) % 8 < 4 else last_card)(deal))
+    # Played so, it has every kind of verdict.
+    player = resume(
+        near_its_end(64, lambda d: (best_move if len(d.moves) % 8 < 4 else last_card)(d))
+    )
+    player.finish_deal()
     plays = [play for play in review(player)["plays"] if play["seat"] == 0]
     player.run("DOWN wait:1000")
     return player, plays
@@ -194,7 +197,8 @@ def test_up_and_down_visit_the_real_mistakes_and_what_was_well_found(reviewed):
         assert sorted(visited) == wanted != []
 
 
-def test_a_deal_without_a_mistake_shows_none(player):
+def test_a_deal_without_a_mistake_shows_none(resume):
+    player = resume(near_its_end(1, best_move))
     player.finish_deal(best_move)
     player.run("DOWN wait:1000")
     for _ in range(26):
