@@ -1,1 +1,1 @@
-"""Mines engine/puzzles.txt. docs/dev/puzzles.md gives the method."""
+"""Mines engine/puzzles.txt. docs/dev/ai.md gives the method."""
