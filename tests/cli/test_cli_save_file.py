@@ -59,7 +59,7 @@ def test_a_linked_save_stays_linked(run, tmp_path):
     assert (tmp_path / "link").is_symlink() and (tmp_path / "real").read_bytes()[:3] == b"TTJ"
 
 
-@pytest.mark.parametrize("place", [-1, -8, -20])
+@pytest.mark.parametrize("place", [-1, -8, -14])
 def test_a_good_save_is_copied_once_before_another_program_spoils_it(
     command, make_drive, tmp_path, place
 ):
