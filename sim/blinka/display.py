@@ -5,7 +5,6 @@ from typing import Any
 
 from sim.blinka import Area, busdisplay, fourwire
 from sim.blinka.buses import SPI
-from sim.blinka.layers import find_changes
 from sim.blinka.screen import Screen
 from sim.blinka.terminal import HIGH, WIDE, Terminal
 from sim.chips.clock import MS, Clock
@@ -245,18 +244,6 @@ class Display(busdisplay.BusDisplay):  # type: ignore[misc]
             self._core.refresh_in_progress = False
         self._screen.refreshed(self._screen.pixels_sent - before)
         return True
-
-    def _refresh_display(self) -> None:
-        if self._core.full_refresh or self.root_group is None:
-            super()._refresh_display()
-            return
-        areas: list[Any] = []
-        changed: list[Any] = []
-        find_changes(self.root_group, areas, changed)
-        for area in areas:
-            self._refresh_area(area)
-        for layer in changed:
-            layer._finish_refresh()
 
     def _refresh_area(self, area: Any) -> bool:
         clipped = Area()

@@ -65,37 +65,6 @@ def _check_colours(self: Any) -> None:
     _finish_refresh(self)
 
 
-def find_changes(group: Any, areas: list[Any], changed: list[Any]) -> None:
-    """The areas that Blinka would redraw, found without a call for each layer that is at rest.
-
-    Each layer put in `changed` is owed a `_finish_refresh()`.
-    """
-    if group._removed_areas:
-        group._consume_removed_areas()
-        group._item_removed = False
-        areas.append(group._dirty_area)
-    for layer in group._layers:
-        if isinstance(layer, TileGrid):
-            if layer._rendered_hidden:
-                changed.append(layer)
-                continue
-            bitmap = layer._bitmap
-            if not (
-                layer._needs_refresh
-                or layer._moved
-                or layer._hidden_by_parent
-                or layer._hidden_tilegrid
-                or layer._pixel_shader._needs_refresh
-                or (type(bitmap) is Bitmap and bitmap._dirty_area.x1 != bitmap._dirty_area.x2)
-            ):
-                continue
-        elif isinstance(layer, Group):
-            find_changes(layer, areas, changed)
-            continue
-        layer._get_refresh_areas(areas)
-        changed.append(layer)
-
-
 @replaces(Group, "__init__")
 def _new_group(self: Any, *, scale: int = 1, x: int = 0, y: int = 0) -> None:
     _make_group(self, scale=index(scale), x=index(x), y=index(y))

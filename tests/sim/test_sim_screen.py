@@ -4,7 +4,6 @@ import pytest
 from PIL import Image
 
 from sim.blinka import displayio
-from sim.blinka.display import Display
 from sim.gif import Recording
 
 BLACK, RED, GREEN = (0, 0, 0), (255, 0, 0), (0, 255, 0)
@@ -89,42 +88,6 @@ def test_both_ways_of_rendering_give_the_same_pictures_times_and_counts(boot):
             badge.run(f"mash:8:{seed}")
         assert quick.screenshot() == full.screenshot()
         assert (quick.now, quick.pixels_sent) == (full.now, full.pixels_sent)
-
-
-def test_the_quick_search_for_changes_sends_what_blinkas_own_does(boot, monkeypatch):
-    setup = """
-    def roll(sides): return os.urandom(1)[0] % sides
-    sheet, other = Bitmap(8, 4, 4), Palette(4)
-    bitmaptools.arrayblit(sheet, os.urandom(32))
-    groups = [Group(), Group(x=9)]
-    grids = [TileGrid(sheet, pixel_shader=other, tile_width=4, y=3 * n) for n in range(4)]
-    for group in groups: root.append(group)
-    for grid in grids: groups[0].append(grid)
-    """
-    on_press = """
-    grid, group, kind = grids[roll(4)], groups[roll(2)], roll(9)
-    if kind == 0: grid.x = roll(12)
-    if kind == 1: grid.hidden = roll(2)
-    if kind == 2: group.hidden = roll(2)
-    if kind == 3: group.y = roll(5)
-    if kind == 4: grid[0] = roll(2)
-    if kind == 5: grid.flip_x = roll(2)
-    if kind == 6: sheet[roll(32)] = roll(4)
-    if kind == 7: other[roll(4)] = os.urandom(3)
-    if kind == 8: groups[grid in groups[1]].remove(grid); group.append(grid)
-    if roll(2): display.refresh()
-    """
-
-    def frames():
-        seen = []
-        badge = boot(setup, on_press, render_all=True)
-        badge.on_frame = lambda _: seen.append((badge.pixels_sent, badge.screenshot().tobytes()))
-        badge.run("mash:600:1")
-        return seen
-
-    quick = frames()
-    monkeypatch.delattr(Display, "_refresh_display")
-    assert len(quick) > 100 and quick == frames()
 
 
 def test_a_full_screen_takes_as_long_as_on_the_board(boot):
