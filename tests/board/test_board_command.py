@@ -46,13 +46,13 @@ def test_a_check_that_cannot_run_is_named_with_the_reason(game, capsys, monkeypa
     monkeypatch.setattr(debian, "CACHE", game / "cache")
     monkeypatch.setenv("PATH", str(game))
     monkeypatch.setattr(wasm, "UNAVAILABLE", "wasmtime does not load here")
-    assert command.main(["play", "heap", "leaks", "work", "imports", *flags]) == status
+    assert command.main(["play", "heap", "work", "imports", *flags]) == status
     printed = capsys.readouterr().out
     assert (
         "heap\n  SKIPPED 32-bit MicroPython comes from Debian, and there is no apt-get" in printed
     )
     assert "work\n  SKIPPED wasmtime does not load here" in printed
-    assert printed.endswith("passed: imports\nskipped: play, heap, leaks, work\n")
+    assert printed.endswith("passed: imports\nskipped: play, heap, work\n")
 
 
 def test_an_unknown_check_is_refused(capsys):

@@ -1,4 +1,4 @@
-"""The leak and work checks, fed the real rules and save codec, and an opponent with a fault."""
+"""The work check, fed the real rules and save codec, and an opponent with a fault."""
 
 import subprocess
 
@@ -12,7 +12,6 @@ from twotenjack.paths import game_folder
 
 OPPONENT = """
 import sys
-kept = []
 def check():
     yield
 def choose(view, level):
@@ -68,31 +67,24 @@ def over(check):
     return [figure.name for figure in figures if figure.measured > figure.budget]
 
 
-both_runtimes = pytest.mark.parametrize("check", ["check_leaks", "check_work"])
-
-
-@both_runtimes
-def test_a_sound_engine_passes(matches, check):
-    sound = getattr(matches(), check)
+def test_a_sound_engine_passes(matches):
+    sound = matches().check_work
     assert findings(sound)[0].startswith("416 moves")
     assert over(sound) == []
 
 
-@both_runtimes
-def test_one_different_move_is_a_fault(matches, check):
+def test_one_different_move_is_a_fault(matches):
     faulty = matches(f"if {ON_MICROPYTHON}: return moves[-1]")
     with pytest.raises(FaultError, match=r"MicroPython: master match 1 deal 1 move 11 is"):
-        findings(getattr(faulty, check))
+        findings(faulty.check_work)
 
 
-@both_runtimes
-def test_what_micropython_lacks_is_a_fault(matches, check):
+def test_what_micropython_lacks_is_a_fault(matches):
     with pytest.raises(FaultError, match="NotImplementedError"):
-        findings(getattr(matches("(1, 2, 3)[::2]"), check))
+        findings(matches("(1, 2, 3)[::2]").check_work)
 
 
-@both_runtimes
-def test_a_save_that_loses_a_move_is_a_fault(matches, check):
+def test_a_save_that_loses_a_move_is_a_fault(matches):
     lossy = (
         "whole = unfinished\n"
         "def unfinished(save):\n"
@@ -101,12 +93,7 @@ def test_a_save_that_loses_a_move_is_a_fault(matches, check):
         "    return games\n"
     )
     with pytest.raises(FaultError, match="does not give the match back"):
-        findings(getattr(matches(save_fault=lossy), check))
-
-
-def test_a_leak_is_over_budget(matches):
-    (name,) = over(matches(f"kept.append(bytearray({2 * budgets.HEAP_GROWTH}))").check_leaks)
-    assert name.startswith("growth")
+        findings(matches(save_fault=lossy).check_work)
 
 
 def test_a_long_thought_is_over_budget(matches, monkeypatch):

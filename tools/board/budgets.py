@@ -6,7 +6,6 @@ HEAP_CAP = 134_000
 HEAP_IN_USE = 111_400
 # The board counts about 25 names fewer, and its 631st opens a pool of 4 KB.
 INTERNED_NAMES = 655
-HEAP_GROWTH = 512
 
 # Work is counted in wasmtime's fuel. The board does about this much in a millisecond.
 FUEL_PER_UNIT = 140_000

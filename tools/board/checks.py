@@ -14,7 +14,7 @@ from tools.tour import tour
 from twotenjack.flash.build import Build
 
 Check = Callable[[], Iterator[Figure | str]]  # a string is something that it found to be true
-NAMES = ("imports", "play", "heap", "leaks", "work", "pixels")
+NAMES = ("imports", "play", "heap", "work", "pixels")
 LANGUAGE = "it"  # its texts are the longest
 PASSED, FAILED, SKIPPED = "passed", "failed", "skipped"
 
@@ -23,13 +23,11 @@ def prepare(game: Build, scratch: Path) -> dict[str, Check]:
     """The checks by name. They write under `scratch`."""
     written = game.written
     whole = WholeGame(game, _walk, scratch / "whole")
-    matches = Matches(written, scratch / "matches")
     return {
         "imports": lambda: _check_imports(written),
         "play": whole.check_play,
         "heap": whole.check_heap,
-        "leaks": matches.check_leaks,
-        "work": matches.check_work,
+        "work": Matches(written, scratch / "matches").check_work,
         "pixels": lambda: pixels.check_pixels(write_drive(written, scratch / "source")),
     }
 

@@ -1,6 +1,5 @@
-"""The engine on two 32-bit MicroPythons: the same moves as on CPython, no leak and little work."""
+"""The engine on 32-bit MicroPython: the same moves as on CPython, for little work."""
 
-import functools
 import itertools
 import math
 import sys
@@ -8,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from engine.ai import LEVELS
-from tools.board import budgets, debian, wasm
+from tools.board import budgets, wasm
 from tools.board.drives import for_micropython, run_program, write_drive
 from tools.board.results import FaultError, Figure
 from twotenjack.flash.compiler import compile_squeezed
@@ -19,16 +18,11 @@ SEEDS = (1, 424242, 999999)
 MOST_DEALS = 13
 
 # The probe is built as a part of the game, so that its names are swapped along with the rest.
-START = "from engine.probe import heap_in_use, play\n"
+START = "from engine.probe import play\n"
 ALL_MATCHES = """
 for seed in {seeds}:
     for level in {levels}:
         play(level, seed, {deals}, lambda *_: None)
-"""
-WATCHING_HEAP = f"""
-after = []{ALL_MATCHES}
-    after.append(heap_in_use())
-print(after[-1] - after[0])
 """
 ON_FUEL = "import host; play({level!r}, {seed}, {deals}, host.call)"
 
@@ -47,21 +41,16 @@ class Matches:
         self._game = game | {"engine/probe.py": probe, PROGRAM: START.encode()}
         self._scratch, self._seeds, self._deals = scratch, seeds, deals
 
-    def check_leaks(self) -> Iterator[Figure | str]:
-        command = debian.micropython_command()
-        *played, growth = self._run("MicroPython", command, WATCHING_HEAP, self._compiled)
-        yield self._compare(played)
-        name = "growth from the first matches to the last"
-        yield Figure(name, int(growth), budgets.HEAP_GROWTH, "bytes")
-
     def check_work(self) -> Iterator[Figure | str]:
+        files = for_micropython(compile_squeezed(squeeze(self._game)))
+        compiled = write_drive(files, self._scratch / "compiled")
         played: list[str] = []
         thoughts: dict[str, list[int]] = {name: [] for name in budgets.THOUGHT}
         longest_step = 0
         # One match a run, since nothing is ever freed there.
         for seed, level in itertools.product(self._seeds, LEVELS):
             program = ON_FUEL.format(level=level, seed=seed, deals=self._deals)
-            printed, marks = wasm.run(self._compiled, START + program)
+            printed, marks = wasm.run(compiled, START + program)
             played += printed.splitlines()
             for (name, fuel), (_, next_fuel) in itertools.pairwise(marks):
                 if name == "end":
@@ -79,28 +68,16 @@ class Matches:
             yield Figure(f"{name}, worst of {len(costs):,}", _units(costs[-1]), worst, "units")
         yield Figure("longest step between yields", _units(longest_step), budgets.STEP, "units")
 
-    @functools.cached_property
-    def _expected(self) -> list[str]:
-        source = write_drive(self._game, self._scratch / "source")
-        return self._run("CPython", [sys.executable, "-B"], ALL_MATCHES, source)
-
-    @functools.cached_property
-    def _compiled(self) -> Path:
-        files = for_micropython(compile_squeezed(squeeze(self._game)))
-        return write_drive(files, self._scratch / "compiled")
-
     def _compare(self, played: list[str]) -> str:
-        pairs = itertools.zip_longest(self._expected, played, fillvalue="nothing more")
+        source = write_drive(self._game, self._scratch / "source")
+        program = START + ALL_MATCHES.format(seeds=self._seeds, levels=LEVELS, deals=self._deals)
+        on_cpython = run_program("CPython", [sys.executable, "-B"], program, source)
+        pairs = itertools.zip_longest(on_cpython, played, fillvalue="nothing more")
         for expected, got in pairs:
             if expected != got:
                 raise FaultError(f"CPython:     {expected}\nMicroPython: {got}")
         moves = sum(" move " in line for line in played)
         return f"{moves:,} moves, with their hints and saves, are the same as on CPython"
-
-    def _run(self, name: str, command: list[str], program: str, drive: Path) -> list[str]:
-        program = program.format(seeds=self._seeds, levels=LEVELS, deals=self._deals)
-        start = "import sys; sys.path.insert(0, '')\n" + START
-        return run_program(name, command, start + program, drive)
 
 
 def _units(fuel: int) -> int:

@@ -1,7 +1,6 @@
 """Plays matches and prints every move. The same file runs on CPython and on MicroPython."""
 
 import binascii
-import gc
 
 from engine.ai import LEVELS, coach, opponent, reasons
 from engine.rules.match import Match
@@ -73,9 +72,3 @@ def _round_trip(match: Match) -> str:
     if resumed.scores != match.scores or bytes(save.packed()) != data:
         raise ValueError("the save does not give the match back")
     return binascii.hexlify(data).decode()
-
-
-def heap_in_use() -> int:
-    gc.collect()
-    used: int = gc.mem_alloc()  # type: ignore[attr-defined]
-    return used
