@@ -64,21 +64,15 @@ def _emulate(drive: Path | None, firmware: Path, options: dict[str, Any]) -> Boa
             "With pipx or uv, install twotenjack again, with [firmware] after its name."
         )
     from sim.firmware.badge import FirmwareBadge
+    from twotenjack.flash.sources import board_files, write_files
     from twotenjack.supply import Supply
 
     if drive:
         return FirmwareBadge(drive, image, supplier=Supply(drive), **options)
     with tempfile.TemporaryDirectory() as folder:  # the board reads it once, as it starts
-        for name, data in _flashed_game().items():
-            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
-            Path(folder, name).write_bytes(data)
-        return FirmwareBadge(folder, image, **options)
-
-
-def _flashed_game() -> dict[str, bytes]:
-    from twotenjack.flash.sources import board_files
-
-    return _built(game_folder(), tuple(board_files(game_folder()).items()))
+        game = game_folder()
+        files = _built(game, tuple(board_files(game).items()))
+        return FirmwareBadge(write_files(files, Path(folder)), image, **options)
 
 
 @functools.lru_cache(1)

@@ -13,7 +13,7 @@ from twotenjack.errors import UserError
 from twotenjack.flash.boards import BOOT_OUT
 from twotenjack.flash.compiler import compile_mpy, is_async
 from twotenjack.flash.manifest import digest
-from twotenjack.flash.sources import read_for_board
+from twotenjack.flash.sources import read_for_board, write_files
 from twotenjack.paths import user_path
 
 # The board runs these by name, and only as source.
@@ -43,9 +43,7 @@ def main(args: argparse.Namespace) -> int:
 
     for path in _stale(out, source, files):
         (out / path).unlink()
-    for path, data in files.items():
-        (out / path).parent.mkdir(parents=True, exist_ok=True)
-        (out / path).write_bytes(data)
+    write_files(files, out)
     (out / WRITTEN).write_text(json.dumps({path: digest(files[path]) for path in files}, indent=0))
     print(f"Wrote {args.out}, with {len(modules)} of its {len(files)} files compiled.")
     print(f"Go on editing in {args.folder}, and run this again after each change.")

@@ -4,11 +4,11 @@ import pytest
 
 from sim.badge import Badge
 from tools.board import budgets
-from tools.board.drives import write_drive
 from tools.board.results import CannotRunError, FaultError
 from tools.board.whole import WholeGame
 from twotenjack.flash.build import Build
 from twotenjack.flash.compiler import compile_squeezed
+from twotenjack.flash.sources import write_files
 from twotenjack.flash.squeeze import squeeze
 from twotenjack.paths import game_folder
 
@@ -47,7 +47,7 @@ def game(extra):
 @pytest.fixture
 def check(tmp_path):
     def run(name, compiled="", script="A B"):
-        source = write_drive(game(""), tmp_path / "source")
+        source = write_files(game(""), tmp_path / "source")
 
         def walk():
             for seed in (1, 2):

@@ -7,10 +7,10 @@ import pytest
 from test_flash_squeeze import toy
 
 from tools.board import wasm
-from tools.board.drives import for_micropython, write_drive
 from tools.board.results import CannotRunError, FaultError
 from twotenjack import cli, trace
-from twotenjack.flash.compiler import compile_squeezed
+from twotenjack.flash.compiler import compile_squeezed, for_micropython
+from twotenjack.flash.sources import write_files
 from twotenjack.flash.squeeze import squeeze
 
 GAME = '''"""The loop."""
@@ -50,7 +50,7 @@ FOUND = 'File "engine/late.py", line 6'
 
 @pytest.fixture(scope="module")
 def traceback(tmp_path_factory):
-    drive = write_drive(
+    drive = write_files(
         for_micropython(compile_squeezed(squeeze(FILES))), tmp_path_factory.mktemp("drive")
     )
     try:

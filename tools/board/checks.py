@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from tools.board import pixels, subset
-from tools.board.drives import write_drive
 from tools.board.longwalk import long_walk
 from tools.board.matches import Matches
 from tools.board.results import CannotRunError, FaultError, Figure
 from tools.board.whole import WholeGame
 from tools.tour import tour
 from twotenjack.flash.build import Build
+from twotenjack.flash.sources import write_files
 
 Check = Callable[[], Iterator[Figure | str]]  # a string is something that it found to be true
 NAMES = ("imports", "play", "heap", "work", "pixels")
@@ -28,7 +28,7 @@ def prepare(game: Build, scratch: Path) -> dict[str, Check]:
         "play": whole.check_play,
         "heap": whole.check_heap,
         "work": Matches(written, scratch / "matches").check_work,
-        "pixels": lambda: pixels.check_pixels(write_drive(written, scratch / "source")),
+        "pixels": lambda: pixels.check_pixels(write_files(written, scratch / "source")),
     }
 
 

@@ -1,4 +1,4 @@
-"""Drives in scratch folders, and programs run on them."""
+"""Runs a program on a drive in a scratch folder."""
 
 import subprocess
 from pathlib import Path
@@ -6,20 +6,6 @@ from pathlib import Path
 from tools.board.results import FaultError
 
 STUCK_SECONDS = 900  # only so that an endless loop ends: no budget rests on the clock
-
-
-def write_drive(contents: dict[str, bytes], folder: Path) -> Path:
-    for path, data in contents.items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(data)
-    return folder
-
-
-def for_micropython(files: dict[str, bytes]) -> dict[str, bytes]:
-    """MicroPython wants its own first byte in an .mpy."""
-    return {
-        path: b"M" + data[1:] if path.endswith(".mpy") else data for path, data in files.items()
-    }
 
 
 def run_program(name: str, command: list[str], program: str, folder: Path) -> list[str]:

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from engine.ai import LEVELS
 from tools.board import budgets, wasm
-from tools.board.drives import for_micropython, run_program, write_drive
+from tools.board.drives import run_program
 from tools.board.results import FaultError, Figure
-from twotenjack.flash.compiler import compile_squeezed
-from twotenjack.flash.sources import PROGRAM
+from twotenjack.flash.compiler import compile_squeezed, for_micropython
+from twotenjack.flash.sources import PROGRAM, write_files
 from twotenjack.flash.squeeze import squeeze
 
 SEEDS = (1, 424242, 999999)
@@ -43,7 +43,7 @@ class Matches:
 
     def check_work(self) -> Iterator[Figure | str]:
         files = for_micropython(compile_squeezed(squeeze(self._game)))
-        compiled = write_drive(files, self._scratch / "compiled")
+        compiled = write_files(files, self._scratch / "compiled")
         played: list[str] = []
         thoughts: dict[str, list[int]] = {name: [] for name in budgets.THOUGHT}
         longest_step = 0
@@ -69,7 +69,7 @@ class Matches:
         yield Figure("longest step between yields", _units(longest_step), budgets.STEP, "units")
 
     def _compare(self, played: list[str]) -> str:
-        source = write_drive(self._game, self._scratch / "source")
+        source = write_files(self._game, self._scratch / "source")
         program = START + ALL_MATCHES.format(seeds=self._seeds, levels=LEVELS, deals=self._deals)
         on_cpython = run_program("CPython", [sys.executable, "-B"], program, source)
         pairs = itertools.zip_longest(on_cpython, played, fillvalue="nothing more")

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from sim.errors import SimulatorError
 from tools.board import budgets, debian, tape
-from tools.board.drives import for_micropython, run_program, write_drive
+from tools.board.drives import run_program
 from tools.board.results import FaultError, Figure
 from twotenjack.flash.build import Build
-from twotenjack.flash.compiler import compile_files
-from twotenjack.flash.sources import files_under
+from twotenjack.flash.compiler import compile_files, for_micropython
+from twotenjack.flash.sources import files_under, write_files
 from twotenjack.flash.squeeze.names import firmware_names
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -85,13 +85,13 @@ class WholeGame:
         tools["deck.py"] = Path(__file__).with_name("deck.py").read_bytes()
         tools = for_micropython(compile_files(tools))
         tools["names"] = "\n".join(sorted(firmware_names())).encode()
-        folder = write_drive(tools, self._scratch / "deck")
+        folder = write_files(tools, self._scratch / "deck")
         drives = []
         for number, made in enumerate(self._tapes):
             files = {path: data for path, data in drive.items() if path not in made.missing}
             files["nvm"], files["tape"] = made.nvm, "\n".join(made.lines).encode()
             drives.append(
-                str(write_drive(for_micropython(files), self._scratch / f"drive{number}"))
+                str(write_files(for_micropython(files), self._scratch / f"drive{number}"))
             )
         program = START.format(tools=str(folder), given=(drives, "names", budgets.HEAP_CAP))
         before, *played, most, loaded, after = run_program("MicroPython", command, program, folder)

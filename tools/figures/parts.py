@@ -9,12 +9,12 @@ from engine.ai.opponent import MASTER
 from engine.rules.match import Match
 from engine.rules.terms import Terms
 from tools import tour
-from tools.board.drives import write_drive
 from tools.board.longwalk import long_walk
 from tools.figures.replay import Bench, Trip, replay
 from tools.figures.walks import walks_of
 from tools.player import Player, best_move, find_match, lived_in
 from twotenjack.flash.build import Build
+from twotenjack.flash.sources import write_files
 
 LANGUAGE = "it"  # its texts are the longer
 MATCH_SEED = 204_905  # a short one, when master plays both seats
@@ -38,7 +38,7 @@ class Rig:
 
     @functools.cached_property
     def drive(self) -> Path:
-        return write_drive(self.game.compiled, self.scratch / "drive")
+        return write_files(self.game.compiled, self.scratch / "drive")
 
     def replays(self, play: Callable[[], object], at_once: bool = False) -> list[Run]:
         return [
@@ -56,8 +56,8 @@ def launcher_part(rig: Rig) -> list[Run]:
 
     def behind_launcher(game: dict[str, bytes], name: str) -> Path:
         held = {"code.py": b"held = bytearray(%d)\n" % HELD_BACK + game["code.py"]}
-        write_drive(game | held, rig.scratch / name / HOME)
-        return write_drive({"code.py": LAUNCHER.encode()}, rig.scratch / name)
+        write_files(game | held, rig.scratch / name / HOME)
+        return write_files({"code.py": LAUNCHER.encode()}, rig.scratch / name)
 
     written = behind_launcher(rig.game.written, "written")
     compiled = behind_launcher(rig.game.compiled, "compiled")

@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -36,7 +35,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     print(f"Wrote {len(puzzles)} puzzles to {args.out}")
-    _describe(puzzles)
     return 0
 
 
@@ -55,14 +53,6 @@ def _play(seed: int, count: int) -> list[list[Puzzle]]:
         if deal % 250 == 0:
             print(f"{deal} of {count} deals: {sum(map(len, deals))} to pick from", file=sys.stderr)
     return deals
-
-
-def _describe(puzzles: list[Puzzle]) -> None:
-    for size in WANTED:
-        found = [puzzle.difficulty for puzzle in puzzles if len(puzzle.position.mine) == size]
-        print(f"{size} cards: {len(found)}, missed by {min(found):.0%} to {max(found):.0%}")
-    themes = Counter(puzzle.theme for puzzle in puzzles)
-    print(", ".join(f"{theme} {count}" for theme, count in themes.most_common()))
 
 
 if __name__ == "__main__":

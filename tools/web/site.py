@@ -11,7 +11,6 @@ import json
 import re
 import shutil
 import sys
-import tempfile
 from pathlib import Path
 
 from engine.rules.terms import TARGET
@@ -20,7 +19,7 @@ from tools.web.runtime import ROOT, runtime_files
 from twotenjack.errors import UserError
 from twotenjack.flash import bundle
 from twotenjack.flash.build import build, source_drive
-from twotenjack.flash.compiler import NoCompilerError, compile_files
+from twotenjack.flash.compiler import NoCompilerError, compile_files, for_micropython
 from twotenjack.flash.sources import read_for_board
 
 PAGE = ROOT / "web" / "page"
@@ -42,8 +41,8 @@ def site_files() -> dict[str, bytes]:
     game = _sources() | libraries
     beside = {LICENCES: _licences()}
     try:
-        game = _compiled(game)
-        beside[BOARD_ZIP] = _zip(build(ROOT).compiled)
+        game = for_micropython(compile_files(game))  # which takes a quarter less CPU to start
+        beside[BOARD_ZIP] = bundle.zipped(bundle.bundle_files(build(ROOT).compiled))
     except NoCompilerError:
         print(f"There is no compiler here, so the site lacks {BOARD_ZIP}.", file=sys.stderr)
     return arrange(files | {"game.json": _pack(game)}) | beside
@@ -104,25 +103,11 @@ def _sources() -> dict[str, bytes]:
     return {path.relative_to(ROOT).as_posix(): read_for_board(path) for path in wanted}
 
 
-def _compiled(files: dict[str, bytes]) -> dict[str, bytes]:
-    """It takes a quarter less CPU to start. MicroPython's .mpy has its own first byte."""
-    return {
-        path: b"M" + data[1:] if path.endswith(".mpy") else data
-        for path, data in compile_files(files).items()
-    }
-
-
 def _pack(files: dict[str, bytes]) -> bytes:
     """As JSON, which every host compresses."""
     text = {path: files[path].decode() for path in files if path.endswith((".py", ".txt"))}
     binary = {path: base64.b64encode(files[path]).decode() for path in files if path not in text}
     return json.dumps({"text": text, "binary": binary}, ensure_ascii=False).encode()
-
-
-def _zip(files: dict[str, bytes]) -> bytes:
-    with tempfile.TemporaryDirectory() as folder:
-        bundle.write_bundle(Path(folder, BOARD_ZIP), bundle.bundle_files(files))
-        return Path(folder, BOARD_ZIP).read_bytes()
 
 
 def _licences() -> bytes:

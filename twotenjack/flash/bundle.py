@@ -60,7 +60,7 @@ def check_target(path: Path) -> None:
         raise UserError(f"{path} exists, and is not a bundle of the game. Choose another name.")
 
 
-def write_bundle(path: Path, files: dict[str, bytes]) -> None:
+def zipped(files: dict[str, bytes]) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as bundle:
         bundle.comment = f"Two-Ten-Jack, for {VERSIONS}.\n\n{_licences(files)}".encode()
@@ -69,9 +69,13 @@ def write_bundle(path: Path, files: dict[str, bytes]) -> None:
             entry.create_system = 3
             entry.external_attr = 0o100644 << 16
             bundle.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def write_bundle(path: Path, files: dict[str, bytes]) -> None:
     try:
         os.makedirs(path.parent, exist_ok=True)
-        _replace(path, packed.getvalue())
+        _replace(path, zipped(files))
     except OSError as error:
         raise UserError(f"cannot write {path}: {error.strerror}.") from error
 

@@ -66,6 +66,13 @@ def compile_squeezed(game: Squeezed) -> dict[str, bytes]:
     return compiled
 
 
+def for_micropython(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Give each .mpy the first byte that MicroPython wants."""
+    return {
+        path: b"M" + data[1:] if path.endswith(".mpy") else data for path, data in files.items()
+    }
+
+
 def _compiler() -> str:
     try:
         import mpy_cross

@@ -11,11 +11,11 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 
 from twotenjack.errors import UserError
-from twotenjack.flash.sources import files_under
+from twotenjack.flash.sources import files_under, write_files
+from twotenjack.flash.squeeze.modules import Import, imported, read_module
 from twotenjack.text import decode
 
 # circup has no `python -m`. Its own settings and bundles are swapped for a folder that has none.
@@ -50,32 +50,9 @@ def listed_libraries(game: Path) -> list[str]:
 
 def imported_modules(files: dict[str, bytes]) -> set[str]:
     """Every dotted name that these files may import when they run, with its parents."""
-    modules = set()
-    for path, source in files.items():
-        if path.endswith(".py"):
-            try:
-                tree = ast.parse(source, path)
-            except (SyntaxError, ValueError) as error:
-                raise UserError(f"{path} is not valid Python: {error}") from error
-            package = path.removeprefix("lib/").split("/")[:-1]
-            for parts in _imports(tree, package):
-                modules |= {".".join(parts[: end + 1]) for end in range(len(parts))}
-    return modules
-
-
-def _imports(node: ast.AST, package: list[str]) -> Iterator[list[str]]:
-    if isinstance(node, ast.Import):
-        yield from (alias.name.split(".") for alias in node.names)
-    elif isinstance(node, ast.ImportFrom):
-        base = package[: len(package) + 1 - node.level] if node.level else []
-        base += node.module.split(".") if node.module else []
-        yield from ([*base, alias.name] for alias in node.names)
-    elif isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
-        for child in node.orelse:
-            yield from _imports(child, package)
-    elif not isinstance(node, ast.expr):
-        for inner in ast.iter_child_nodes(node):
-            yield from _imports(inner, package)
+    trees = (read_module(path, data).tree for path, data in files.items() if path.endswith(".py"))
+    statements = (node for tree in trees for node in ast.walk(tree) if isinstance(node, Import))
+    return {name for statement in statements for name in imported(statement)}
 
 
 def _stage(names: list[str]) -> dict[str, bytes]:
@@ -118,7 +95,5 @@ def _offer(name: str, stage: Path) -> str:
     origin = Path(spec.origin)
     if origin.name != "__init__.py":
         return Path(shutil.copyfile(origin, stage / origin.name)).name
-    for path, data in files_under(origin.parent.parent, name).items():
-        (stage / path).parent.mkdir(parents=True, exist_ok=True)
-        (stage / path).write_bytes(data)
+    write_files(files_under(origin.parent.parent, name), stage)
     return name

@@ -30,6 +30,14 @@ def files_under(root: Path, folder: str) -> dict[str, bytes]:
     }
 
 
+def write_files(files: dict[str, bytes], folder: Path) -> Path:
+    """Write files by their paths in a folder, in order, and return the folder."""
+    for path, data in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data)
+    return folder
+
+
 def read_for_board(path: Path) -> bytes:
     """Read a file, without the byte order mark that the board refuses in a module."""
     data = path.read_bytes()
