@@ -87,7 +87,7 @@ def _loss(old: bytes, new: bytes) -> str | None:
     if len(old) != SIZE or (overwritten and has_save(new) and not has_save(old)):
         return "is no save of this game"
     if _is_save(old) and not _is_save(new):
-        return "is a save of the game, and what replaces it is none that opens"
+        return "is a save of the game, and another program is writing over it"
     return None
 
 

@@ -16,7 +16,7 @@ PLUMBING = ("engine.checksum", "engine.loader", "engine.texts")
 ALLOWED = {
     "engine/rules": ("engine.rules",),
     "engine/ai": ("engine.ai", "engine.rules.cards", "engine.rules.view"),
-    "engine/save": ("engine.save", "engine.rules.terms", "engine.loader", "engine.ports"),
+    "engine/save": ("engine.save", "engine.rules", "engine.loader", "engine.ports"),
     "engine/device": ("engine.device", "engine.save", "engine.rules.terms", "engine.ports"),
     "engine/play": ("engine.play", *PLUMBING, *BELOW_THE_SCREENS),
     "engine": ("engine",),

@@ -21,7 +21,7 @@ class Nvm:
     def __setitem__(self, part, data):
         assert part == slice(None) and len(data) == len(self.data)
         self.writes += 1
-        self.data = bytes(data).replace(b"en", b"e\0") if self.worn else bytes(data)
+        self.data = bytes(data).replace(b"it", b"i\0") if self.worn else bytes(data)
 
 
 class StandIn:

@@ -80,11 +80,14 @@ def test_a_backup_keeps_the_save_that_it_replaces_and_no_other_file(save, board,
     assert file.read_bytes() == b"my thesis"
 
 
-@pytest.mark.parametrize(("nvm", "cause"), [(BLANK, "no save"), (b"TTJ" + BLANK[3:], "damaged")])
-def test_a_board_with_no_good_save_replaces_no_backup(save, board, file, nvm, cause):
+@pytest.mark.parametrize(
+    ("nvm", "cause", "status"), [(BLANK, "no save", 2), (b"TTJ" + BLANK[3:], "damaged", 0)]
+)
+def test_a_board_with_no_good_save_replaces_no_backup(save, board, file, nvm, cause, status):
     before, board.nvm.data = file.read_bytes(), nvm
-    assert cause in save("backup", file, "--port", board.port, status=2)
+    assert cause in save("backup", file, "--port", board.port, status=status)
     assert (file.read_bytes(), board.state) == (before, "game")
+    assert copies() == ([] if status else [nvm])
 
 
 @pytest.mark.parametrize("held", [BLANK, random.Random(1).randbytes(SIZE)], ids=["blank", "other"])

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from engine.save.reading import has_save, read_save, restored
+from engine.save.reading import has_save, open_save, read_save, restored
 from engine.save.sections import DamagedError, NewerError, Sections
 from sim.chips.nvm import BLANK, SIZE
 from twotenjack.errors import UserError
@@ -67,7 +67,8 @@ def _backup(file: Path | None, port: str | None) -> None:
         data = board.read_nvm()
     if not has_save(data):
         raise UserError("the board's memory holds no save of this game. Nothing was changed.")
-    if file is None:
+    # A damaged save never takes the place of an earlier backup.
+    if file is None or (before != BLANK and "damaged" in open_save(data)[1]):
         file = _keep("save.nvm", data)
     elif data != before:
         if before != BLANK:

@@ -98,7 +98,7 @@ def test_a_laptop_that_reads_gets_a_long_record_whole(either_board):
 
 def test_a_laptop_that_stops_reading_holds_up_neither_the_game_nor_the_save(either_board):
     badge = either_board(nvm=saved(long_match()), usb=True)
-    badge.run("usb:stall " + TO_THE_TABLE + A_PLAY + "wait:1000")
+    badge.run("usb:stall " + TO_THE_TABLE + A_PLAY + "A wait:4000")
     assert shows(badge, "Deal 10")
     assert len(moves_in(badge.nvm)) == 520
     badge.run("START wait:500 B wait:500 " * 5 + "START wait:500")

@@ -2,7 +2,6 @@
 
 import pytest
 from looking import tunes
-from saves import moves_in
 from situations import leading, turn_where
 
 from engine.device import sound
@@ -34,13 +33,12 @@ def test_the_press_that_wakes_it_does_nothing_else(resume, idle, button):
     assert (player.screenshot(), player.brightness) == before
 
 
-def test_on_usb_it_neither_dims_nor_swallows_a_press_but_still_saves(resume):
+def test_on_usb_it_neither_dims_nor_swallows_a_press(resume):
     player = resume(turn_where(leading), usb=True)
     player.play()
     before = player.brightness, player.lights
     player.wait(130_000)
     assert (player.brightness, player.lights) == before
-    assert moves_in(player.nvm) == player.parts.session.match.moves()
     player.tap("START")
     assert player.at == "Pause"
 

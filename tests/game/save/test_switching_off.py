@@ -220,8 +220,9 @@ def test_a_setting_changed_from_pause_is_saved_before_pause_says_so(player):
 
 
 def test_a_deals_costs_habits_and_mistakes_are_worked_out_again_after_a_cut(resume, switch_on):
-    player = resume(positions()["deal_end"])
+    player = resume(find_match(lambda match: len(match.deal.moves) > 49))
     player.finish_deal()
+    player.wait(3000)
     again = switch_on(nvm=player.nvm)
     again.wait(3000)
     assert (part(player.nvm, LOSSES), again.nvm_writes) == (b"", 0)
