@@ -1,7 +1,11 @@
 """Hours of play from a full save, with the power cut at random, and every write watched."""
 
+import random
+
 import pytest
-from lifelike import Person
+from lifelike import Person, Witness
+from looking import shows
+from saves import game_in, results_in
 
 from engine.save import history
 from engine.save.savedgame import UNKNOWN
