@@ -1,7 +1,6 @@
 """What must hold in every deal and match, however they are played."""
 
 import random
-import re
 from collections import Counter
 from pathlib import Path
 
@@ -117,8 +116,8 @@ def test_the_shuffle_is_even():
 
 
 def test_the_documented_seeds_still_give_their_deals():
-    page = (Path(__file__).parents[2] / "docs/dev/save-format.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| (\d{6}) \| (\d+) \| (\d) \| `(.+)` \|$", page, re.MULTILINE)
+    decks = (Path(__file__).parents[1] / "fixtures/decks.txt").read_text(encoding="utf-8")
+    rows = [line.split(maxsplit=3) for line in decks.splitlines()]
     assert len(rows) >= 5
     for seed, number, leader, deck in rows:
         assert " ".join(map(move_name, shuffled(int(seed), int(number)))) == deck
