@@ -114,7 +114,7 @@ def lived_in(match: Match | None = None, opponent: int = 1, **parts: Any) -> byt
     states = [
         TRIED if at > 40 else SOLVED if at % 3 == 2 else FIRST_TRY for at in range(len(names))
     ]
-    full = {
+    full: dict[str, Any] = {
         "history": played.get(HISTORY),
         "mistakes": played.get(MISTAKES),
         "habits": bytes((4, 3, 12, 5, 2, 1)) * 20,

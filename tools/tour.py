@@ -219,6 +219,9 @@ def _stops(language: str, render_all: bool) -> Iterator[Stop]:
     last_rival = saved(at["winning"], language=language, medals=(3, 1, 3, 2, 0))
     with Player(nvm=last_rival, render_all=render_all) as player:
         yield from _ending(player)
+    with Player(nvm=saved(language=language, puzzles=b"???"), render_all=render_all) as player:
+        player.settle()
+        yield "save-mended", player
     with tempfile.TemporaryDirectory() as folder:
         drive = copy_game(Path(folder))
         (drive / "engine" / "ai" / "weights.bin").unlink()
