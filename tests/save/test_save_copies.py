@@ -60,7 +60,7 @@ def test_a_backup_holds_what_the_game_saves_as_it_stops(save, board, tmp_path, o
     ("nvm", "words"),
     [
         (sealed(section("L", b"it")).replace(b"it", b"en"), "It is damaged"),
-        (sealed(section("K", bytes(57 * 21))), "left out: My mistakes."),
+        (sealed(section("K", bytes(57 * 21))), "a fault in: My mistakes."),
     ],
     ids=["crc", "list"],
 )

@@ -73,7 +73,7 @@ def test_moves_that_break_the_rules_are_told_and_never_restored(save, tmp_path):
 
 def test_a_save_with_one_mistake_too_many_is_shown_and_the_part_is_named(save, tmp_path):
     lines = shown(save, tmp_path, sealed(section("K", bytes(57 * 21)) + section("L", b"it")))
-    assert "left out: My mistakes. Everything else is kept." in lines[1]
+    assert "a fault in: My mistakes." in lines[1]
     assert {"language it", "Mistakes: 20 kept, 20 waiting to be practised."} < set(lines)
 
 
