@@ -4,6 +4,7 @@ from engine.ai.coach import DOUBTFUL, SLIGHT
 from engine.art import AMBER, GOLD, MINT, MUTED, PAPER, PINK
 from engine.device import sound
 from engine.device.controls import DOWN, LEFT, RIGHT, START, UP, A, B
+from engine.loader import borrow
 from engine.play.choices import scoring_cards_left
 from engine.play.ledger import MISTAKEN, WELL_FOUND
 from engine.play.practice import Practice
@@ -11,7 +12,6 @@ from engine.rules.cards import NO_CARD, card_of
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.kit.decimal import decimal
-from engine.ui.kit.explain import explain
 from engine.ui.kit.names import play_name
 from engine.ui.kit.wording import player_names
 from engine.ui.screen import Screen, to
@@ -19,6 +19,8 @@ from engine.ui.screens.dealchart import DealChart, trick_column
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from engine.play.session import Session
     from engine.rules.deal import Deal
     from engine.ui.description import Description
@@ -37,6 +39,8 @@ class Review(Screen):
         self._home = home
         self._chart = DealChart(parts.canvas, session.deal)
         self._shown: "tuple[int, list[str]]" = 0, []  # a trick, and the words on it
+        # Loaded for the first reason, since the screen before is still in the heap as this opens.
+        self._reasons: "Any" = None
         self._tricks = len(session.deal.moves) // 2
         # The plays that are judged: those of people.
         seats, seat_of = session.seats, session.deal.seat_of
@@ -152,7 +156,8 @@ class Review(Screen):
         self._draw_trick(start, card_of(best) if cost > SLIGHT else NO_CARD, verdict, ink)
         if len(weighed) > 1:
             yield None  # the reason takes some thought, so the trick is shown first
-            words = yield from explain(self.parts.texts, view, weighed, move)
+            self._reasons = self._reasons or borrow("engine.ui.kit.explain")
+            words = yield from self._reasons.explain(self.parts.texts, view, weighed, move)
             self._shown[1].append(words)
             self.canvas.text(words, 80, 96, PAPER, CENTRED)
 
