@@ -10,6 +10,7 @@ from situations import last_card, leading, one_deal_ending, packed, quit_to_titl
 from engine.ai.skill import LOSSES
 from engine.rules.match import Match
 from engine.rules.terms import PEOPLE, Terms
+from engine.save import sections
 from engine.save.savedgame import DEAL_SIZE, unpacked
 from engine.save.sections import HISTORY
 from engine.save.stats import STREAK
@@ -17,10 +18,15 @@ from tools.player import best_move, lived_in, results, saved
 from tools.tour import positions
 
 
+def losses_of(player):
+    """The chip gets a deal's cost only with the next write."""
+    return player.parts.save.get(sections.LOSSES)
+
+
 def test_a_deal_adds_what_its_choices_cost_to_the_skill_figure(player, review):
     player.finish_deal(last_card)
     loss = review(player)["deals"][0]["loss"][0]
-    (tenths,) = part(player.nvm, LOSSES)
+    (tenths,) = losses_of(player)
     assert loss > 0 and abs(tenths - 10 * loss) <= 0.5 + 1e-9
 
 
@@ -28,14 +34,14 @@ def test_a_deal_is_added_once_however_often_it_is_resumed_or_reviewed(resume, sw
     player = resume(positions()["deal_end"], fields={"losses": bytes(range(20))})
     player.finish_deal()
     player.run("wait:3000 START")
-    losses = part(player.nvm, LOSSES)
+    losses = losses_of(player)
     assert (losses[:19], len(losses)) == (bytes(range(1, 20)), 20)
     again = switch_on(nvm=player.nvm)
     again.run("A wait:5000")
     quit_to_title(again)
     again.choose("Progress", "The last ten deals")
     again.run("A wait:40000")
-    assert (part(again.nvm, LOSSES), again.nvm_writes) == (losses, 0)
+    assert (losses_of(again), again.nvm_writes) == (losses, 0)
     assert len(part(again.nvm, HISTORY)) == DEAL_SIZE
 
 
@@ -44,7 +50,7 @@ def test_a_deal_that_is_left_before_it_has_been_priced_still_counts(resume):
     player.tap("A")
     player.wait_until(lambda: player.at == "ScoreSheet")
     player.run("wait:400 A wait:10000 START")
-    assert len(part(player.nvm, LOSSES)) == 1
+    assert len(losses_of(player)) == 1
 
 
 @pytest.mark.parametrize("keys", ["SELECT", "A wait:4000 B"])
@@ -53,7 +59,7 @@ def test_help_keeps_its_own_deal_out_of_the_figure_and_not_the_next(resume, keys
     player.run(keys + " wait:1000")
     for counted in (0, 1):
         player.finish_deal()
-        assert len(part(player.nvm, LOSSES)) == counted
+        assert len(losses_of(player)) == counted
         player.resume()
     assert player.parts.session.helped
 
@@ -62,7 +68,7 @@ def test_two_people_have_a_history_and_no_figure(resume):
     player = resume(positions()["deal_end"], PEOPLE)
     player.finish_deal()
     player.run("wait:3000 START")
-    assert (part(player.nvm, LOSSES), len(part(player.nvm, HISTORY))) == (b"", DEAL_SIZE)
+    assert (losses_of(player), len(part(player.nvm, HISTORY))) == (b"", DEAL_SIZE)
 
 
 @pytest.mark.parametrize("single", [False, True])
@@ -74,7 +80,7 @@ def test_a_typed_number_feeds_neither_the_figure_nor_a_streak(switch_on, single)
     player = switch_on(nvm=player.nvm)  # the mark outlives the power
     player.resume()
     player.finish_match(best_move)
-    row, losses = results_in(player.nvm)[4 * single], player.parts.save.get(LOSSES)
+    row, losses = results_in(player.nvm)[4 * single], losses_of(player)
     assert (sum(row[:STREAK]), row[STREAK:], losses) == (1, stats[0][STREAK:], b"")
     assert shows(player, "a chosen number: no medal")
     player.resume()
@@ -131,10 +137,11 @@ def test_the_last_ten_deals_are_listed_newest_first_and_each_opens_in_the_review
     assert history[:-DEAL_SIZE] == part(nvm, HISTORY)[DEAL_SIZE:]
 
     again = switch_on(nvm=player.nvm)
+    again.wait(3000)
     again.choose("Progress", "The last ten deals")
     labels = again.screen.menu.labels
     mine = f"{played.points[0]:+}".replace("+0", "0")
-    cost = again.parts.save.get(LOSSES)[-1] / 10
+    cost = losses_of(again)[-1] / 10
     assert (len(labels), labels[0]) == (10, f"{mine} against Vera\tcost {cost}")
     assert labels[1].endswith(" against Mia\tcost 3.0")
     again.run("A wait:3000")
@@ -172,13 +179,13 @@ def test_an_empty_history_and_a_damaged_deal_say_so(switch_on):
         assert (player.at, shows(player, words)) == ("History", True)
 
 
-def test_a_deal_that_was_saved_unpriced_counts_once_it_is_opened(switch_on):
+def test_a_deal_that_was_saved_unpriced_counts_once_the_game_has_started(switch_on):
     played = part(lived_in(), HISTORY)[-52:]
     player = switch_on(nvm=saved(history=packed(Match(Terms(9))) + played))
     player.choose("Progress", "The last ten deals")
     player.run("A wait:40000")
     loss = player.screen.session.ledger.loss(0)
-    assert list(part(player.nvm, LOSSES)) == [(loss + 5) // 10] != [0]
+    assert list(losses_of(player)) == [(loss + 5) // 10] != [0]
 
 
 def test_the_chart_shows_a_beginners_improvement_and_which_way_is_better(switch_on):
