@@ -74,7 +74,7 @@ def test_two_people_have_a_history_and_no_figure(resume):
 @pytest.mark.parametrize("single", [False, True])
 def test_a_typed_number_feeds_neither_the_figure_nor_a_streak(switch_on, single):
     stats = [[0, 0, 2, 2, -99, 0, 0]] * 4
-    player = switch_on(nvm=saved(stats=results(stats * 2)))
+    player = switch_on(nvm=saved(stats=results(stats * 2), medals=(2, 2, 2, 2, 1)))
     start(player, "Easy", 3, single)
     player.tap("START")
     player = switch_on(nvm=player.nvm)  # the mark outlives the power
