@@ -57,3 +57,5 @@ jobs:
       - run: python dev.py test
         env:
           TWOTENJACK_FIRMWARE: ${{ runner.temp }}/firmware.uf2
+      # This fails if the hardest walk runs out of memory, and prints each figure by its target.
+      - run: python dev.py figures "$RUNNER_TEMP/firmware.uf2" --only sitting launcher

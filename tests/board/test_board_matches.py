@@ -97,9 +97,10 @@ def test_a_save_that_loses_a_move_is_a_fault(matches):
 
 
 def test_a_long_thought_is_over_budget(matches, monkeypatch):
-    monkeypatch.setitem(budgets.THOUGHT, "master", (20, 20))
+    monkeypatch.setitem(budgets.MOVE, "master", 20)
+    monkeypatch.setattr(budgets, "HINT", 0)
     slow = matches("for _ in range(100): sum(range(500)); yield")
-    assert over(slow.check_work) == ["master, 99 thoughts in 100", "master, worst of 104"]
+    assert over(slow.check_work) == ["master, worst of 104", "hint, median"]
 
 
 def test_a_thought_that_does_not_yield_is_over_budget(matches):

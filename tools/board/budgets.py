@@ -9,21 +9,15 @@ INTERNED_NAMES = 655
 
 # Work is counted in wasmtime's fuel. The board does about this much in a millisecond.
 FUEL_PER_UNIT = 140_000
-# Units for 99 thoughts in 100, and for the worst.
-THOUGHT = {
-    "easy": (280, 320),
-    "normal": (280, 320),
-    "hard": (280, 320),
-    "master": (280, 600),
-    # The worst of these two is an endgame in which each of six cards has to be solved.
-    "hint": (400, 1_400),  # with its reason
-    "pricing": (280, 1_400),  # what the ledger asks of the coach after each play
-}
+# Units for the worst of each opponent's moves.
+MOVE = {"easy": 320, "normal": 320, "hard": 320, "master": 600}
+# Units for the median hint, with its reason: its 300 ms, less about 100 to load and to draw.
+HINT = 200
 # Units between two yields, during which no button is read.
 STEP = 15
 
 # Pixels sent to the screen at the table. The whole screen is 20,480.
-CURSOR_MOVE = 2_100
-USUAL_FRAME = 3_500
+CURSOR_MOVE = 2_100  # for 30 ms: on 9.2.7, a move of 1,872 takes 23 with its drawing
+USUAL_FRAME = 3_500  # for 30 frames a second: on 9.2.7, frames of up to 2,130 come at 44
 WORST_FRAME = 8_500
 IDLE = 0

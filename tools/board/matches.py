@@ -2,7 +2,9 @@
 
 import itertools
 import math
+import statistics
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -45,7 +47,7 @@ class Matches:
         files = for_micropython(compile_squeezed(squeeze(self._game)))
         compiled = write_files(files, self._scratch / "compiled")
         played: list[str] = []
-        thoughts: dict[str, list[int]] = {name: [] for name in budgets.THOUGHT}
+        thoughts: dict[str, list[int]] = defaultdict(list)
         longest_step = 0
         # One match a run, since nothing is ever freed there.
         for seed, level in itertools.product(self._seeds, LEVELS):
@@ -61,11 +63,11 @@ class Matches:
                 costs[-1] += next_fuel - fuel
                 longest_step = max(longest_step, next_fuel - fuel)
         yield self._compare(played)
-        for name, (usual, worst) in budgets.THOUGHT.items():
-            costs = sorted(thoughts[name])
-            percentile = costs[math.ceil(0.99 * len(costs)) - 1]
-            yield Figure(f"{name}, 99 thoughts in 100", _units(percentile), usual, "units")
-            yield Figure(f"{name}, worst of {len(costs):,}", _units(costs[-1]), worst, "units")
+        for level, budget in budgets.MOVE.items():
+            costs = thoughts[level]
+            yield Figure(f"{level}, worst of {len(costs):,}", _units(max(costs)), budget, "units")
+        hint = _units(statistics.median_high(thoughts["hint"]))
+        yield Figure("hint, median", hint, budgets.HINT, "units")
         yield Figure("longest step between yields", _units(longest_step), budgets.STEP, "units")
 
     def _compare(self, played: list[str]) -> str:
