@@ -7,11 +7,10 @@ from access.reader import Reader
 from duels.link import is_link
 from engine.device import controls
 from engine.game import Game
-from engine.save.reading import restored
-from engine.save.sections import NewerError
+from engine.save.reading import has_save, open_save, restored
 from engine.ui import routes
 from web.handheld import Handheld
-from web.remote import Remote, check_save
+from web.remote import Remote
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -128,10 +127,8 @@ class Bridge:
 
     def judge_save(self, data: str) -> str:
         """Whether these bytes are "whole", "newer" or "wrong"."""
-        try:
-            check_save(bytes.fromhex(data))
-        except NewerError:
-            return "newer"
-        except ValueError:
+        nvm = bytes.fromhex(data)
+        notices = open_save(nvm)[1]
+        if "damaged" in notices or not has_save(nvm):
             return "wrong"
-        return "whole"
+        return "newer" if "newer" in notices else "whole"

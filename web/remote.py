@@ -5,8 +5,6 @@ from duels.attempt import Attempt
 from duels.extras import Extras
 from duels.parts import PageParts
 from duels.routes import DAY
-from engine.save.reading import has_save, read_save
-from engine.save.sections import DamagedError
 from engine.texts import languages
 from engine.ui import routes
 from engine.ui.screen import to
@@ -90,13 +88,6 @@ class Remote:
     def _route(self) -> object:
         navigator = self._game.navigator
         return navigator.screen.route if navigator.screens and not navigator.is_moving() else ""
-
-
-def check_save(data: bytes) -> None:
-    """Raises ValueError unless this save opens: NewerError for a later release's."""
-    if not has_save(data):
-        raise DamagedError
-    read_save(data)
 
 
 def _is_worth_a_link(kind: str, attempt: Attempt) -> bool:

@@ -13,7 +13,7 @@ from engine.save.savedgame import UNKNOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
 
     from engine.save.savedgame import SavedGame
     from engine.save.sections import Sections
@@ -31,33 +31,37 @@ class Costs:
         while self._deals:
             yield
             saved = self._deals[0]
-            ledger = self._ledgers.get(saved.moves) or _new_ledger(saved)
+            ledger = self._ledgers.get(saved.moves) or (yield from _new_ledger(saved))
             if ledger:
                 self._ledgers[saved.moves] = ledger
                 yield from ledger.catch_up()
-                self._report(saved, self._ledgers.pop(saved.moves))
+                yield from self._report(saved, ledger)
+                self._ledgers.pop(saved.moves)
             self._deals.pop(0)
 
-    def _report(self, saved: "SavedGame", ledger: Ledger) -> None:
+    def _report(self, saved: "SavedGame", ledger: Ledger) -> "Iterator[None]":
+        """The cost comes last, as it marks the deal as done. A mistake is never kept twice."""
         mine, costs = ledger.moves_of(0), ledger.costs
+        # The costliest last, so that it stays if the list is full.
+        for _, index in sorted([(costs[index], index) for index in mine]):
+            if ledger.states[index] == MISTAKEN and not saved.deal_helped:
+                yield
+                mistakes.made(self._save, saved, index)
+        yield
         by_habit = [
             _tenths(sum([costs[index] for index in mine if ledger.habits[index] == habit]))
             for habit in range(len(HABITS))
         ]
         costliest, loss = ledger.costliest(mine) // 2, _tenths(ledger.loss(0))
         history.deal_priced(self._save, saved, costliest, loss, bytes(by_habit))
-        if not saved.deal_helped:
-            # The costliest last, so that it stays if the list is full.
-            for _, index in sorted([(costs[index], index) for index in mine]):
-                if ledger.states[index] == MISTAKEN:
-                    mistakes.made(self._save, saved, index)
 
 
-def _new_ledger(saved: "SavedGame") -> "Ledger | None":
+def _new_ledger(saved: "SavedGame") -> "Generator[None, None, Ledger | None]":
     """None if its moves break the rules."""
     deal = dealt(saved.terms.seed, saved.number)
     try:
         for move in saved.moves:
+            yield
             deal.play(move)
     except IllegalMoveError:
         return None

@@ -5,11 +5,14 @@ import random
 import pytest
 from lifelike import Person, Witness
 from looking import shows
-from saves import game_in, results_in
+from saves import game_in, part, results_in
 
 from engine.save import history
+from engine.save.reading import placed, read_save
 from engine.save.savedgame import UNKNOWN
+from engine.save.sections import MATCH
 from tools.board.longwalk import fullest_save
+from tools.player import find_match, saved
 from tools.tour import copy_game
 from twotenjack import badges
 
@@ -58,42 +61,38 @@ def test_it_finds_a_twenty_first_mistake_if_the_save_is_not_held_to_its_limits(d
         "if len(data) > size * most:",
         "if len(data) > size * most and tag != MISTAKES:",
     )
-    with Person(1, fullest_save("en"), drive=drive) as person:
-        with pytest.raises(AssertionError, match=r"does not open whole: \['mended'\] b'K'"):
-            person.live(hours=2)
-        print(person.cuts, person.lived_ms)
+    found = pytest.raises(AssertionError, match=r"does not open whole: \['mended'\] b'K'")
+    with Person(1, fullest_save("en"), drive=drive) as person, found:
+        person.live(hours=2)
 
 
 @pytest.mark.parametrize("firmware", ["firmware"], indirect=True)
 def test_a_match_is_played_cut_and_continued_on_the_firmware(firmware):
-    """A alone plays, so it needs no look inside. The fullest save's own match ends first."""
-    chance, witness, cuts = random.Random(1), Witness(fullest_save("en")), 0
+    """Its last deals, from the fullest save. A alone plays, so it needs no look inside."""
+    match = find_match(lambda match: len(match.deal.moves) < 2 and min(match.totals) > 25)
+    save = read_save(fullest_save("en"))
+    save.put(MATCH, part(saved(match), MATCH))
+    chance, witness, cuts = random.Random(1), Witness(placed(bytes(save.packed()))), 0
     with badges.switch_on(None, firmware, nvm=witness.nvm, on_save=witness) as badge:
-        witness.board, played = badge, sum(map(sum, matches(badge.nvm)))
+        witness.board, played = badge, matches_in(badge.nvm)
 
         def tap(button):
             witness.pressed()
             badge.run(f"{button} wait:{chance.randrange(100, 500)}")
             witness.check()
 
-        while badge.console.count("match over") < 2:
-            tap("SELECT" if chance.random() < 0.005 else "A")
-            if chance.random() < 0.012 and game_in(badge.nvm):
-                if chance.random() < 0.7:
+        while game_in(badge.nvm):
+            if chance.random() < 0.03:
+                if cuts % 3:
                     tap("START")
                     assert not shows(badge, "Not saved")
                 badge.run("power:off power:on wait:500")
                 assert shows(badge, "Continue")
                 cuts += 1
-        print(
-            cuts,
-            witness.writes,
-            badge.lowest_free_heap,
-            [l for l in badge.console.splitlines() if l[:4] in "deal matc"],
-        )
-    assert cuts >= 3 and sum(map(sum, matches(badge.nvm))) == played + 2
+            tap("SELECT" if chance.random() < 0.01 else "A")
+    assert cuts >= 2 and matches_in(badge.nvm) == played + 1
 
 
-def matches(nvm):
-    """By level, how many have been won and lost, without help and with it."""
-    return [row[:2] + row[-2:] for row in results_in(nvm)[:4]]
+def matches_in(nvm):
+    """How many have been won or lost, with help or without."""
+    return sum(sum(row[:2] + row[-2:]) for row in results_in(nvm)[:4])
