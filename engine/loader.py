@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 FOLDER = __file__[: __file__.rfind("loader.")]
 
 # What loads behind the title and then stays, along with all that it imports.
-RESIDENT = ("engine.ui.starting", "engine.play.practice", "engine.ui.table.table")
+RESIDENT = ("engine.ui.starting", "engine.play.practice", "engine.ui.kit.wording")
 # The one file into which the build joins those.
 _JOINED = "engine.resident"
 

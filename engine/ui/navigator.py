@@ -61,6 +61,7 @@ class Navigator:
 
     def _close_all(self) -> None:
         self.screens.clear()
+        self._parts.scene = None  # type: ignore[assignment]
         self._parts.canvas.clear()
 
     def _open(self, destination: "Destination") -> None:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class Parts:
-    scene: "TableScene"  # the table as it was last painted
+    scene: "TableScene"  # the table as it was last painted, until its screen closes
 
     def __init__(self, handheld: "Handheld", started: int) -> None:
         self.handheld = handheld
@@ -35,6 +35,7 @@ class Parts:
         self.chores = Chores(self.save)
         self.canvas = ScreenCanvas(handheld)
         self.session: "MatchSession | None" = None  # from its start or its resuming to the title
+        self.remarks: "dict[str, int]" = {}  # by occasion, which one an opponent made last
         self.puzzle_index: "list[int]" = []  # from Quick play to the title
         # A pointer puts its own here, to tell someone who is touching what to tap.
         self.open_section: "Callable[[str, str], Section]" = Section

@@ -1,5 +1,6 @@
-"""Starts a game that is saved, for the screens that do."""
+"""Starts a game, for the screens that do."""
 
+from engine.loader import borrow
 from engine.play.match import MatchSession, OneDeal
 from engine.rules.match import Match
 from engine.rules.terms import SEEDS
@@ -10,6 +11,7 @@ from engine.ui.screen import YES, to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.play.session import Session
     from engine.rules.terms import Terms
     from engine.ui.parts import Parts
     from engine.ui.routes import Destination
@@ -55,3 +57,9 @@ def seat_players(parts: "Parts", match: "Match") -> MatchSession:
 
 def table_of(session: MatchSession) -> "Destination":
     return to(routes.TABLE, session, to(routes.SCORE_SHEET, session))
+
+
+def open_table(parts: "Parts", session: "Session", after: "Destination") -> "Screen":
+    """Borrow the table. A screen that imported it would carry a second copy of its code."""
+    table: "Screen" = borrow(routes.TABLE).SCREEN(parts, session, after)
+    return table

@@ -18,7 +18,6 @@ class Bitmap:
             bits *= 2
         self.width = width
         self.height = height
-        self.bits_per_value = bits
         row = (width * bits + 31) // 32 * 4
         self.pixels = FrameBuffer(
             bytearray(row * height), width, height, _FORMATS[bits], row * 8 // bits

@@ -3,7 +3,7 @@
 from engine.play.lesson import Lesson
 from engine.ui import routes
 from engine.ui.screen import YES, Screen, to
-from engine.ui.table.table import Table
+from engine.ui.starting import open_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ def open_lesson(parts: "Parts", left: "Lesson | None") -> Screen:
     if not left:
         parts.store.settings.lesson_opened()
         lesson = Lesson()
-        return Table(parts, lesson, to(routes.LESSON, lesson))
+        return open_table(parts, lesson, to(routes.LESSON, lesson))
     passing, title = Screen(parts), to(routes.TITLE)
     if left.is_over():
         passing.go(title)

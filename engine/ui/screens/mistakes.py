@@ -8,7 +8,7 @@ from engine.save import mistakes
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.screen import Screen, to
-from engine.ui.table.table import Table
+from engine.ui.starting import open_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def open_mistake(parts: "Parts") -> Screen:
     for entry in mistakes.due(parts.save):
         try:
             mistake = Mistake(entry, parts.save)
-            return Table(parts, mistake, to(routes.VERDICT, mistake))
+            return open_table(parts, mistake, to(routes.VERDICT, mistake))
         except IllegalMoveError:
             mistakes.dropped(parts.save, entry)
     parts.store.came_to_rest()

@@ -4,7 +4,7 @@ from engine.play.puzzle import Puzzle
 from engine.play.puzzlefile import puzzle_line
 from engine.ui import routes
 from engine.ui.screen import Screen, to
-from engine.ui.table.table import Table
+from engine.ui.starting import open_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ def open_puzzle(parts: "Parts", number: int, or_later: bool) -> Screen:
     for index in range(number, len(parts.puzzle_index)):
         try:
             puzzle = Puzzle(index, puzzle_line(parts.puzzle_index[index]), parts.save)
-            return Table(parts, puzzle, to(routes.OUTCOME, puzzle))
+            return open_table(parts, puzzle, to(routes.OUTCOME, puzzle))
         except ValueError:
             if not or_later:
                 break

@@ -76,7 +76,7 @@ class Flow:
             self._undealt = False
             scene.show_turn(deal.turn ^ self.seat)
             yield from self.motion.deal(scene, deal, self.seat)
-            scene.show_rival(CALM, remark_on(self._parts.texts, session))
+            scene.show_rival(CALM, remark_on(self._parts.texts, session, self._parts.remarks))
         while True:
             if move != NO_CARD:
                 yield from show_play(self._parts, self.motion, session, self.seat, move)

@@ -27,11 +27,8 @@ def show_play(parts: "Parts", motion: "Motion", session: "Session", seat: int, m
         scene.show_their_hand(theirs)
     yield from motion.play(scene, move, side)
     yield 0
-    if not side:
-        scene.show_hand(scene.hand)
-        scene.tell("")
-        yield 0
     if lead == NO_CARD:
+        scene.tell("")
         return
     trick = deal.trick(-1)
     side = trick.winner ^ seat
@@ -43,7 +40,7 @@ def show_play(parts: "Parts", motion: "Motion", session: "Session", seat: int, m
         parts.sound.play(sound.GOOD_TRICK if gain > 0 else sound.BAD_TRICK)
     if trick.moves_a_five():
         parts.lights.flash(gain > 0)
-    scene.show_rival(mood_in(deal), remark_on(parts.texts, session))
+    scene.show_rival(mood_in(deal), remark_on(parts.texts, session, parts.remarks))
     scene.show_their_hand(theirs)
     # Hurried or not, the trick is seen: only another press cuts this short.
     yield 300 if motion.hurried else motion.paced(1300 if gain else 850)

@@ -16,8 +16,6 @@ if TYPE_CHECKING:
 _QUIET_TRICKS = const(3)  # after a five, so that they do not chatter
 _NO_STOCK = const(21)  # the first trick that is played with the stock gone
 
-_turns: "dict[str, int]" = {}  # by occasion, which of its remarks was made last
-
 
 def mood_in(deal: "Deal") -> int:
     """Their mood since the last trick."""
@@ -27,13 +25,13 @@ def mood_in(deal: "Deal") -> int:
     return PLEASED if (trick.points > 0) == (trick.winner == 1) else PAINED
 
 
-def remark_on(texts: "Texts", session: "Session") -> str:
-    """What they say as a deal begins or a trick ends, if anything."""
+def remark_on(texts: "Texts", session: "Session", turns: "dict[str, int]") -> str:
+    """What they say as a deal begins or a trick ends, if anything. It is noted in `turns`."""
     rival, occasion = session.seats[1], _occasion(session)
     if not occasion or rival.portrait is None:
         return ""
     # The remarks take turns, so none comes again until the others have. The first one varies.
-    turn = _turns[occasion] = _turns.get(occasion, session.terms.seed) + 1
+    turn = turns[occasion] = turns.get(occasion, session.terms.seed) + 1
     remarks = texts(rival.name)(occasion).split("|")
     return remarks[turn % len(remarks)]
 

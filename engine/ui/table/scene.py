@@ -107,10 +107,7 @@ class TableScene:
         if count:
             canvas.framed(2, 53, 30, 4, EDGE, PAPER)
             canvas.framed(2, 36, 30, 19, EDGE, PAPER)
-            canvas.box(4, 38, 26, 15, NAVY)
-            for x in (5, 13):  # the lattice of a back
-                canvas.text("x", x, 42, art.SKY, font=art.CARDS)
-            canvas.box(10, 42, 14, 7, NAVY)
+            canvas.framed(4, 38, 26, 15, art.BLUE, NAVY)
         else:
             canvas.box(2, 36, 30, 21, FELT)
             canvas.framed(2, 36, 30, 19, SHADE, FELT)

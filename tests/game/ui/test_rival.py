@@ -32,23 +32,22 @@ def mood_shown(player, opponent=1):
 
 
 @pytest.fixture
-def rival(player, monkeypatch):
-    module = player.modules["engine.ui.table.rival"]
-    monkeypatch.setattr(module, "_turns", {})
-    return module
+def rival(player):
+    """The module, which needs a board to be imported on."""
+    return player.modules["engine.loader"].borrow("engine.ui.table.rival")
 
 
 def remarks(rival, terms, language="en"):
     """All that is said in a match of random play, with the number of its trick in the match."""
     texts = functools.partial(Section, language)
     match, chance, said = Match(terms), random.Random(terms.seed), []
-    session = Session(terms, match.deal)
+    session, turns = Session(terms, match.deal), {}
     session.totals = match.totals
     while not match.is_over():
         if match.deal.is_over():
             match.next_deal()
         session.deal = match.deal
-        if match.deal.lead == NO_CARD and (remark := rival.remark_on(texts, session)):
+        if match.deal.lead == NO_CARD and (remark := rival.remark_on(texts, session, turns)):
             said.append((len(match.moves()) // 2, remark))
         match.play(chance.choice(match.deal.legal_moves()))
     return said, len(match.moves()) // 2
@@ -103,9 +102,8 @@ def test_nobody_speaks_for_a_second_person(rival):
 
 def test_hidden_cards_change_neither_mood_nor_remark(rival):
     def shown(deal):
-        rival._turns.clear()
         texts = functools.partial(Section, "en")
-        return rival.mood_in(deal), rival.remark_on(texts, Session(Terms(3, 3), deal))
+        return rival.mood_in(deal), rival.remark_on(texts, Session(Terms(3, 3), deal), {})
 
     deal, chance, seen = Match(Terms(3)).deal, random.Random(3), set()
     while deal.stock:
