@@ -28,6 +28,7 @@ def test_everything_follows_the_target(switch_on, tmp_path):
     player.choose("Learn")
     assert shows(player, "The first to 11 points wins.")
     player.tap("B")
+    player.choose("Leave")
     start(player, "Master")
     assert shows(player, "/11") and not shows(player, "/31")
     player.finish_match()
