@@ -61,5 +61,5 @@ def table_of(session: MatchSession) -> "Destination":
 
 def open_table(parts: "Parts", session: "Session", after: "Destination") -> "Screen":
     """Borrow the table. A screen that imported it would carry a second copy of its code."""
-    table: "Screen" = borrow(routes.TABLE).SCREEN(parts, session, after)
+    table: "Screen" = borrow("engine.ui.table.table").SCREEN(parts, session, after)
     return table
