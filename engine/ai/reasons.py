@@ -8,7 +8,7 @@ from engine.rules.cards import ACE, NO_CARD, POINTS, SUIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
+    from collections.abc import Generator
 
     from engine.ai.coach import Weighed
     from engine.rules.view import View
@@ -17,15 +17,14 @@ _WITH_NO_PURPOSE = 75  # hundredths of a point by which a forecast must move, to
 
 
 class Reason:
-    speaks_of = OF_BEST
-    cards: "Sequence[int]" = ()  # those at stake: of one suit, and of one worth
-    # For one five, the times in 10 that I take it: after master's card, and after the rival.
-    chances = (0, 0)
-
     def __init__(self, name: str, best: int, rival: int = NO_CARD) -> None:
         self.name = name  # a purpose's, or another key of [reason]
         self.best = best
         self.rival = rival
+        self.speaks_of = OF_BEST
+        self.cards: "list[int]" = []  # those at stake: of one suit, and of one worth
+        # For one five, the times in 10 that I take it: after master's card, and after the rival.
+        self.chances = (0, 0)
 
 
 def reason(
