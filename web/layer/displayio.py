@@ -1,41 +1,26 @@
 """The bitmaps of `displayio`, on MicroPython's `framebuf`."""
 
-from framebuf import GS2_HMSB, GS4_HMSB, GS8, MONO_HLSB, RGB565, FrameBuffer
+from framebuf import GS4_HMSB, GS8, MONO_HLSB, RGB565, FrameBuffer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-_FORMATS = {1: MONO_HLSB, 2: GS2_HMSB, 4: GS4_HMSB, 8: GS8}
+_KINDS = {2: (1, MONO_HLSB), 16: (4, GS4_HMSB)}  # by its colours, a bitmap's bits and format
 # framebuf copies only whole pictures, so a part of one passes through here, a few rows at a time.
 _BAND = bytearray(512)
 
 
 class Bitmap:
     def __init__(self, width: int, height: int, value_count: int) -> None:
-        bits = 1
-        while value_count > 1 << bits:
-            bits *= 2
+        bits, kind = _KINDS[value_count]
         self.width = width
         self.height = height
         row = (width * bits + 31) // 32 * 4
-        self.pixels = FrameBuffer(
-            bytearray(row * height), width, height, _FORMATS[bits], row * 8 // bits
-        )
+        self.pixels = FrameBuffer(bytearray(row * height), width, height, kind, row * 8 // bits)
 
-    def _place(self, index: "int | tuple[int, int]") -> "tuple[int, int]":
-        x, y = (index % self.width, index // self.width) if isinstance(index, int) else index
-        if not (0 <= x < self.width and 0 <= y < self.height):
-            raise IndexError("pixel coordinates out of bounds")
-        return x, y
-
-    def __getitem__(self, index: "int | tuple[int, int]") -> int:
-        x, y = self._place(index)
-        return self.pixels.pixel(x, y)
-
-    def __setitem__(self, index: "int | tuple[int, int]", value: int) -> None:
-        x, y = self._place(index)
-        self.pixels.pixel(x, y, value)
+    def __setitem__(self, place: "tuple[int, int]", value: int) -> None:
+        self.pixels.pixel(place[0], place[1], value)
 
     def fill(self, value: int) -> None:
         self.pixels.fill(value)
