@@ -101,7 +101,7 @@ def test_at_a_break_it_asks_to_keep_the_save_and_warns_if_it_may_not(visit, gran
     visitor.press("A A A")
     assert visitor.stored and visitor.page.evaluate("asked") == 0
     visitor.press("START")
-    visitor.page.wait_for_function("asked")
+    visitor.page.wait_for_function("() => asked")
     for words in ("may erase your progress", "after seven days"):
         assert visitor.page.get_by_text(words).is_visible() == (granted == "false")
     visitor.press("START")

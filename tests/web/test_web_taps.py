@@ -116,6 +116,7 @@ def test_a_deal_by_dragging_tapping_and_clicking(visit):
             visitor.point(80, 100, touch=True)
         if visitor.heading != "The table":
             break
+        assert visitor.button(MAY_BE_PLAYED).count(), (played, visitor.text("#reader"))
         card = visitor.button(MAY_BE_PLAYED).text_content().partition(",")[0]
         x, y = visitor.middle(card)
         if way in ("finger", "mouse"):
