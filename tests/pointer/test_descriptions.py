@@ -39,7 +39,7 @@ def marks_in_footer(player):
         ink, ground = views[..., shape], views[..., ~shape]
         same = (ink == ink[..., :1]).all(-1) & (ground != ink[..., :1]).all(-1)
         for y, x in np.argwhere(same):
-            if x > 7:  # at the left edge is the mark of whose turn it is
+            if x > 7 or button != RIGHT:  # at the left edge is the mark of whose turn it is
                 yield int(x) + shape.shape[1] // 2, 118 + int(y) + 3, button
 
 

@@ -34,6 +34,8 @@ export function watchScreen(game) {
     if (down && dragging) game.drag(...pixelAt(event));
     else if (!isTouch(event)) bezel.style.cursor = game.hover(...pixelAt(event)) ? "pointer" : "";
   });
+  // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+  bezel.addEventListener("touchmove", (event) => dragging && event.target.closest(".card") && event.preventDefault());
   for (const type of ["pointerup", "pointercancel"]) {
     addEventListener(type, (event) => {
       if (!event.isPrimary || !down || !dragging) return;
