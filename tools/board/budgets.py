@@ -1,9 +1,9 @@
 """Every budget. docs/dev/build.md says how each figure is measured."""
 
-# Bytes of 32-bit MicroPython's heap, for the whole game. When 111,104 were in use here, 9.2.7 had
-# 36,304 free.
+# Bytes of 32-bit MicroPython's heap, for the whole game. The second stands for 35,000 free on the
+# board: when 115,232 were in use here, 9.2.7 had 30,216 free.
 HEAP_CAP = 134_000
-HEAP_IN_USE = 111_400
+HEAP_IN_USE = 110_400
 # The board counts about 25 names fewer, and its 631st opens a pool of 4 KB.
 INTERNED_NAMES = 655
 

@@ -9,6 +9,7 @@ from tools.board.longwalk import long_walk
 from tools.board.matches import Matches
 from tools.board.results import CannotRunError, FaultError, Figure
 from tools.board.whole import WholeGame
+from tools.player import Player
 from tools.tour import tour
 from twotenjack.flash.build import Build
 from twotenjack.flash.sources import write_files
@@ -16,6 +17,7 @@ from twotenjack.flash.sources import write_files
 Check = Callable[[], Iterator[Figure | str]]  # a string is something that it found to be true
 NAMES = ("imports", "play", "heap", "work", "pixels")
 LANGUAGE = "it"  # its texts are the longest
+OLD_SAVE = Path(__file__).parents[2] / "tests" / "fixtures" / "format-2.nvm"
 PASSED, FAILED, SKIPPED = "passed", "failed", "skipped"
 
 
@@ -43,6 +45,9 @@ def _check_imports(written: dict[str, bytes]) -> Iterator[str]:
 
 def _walk() -> None:
     tour(LANGUAGE, render_all=False)
+    with Player(nvm=OLD_SAVE.read_bytes()) as player:  # only such a save loads its reader
+        player.settle()
+        player.screenshot()
     long_walk(LANGUAGE)
 
 
