@@ -80,7 +80,4 @@ def test_the_real_game_compiles_onto_a_drive(flash, drive):
     found = files(drive)
     assert [path for path in found if path.endswith(".py")] == ["code.py"]
     assert b"IllegalMoveError\0" in found["engine/resident.mpy"]
-    assert {path for path in found if path.startswith("lib/")} == {
-        f"{LIBRARY}/__init__.mpy",
-        f"{LIBRARY}/label.mpy",
-    }
+    assert [path for path in found if path.startswith("lib/")] == [f"{LIBRARY}/__init__.mpy"]

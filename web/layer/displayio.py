@@ -19,6 +19,9 @@ class Bitmap:
         row = (width * bits + 31) // 32 * 4
         self.pixels = FrameBuffer(bytearray(row * height), width, height, kind, row * 8 // bits)
 
+    def __getitem__(self, place: "tuple[int, int]") -> int:
+        return self.pixels.pixel(place[0], place[1])
+
     def __setitem__(self, place: "tuple[int, int]", value: int) -> None:
         self.pixels.pixel(place[0], place[1], value)
 
