@@ -2,7 +2,7 @@
 
 import binascii
 
-from engine.ai import LEVELS, coach, opponent, reasons
+from engine.ai import LEVELS, coach, finish, opponent, reasons
 from engine.rules.match import Match
 from engine.rules.terms import Terms
 from engine.save import games
@@ -51,13 +51,9 @@ def _hint(view: "View") -> "Generator[None, None, object]":
 
 
 def _finish(thought: "Generator[None, None, object]", mark: "Mark") -> object:
-    try:
-        while True:
-            next(thought)
-            mark("yield", "")
-    except StopIteration as stop:
-        mark("end", "")
-        return stop.value
+    answer = finish(thought, lambda: mark("yield", ""))
+    mark("end", "")
+    return answer
 
 
 def _round_trip(match: Match) -> str:
