@@ -44,8 +44,8 @@ def pytest_configure(config: pytest.Config) -> None:
 @pytest.fixture
 def badge(request: pytest.FixtureRequest) -> Iterator[Board]:
     """A simulated PyBadge at its program's first frame, with blank nvm."""
-    from twotenjack.badges import closing_lines, switch_on
     from twotenjack.errors import UserError
+    from twotenjack.simulate.badges import closing_lines, switch_on
 
     choices = _choices(request)
     if not choices.get("drive"):
@@ -66,7 +66,7 @@ def pytest_runtest_call(item: pytest.Item) -> None:
     watch = vars(item).pop(WATCH, None)
     if watch and not watch.noticed and watch.board.failed:
         from sim.console import HEADING
-        from twotenjack.badges import closing_lines
+        from twotenjack.simulate.badges import closing_lines
 
         before, heading, after = watch.board.console.partition(HEADING)
         lines = (heading + after).splitlines()[:SHOWN] or before.splitlines()[-SHOWN:]

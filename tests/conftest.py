@@ -8,7 +8,7 @@ from textwrap import dedent
 import pytest
 from hypothesis import settings
 
-from twotenjack.flash import compiler
+from twotenjack.build import compiler
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")

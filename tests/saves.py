@@ -2,11 +2,13 @@
 
 import binascii
 import struct
+from pathlib import Path
 
 from engine.save import games, stats
 from engine.save.reading import read_save
 from engine.save.sections import WRITES
 
+FIXTURES = Path(__file__).with_name("fixtures")
 NO_RESULTS = [0, 0, 0, 0, stats.NO_DEAL, 0, 0]
 
 

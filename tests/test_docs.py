@@ -8,10 +8,9 @@ import pytest
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 SOURCE_FOLDERS = (
-    "access",
     "docs",
-    "duels",
     "engine",
+    "extras",
     "hw",
     "sim",
     "tests",

@@ -3,14 +3,14 @@
 from typing import Any
 
 from tools.player import Player, StalledError
-from twotenjack.pointing import attach_pointer, import_on
+from twotenjack.simulate.pointing import attach_pointer, import_on
 
 
 def describe(player: Player) -> Any:
     """The open screen's `access.description.Description`."""
     if isinstance(player, Follower):
         return player.pointer.describe()
-    return import_on(player, "access.description").Description(player.screen)
+    return import_on(player, "extras.access.description").Description(player.screen)
 
 
 class Follower(Player):
@@ -26,7 +26,7 @@ class Follower(Player):
 
     def read(self) -> dict[str, Any]:
         """The open screen as it is spoken: see `access.reader.Reader.read`."""
-        return dict(import_on(self, "access.reader").Reader().read(describe(self)))
+        return dict(import_on(self, "extras.access.reader").Reader().read(describe(self)))
 
     @property
     def words(self) -> str:

@@ -233,7 +233,7 @@ def _stops(language: str, render_all: bool) -> Iterator[Stop]:
 def copy_game(drive: Path) -> Path:
     """A drive that may be damaged on purpose."""
     shutil.copy(game_folder() / "code.py", drive)
-    for name in ("access", "engine", "hw", "lib"):
+    for name in ("engine", "extras", "hw", "lib"):
         shutil.copytree(game_folder() / name, drive / name, ignore=shutil.ignore_patterns("__pyc*"))
     return drive
 

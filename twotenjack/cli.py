@@ -10,16 +10,17 @@ from collections.abc import Sequence
 from twotenjack.errors import UserError
 from twotenjack.paths import game_folder
 
+# By module. A command has the last part of its module's name.
 COMMANDS = {
-    "play": "play in a window, on a simulated PyBadge",
-    "run": "press the simulator's buttons from a script, with no window",
+    "simulate.play": "play in a window, on a simulated PyBadge",
+    "simulate.run": "press the simulator's buttons from a script, with no window",
     "flash": "put the game on a plugged-in board",
-    "compile": "copy your own program, with its modules compiled for the board",
+    "build.compile": "copy your own program, with its modules compiled for the board",
     "bot": "be an opponent that talks on standard input and output",
-    "replay": "print the tricks of a match from its record",
-    "review": "print the coach's review of a match from its record",
+    "records.replay": "print the tricks of a match from its record",
+    "records.review": "print the coach's review of a match from its record",
     "save": "show a save, or copy it from or to a plugged-in board",
-    "trace": "find the files and lines of a traceback from the board",
+    "build.trace": "find the files and lines of a traceback from the board",
 }
 
 BAD_INPUT = 2
@@ -83,11 +84,12 @@ def _dispatch(words: list[str]) -> int:
         parser.print_help(sys.stderr)
         return BAD_INPUT
     chosen = words[0] = words[0].strip().lower()
-    for name, summary in COMMANDS.items():
+    for path, summary in COMMANDS.items():
+        name = path.rpartition(".")[2]
         # No abbreviations: a flag added later must not break a command that works today.
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         if name == chosen:
-            module = importlib.import_module(f"twotenjack.{name}")
+            module = importlib.import_module(f"twotenjack.{path}")
             module.add_arguments(command)
     args = parser.parse_args(words)
     status: int = module.main(args)

@@ -2,19 +2,19 @@
 
 import json
 
-from access.pointer import Pointer
-from access.reader import Reader
-from duels.link import is_link
 from engine.device import controls
 from engine.game import Game
 from engine.save.reading import has_save, open_save, restored
 from engine.ui import routes
+from extras.access.pointer import Pointer
+from extras.access.reader import Reader
+from extras.duels.link import is_link
 from web.handheld import Handheld
 from web.remote import Remote
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from access.description import Description
+    from extras.access.description import Description
     from web.host import Host
 
 # The browser gets its turn after so many milliseconds, or so many steps if its clock is coarse.
@@ -100,7 +100,9 @@ class Bridge:
 
     def drawn_name(self, name: str) -> str:
         """The name as a friend's screen will show it."""
-        from duels.screens.sheet import as_drawn  # not at the top: the title shows before this
+        from extras.duels.screens.sheet import (
+            as_drawn,  # not at the top: the title shows before this
+        )
 
         return as_drawn(name)
 

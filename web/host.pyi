@@ -26,4 +26,4 @@ class Host(Protocol):
 
     def show_status(self, backlight: float, language: str) -> None: ...
     def show_description(self, json: str) -> None:
-        """What access/reader.py has read on the screen."""
+        """What extras/access/reader.py has read on the screen."""

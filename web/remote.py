@@ -1,20 +1,20 @@
 """What a page may ask of the game besides presses: links, and saves as files."""
 
-from duels import link
-from duels.attempt import Attempt
-from duels.extras import Extras
-from duels.parts import PageParts
-from duels.routes import DAY
 from engine.texts import languages
 from engine.ui import routes
 from engine.ui.screen import to
+from extras.duels import link
+from extras.duels.attempt import Attempt
+from extras.duels.extras import Extras
+from extras.duels.parts import PageParts
+from extras.duels.routes import DAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from access.description import Description
     from engine.game import Game
     from engine.play.match import MatchSession
     from engine.play.session import Session
+    from extras.access.description import Description
     from web.host import Host
 
 
@@ -51,7 +51,7 @@ class Remote:
         if self.at_title():
             self._title_seen = True
         if self.at_title() and self._waiting:
-            from duels.opening import follow  # not at the top: the title shows before this
+            from extras.duels.opening import follow  # not at the top: the title shows before this
 
             (kind, attempts), self._waiting = self._waiting, None
             follow(navigator.screen, self.page, kind, attempts)
@@ -78,7 +78,9 @@ class Remote:
 
     def make_link(self, kind: str) -> str:
         """Empty if there is nothing of this kind to share."""
-        from duels.sharing import attempt_to_share  # not at the top: the title shows before this
+        from extras.duels.sharing import (
+            attempt_to_share,  # not at the top: the title shows before this
+        )
 
         attempt = attempt_to_share(self._on_show, self._latest, self._parts.save)
         if attempt and _is_worth_a_link(kind, attempt):

@@ -6,7 +6,7 @@ from engine.rules.terms import DUEL, PEOPLE, SEEDS, Terms
 from engine.save.games import unfinished
 from engine.save.sections import AT_ONCE, DUELS, LIMITS, Sections, rows
 
-PLAYS_SIZE = 17  # of a deal's plays as one number, which duels/attempt.py explains
+PLAYS_SIZE = 17  # of a deal's plays as one number, which extras/duels/attempt.py explains
 DUEL_ENTRY = "<IB17s24sB17s"  # seed, level, their plays, their name, whether answered, the answer
 
 

@@ -37,7 +37,7 @@ class Description(Protocol):
     about: Session | None  # whose deal is shown, for a link to share. `follow` sets it too.
 
     def say(self, key: str, **blanks: object) -> str:
-        """One of the texts that only a reader needs, from access/texts/."""
+        """One of the texts that only a reader needs, from extras/access/texts/."""
 
     def card(self, move: int, led: bool = False) -> str:
         """A card with its points, and for an ace that is `led`, how it is declared."""

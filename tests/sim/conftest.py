@@ -7,7 +7,7 @@ import pytest
 
 from sim.badge import Badge
 from sim.errors import NotPrinted
-from twotenjack import badges
+from twotenjack.simulate import badges
 
 # A black canvas is on the screen. Colours 1, 2 and 3 are red, green and blue.
 START = """\

@@ -8,7 +8,7 @@ import pytest
 
 from sim import libraries
 from sim.errors import SimulatorError
-from twotenjack.supply import Supply
+from twotenjack.simulate.supply import Supply
 
 PACKAGES = {
     "maker_circuitpython_glow": {

@@ -13,7 +13,7 @@ from sim.badge import Badge
 from sim.blinka import limits
 from sim.blinka.modules import Modules
 from sim.errors import TRY_FIRMWARE
-from twotenjack.badges import NEVER_DREW, READ_ONLY, closing_lines
+from twotenjack.simulate.badges import NEVER_DREW, READ_ONLY, closing_lines
 
 SITE = Path(sysconfig.get_paths()["purelib"])
 LATER_MODULES = (

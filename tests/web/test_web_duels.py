@@ -5,14 +5,14 @@ import re
 from saves import part
 from web_visitor import PHONE, SAVE
 
-from duels.attempt import Attempt, attempt_of
-from duels.link import read_link, write_link
 from engine.ai import finish
 from engine.ai.opponent import choose
 from engine.rules.terms import DAILY, DUEL, Terms
 from engine.save.reading import placed, read_save
 from engine.save.savedgame import SavedGame, unpacked
 from engine.save.sections import ONE_DEAL
+from extras.duels.attempt import Attempt, attempt_of
+from extras.duels.link import read_link, write_link
 from tools.player import find_match, saved
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}

@@ -6,10 +6,10 @@ from urllib.parse import quote
 import pytest
 from saves import game_in, moves_in
 
-from duels.link import read_link
 from engine.rules.record import write_record
 from engine.rules.terms import DUEL, TYPED, Terms
 from engine.save.savedgame import SavedGame
+from extras.duels.link import read_link
 from tools.player import find_match, lived_in, saved
 
 

@@ -1,8 +1,8 @@
 """The service worker: play without the server, and updates."""
 
-from duels.attempt import attempt_of
-from duels.link import write_link
 from engine.rules.terms import DUEL, Terms
+from extras.duels.attempt import attempt_of
+from extras.duels.link import write_link
 from tools.web.site import PAGE, RELEASE, TEMPLATES, arrange, write_site
 
 LOOK_FOR_AN_UPDATE = """async () => {

@@ -1,10 +1,9 @@
 """Nothing is lost: reloads, tabs, storage that is refused, and the save as a file."""
 
 import binascii
-from pathlib import Path
 
 import pytest
-from saves import changed, moves_in, part, sealed, section
+from saves import FIXTURES, changed, moves_in, part, sealed, section
 
 from engine.save.sections import MATCH, SEEN
 from tools.player import Player, find_match, saved
@@ -145,7 +144,7 @@ def test_a_save_with_one_mistake_too_many_opens_and_the_part_is_named(visit):
 
 @pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_real_save_of_each_format_opens_whole(visit, version):
-    save = (Path(__file__).parents[1] / f"fixtures/format-{version}.nvm").read_bytes()
+    save = (FIXTURES / f"format-{version}.nvm").read_bytes()
     visitor = visit(save=save)
     visitor.follow(
         *["Avanti"] * (version < 3), "Continua", *["Riprendi la partita"] * (version > 1)

@@ -6,17 +6,17 @@ import json
 import pytest
 from web_visitor import CHANCE, CLOCK, KEYS, PATIENCE_MS, Visitor
 
-from duels import routes
-from duels.attempt import Attempt, attempt_of
-from duels.link import write_link
 from engine.rules.terms import DUEL, Terms
 from engine.save import mistakes
 from engine.texts import Section, languages
+from extras.duels import routes
+from extras.duels.attempt import Attempt, attempt_of
+from extras.duels.link import write_link
 from tools import tour
 from tools.follower import describe
 from tools.player import Player, best_move, lived_in
 from twotenjack.paths import game_folder
-from twotenjack.pointing import import_on
+from twotenjack.simulate.pointing import import_on
 
 SPOKEN = """() => ["#heading", "#words p", "#facts p", "#targets button"].map((selector) =>
     [...document.querySelectorAll(selector)].map((element) => element.textContent))"""
@@ -61,7 +61,7 @@ def replace_source(host, module, source):
 
 
 def spoken(player):
-    read = import_on(player, "access.reader").Reader().read(describe(player))
+    read = import_on(player, "extras.access.reader").Reader().read(describe(player))
     facts, targets = [fact for _, fact in read["facts"]], [one["label"] for one in read["targets"]]
     return [[read["heading"]], read["words"], facts, targets]
 
@@ -90,7 +90,7 @@ def test_the_tour_has_the_simulators_pixels_and_words_and_passes_axe(
     visit, host, monkeypatch, language
 ):
     # The tour counts its presses through a board's menus, which lack the page's own rows.
-    replace_source(host, "duels/extras.py", "def Extras(parts, page): pass")
+    replace_source(host, "extras/duels/extras.py", "def Extras(parts, page): pass")
     monkeypatch.setattr(tour, "Player", Watched)
     visitor, following, same, different, checked = visit(), None, [], [], set()
     for stops in (tour._stops(language, render_all=False), learn_a_mistake(language)):
@@ -123,8 +123,8 @@ def test_the_tour_has_the_simulators_pixels_and_words_and_passes_axe(
 @pytest.mark.parametrize("language", languages())
 def test_the_pages_own_screens_describe_themselves(visit, host, language):
     """A traceback fails the test."""
-    source = (game_folder() / "access/reader.py").read_text(encoding="utf-8")
-    replace_source(host, "access/reader.py", source + TELLS_THE_ROUTE)
+    source = (game_folder() / "extras/access/reader.py").read_text(encoding="utf-8")
+    replace_source(host, "extras/access/reader.py", source + TELLS_THE_ROUTE)
     visitor, tried = visit(save=lived_in(language=language)), collections.Counter()
     terms, match = Terms(346847, 1, True, DUEL), tour.positions()["deal_end"]
     hers, his = attempt_of(terms, 10**22, "Мария Щукина"), attempt_of(terms, 10**21, "Ōke 🂡")
@@ -137,7 +137,7 @@ def test_the_pages_own_screens_describe_themselves(visit, host, language):
         """Open a link, and then choose the rows that have been tried least."""
         visitor.paste(write_link(kind, list(attempts)))
         for _ in range(steps):
-            if not route().startswith("duels"):
+            if not route().startswith("extras"):
                 visitor.press("B")
             label = min(visitor.page.evaluate(SPOKEN)[-1], key=lambda one: tried[route(), one])
             tried[route(), label] += 1

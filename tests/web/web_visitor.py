@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from duels.link import read_link
+from extras.duels.link import read_link
 from tools.web.runtime import axe_script
 from tools.web.server import open_server
 from tools.web.site import write_site

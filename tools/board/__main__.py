@@ -6,10 +6,10 @@ import tempfile
 from pathlib import Path
 
 from tools.board import checks
+from twotenjack.build.compiler import compile_mpy
+from twotenjack.build.drive import build
+from twotenjack.build.sources import PROGRAM
 from twotenjack.errors import UserError
-from twotenjack.flash.build import build
-from twotenjack.flash.compiler import compile_mpy
-from twotenjack.flash.sources import PROGRAM
 from twotenjack.paths import game_folder
 
 

@@ -11,8 +11,8 @@ from tools.board.results import CannotRunError, FaultError, Figure
 from tools.board.whole import WholeGame
 from tools.player import Player
 from tools.tour import tour
-from twotenjack.flash.build import Build
-from twotenjack.flash.sources import write_files
+from twotenjack.build.drive import Build
+from twotenjack.build.sources import write_files
 
 Check = Callable[[], Iterator[Figure | str]]  # a string is something that it found to be true
 NAMES = ("imports", "play", "heap", "work", "pixels")

@@ -12,9 +12,9 @@ from engine.ai import LEVELS
 from tools.board import budgets, wasm
 from tools.board.drives import run_program
 from tools.board.results import FaultError, Figure
-from twotenjack.flash.compiler import compile_squeezed, for_micropython
-from twotenjack.flash.sources import PROGRAM, write_files
-from twotenjack.flash.squeeze import squeeze
+from twotenjack.build.compiler import compile_squeezed, for_micropython
+from twotenjack.build.sources import PROGRAM, write_files
+from twotenjack.build.squeeze import squeeze
 
 SEEDS = (1, 424242, 999999)
 MOST_DEALS = 13

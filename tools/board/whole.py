@@ -11,10 +11,10 @@ from sim.errors import SimulatorError
 from tools.board import budgets, debian, tape
 from tools.board.drives import run_program
 from tools.board.results import FaultError, Figure
-from twotenjack.flash.build import Build
-from twotenjack.flash.compiler import compile_files, for_micropython
-from twotenjack.flash.sources import files_under, write_files
-from twotenjack.flash.squeeze.names import firmware_names
+from twotenjack.build.compiler import compile_files, for_micropython
+from twotenjack.build.drive import Build
+from twotenjack.build.sources import files_under, write_files
+from twotenjack.build.squeeze.names import firmware_names
 
 ROOT = Path(__file__).resolve().parents[2]
 # For a PyGamer, and for a display that the last program released.

@@ -9,8 +9,8 @@ from pathlib import Path
 from sim.firmware.image import Image, NotFound
 from tools import tour
 from tools.figures import parts, rows
+from twotenjack.build.drive import build
 from twotenjack.errors import UserError
-from twotenjack.flash.build import build
 from twotenjack.flash.uf2 import read_image
 from twotenjack.paths import game_folder
 

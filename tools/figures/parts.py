@@ -13,8 +13,8 @@ from tools.board.longwalk import long_walk
 from tools.figures.replay import Bench, Trip, replay
 from tools.figures.walks import walks_of
 from tools.player import Player, best_move, find_match, lived_in
-from twotenjack.flash.build import Build
-from twotenjack.flash.sources import write_files
+from twotenjack.build.drive import Build
+from twotenjack.build.sources import write_files
 
 LANGUAGE = "it"  # its texts are the longer
 MATCH_SEED = 204_905  # a short one, when master plays both seats

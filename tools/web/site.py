@@ -16,11 +16,11 @@ from pathlib import Path
 from engine.rules.terms import TARGET
 from tools.web.icons import icon_files, tab_icon
 from tools.web.runtime import ROOT, runtime_files
+from twotenjack.build.compiler import NoCompilerError, compile_files, for_micropython
+from twotenjack.build.drive import build, source_drive
+from twotenjack.build.sources import read_for_board
 from twotenjack.errors import UserError
 from twotenjack.flash import bundle
-from twotenjack.flash.build import build, source_drive
-from twotenjack.flash.compiler import NoCompilerError, compile_files, for_micropython
-from twotenjack.flash.sources import read_for_board
 
 PAGE = ROOT / "web" / "page"
 INDEX = "index.html"
@@ -91,13 +91,7 @@ def write_site(folder: Path, files: dict[str, bytes]) -> None:
 
 def _sources() -> dict[str, bytes]:
     """The engine as it is written, pointing and speech, duels, and the page's board."""
-    patterns = (
-        "engine/**/[!.]*",
-        "access/**/[!.]*",
-        "duels/**/[!.]*",
-        "web/*.py",
-        "web/layer/*.py",
-    )
+    patterns = ("engine/**/[!.]*", "extras/**/[!.]*", "web/*.py", "web/layer/*.py")
     paths = [path for pattern in patterns for path in ROOT.glob(pattern)]
     wanted = sorted(path for path in paths if path.suffix in (".py", ".bin", ".txt"))
     return {path.relative_to(ROOT).as_posix(): read_for_board(path) for path in wanted}

@@ -8,10 +8,10 @@ import tempfile
 import zipfile
 from pathlib import Path
 
+from twotenjack.build.sources import PROGRAM
 from twotenjack.errors import UserError
 from twotenjack.flash.boards import OLDEST, VERSIONS
 from twotenjack.flash.manifest import assumed, is_manifest, listing, name_for
-from twotenjack.flash.sources import PROGRAM
 
 # Nobody looks at the board before a zip is dragged there, so the game has to do that itself.
 # It then waits, as the firmware's own last words would push the message off the screen.

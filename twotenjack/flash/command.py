@@ -5,16 +5,17 @@ import platform
 import sys
 from pathlib import Path
 
+from twotenjack.build import translations
+from twotenjack.build.drive import Build, build
+from twotenjack.build.sources import PROGRAM
 from twotenjack.errors import UserError
-from twotenjack.flash import boards, bundle, disk, firmware, progress, translations
+from twotenjack.flash import boards, bundle, disk, firmware, progress
 from twotenjack.flash.backup import BACKUP, copy_to_laptop
 from twotenjack.flash.boards import Board
-from twotenjack.flash.build import Build, build
 from twotenjack.flash.draft import Draft, Step, fold
 from twotenjack.flash.finder import choose_board
 from twotenjack.flash.home import Home, choose_home, typed_folder
 from twotenjack.flash.plan import Plan
-from twotenjack.flash.sources import PROGRAM
 from twotenjack.flash.uf2 import read_firmware
 from twotenjack.paths import data_folder, game_folder, user_path
 

@@ -11,12 +11,12 @@ import posixpath
 import re
 from pathlib import Path, PureWindowsPath
 
+from twotenjack.build.sources import PROGRAM
 from twotenjack.errors import UserError
 from twotenjack.flash.backup import BACKUP, ORIGINAL
 from twotenjack.flash.boards import BOOT_OUT
 from twotenjack.flash.draft import Draft, Step, fold, parents
 from twotenjack.flash.manifest import NAMES
-from twotenjack.flash.sources import PROGRAM
 from twotenjack.flash.survey import built_in_rivals, survey
 
 # The board imports no path of over 95 bytes, and the game's own part takes up to 40.

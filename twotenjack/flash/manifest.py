@@ -9,8 +9,8 @@ import json
 import re
 from dataclasses import dataclass, field
 
+from twotenjack.build.sources import PACKAGES, PROGRAM
 from twotenjack.flash.draft import fold, parents
-from twotenjack.flash.sources import PACKAGES, PROGRAM
 
 NAMES = r"twotenjack(?:-[0-9a-f]{8})?\.json"  # before 1.3, every release used the bare name
 

@@ -5,11 +5,11 @@ out of the way before the manifest claims their names. And the manifest claims a
 it is written until after it is deleted.
 """
 
+from twotenjack.build.sources import PROGRAM
 from twotenjack.errors import UserError
 from twotenjack.flash.backup import BACKUP, ORIGINAL, Backup
 from twotenjack.flash.draft import Draft, fold
 from twotenjack.flash.manifest import Manifest, folders_of, listing, name_for
-from twotenjack.flash.sources import PROGRAM
 from twotenjack.flash.survey import rivals, survey
 from twotenjack.flash.updating import UPDATING
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from twotenjack.build.sources import PACKAGES, PROGRAM
 from twotenjack.flash.backup import ORIGINAL
 from twotenjack.flash.draft import Draft, fold, parents
 from twotenjack.flash.manifest import Manifest, assumed, decode, digest, is_manifest, listing
-from twotenjack.flash.sources import PACKAGES, PROGRAM
 from twotenjack.flash.updating import is_updating
 
 # CircuitPython lets a file stand in for these built-in modules, and for no others.

@@ -12,7 +12,7 @@ from twotenjack.paths import user_path
 from twotenjack.save.port import find_port
 from twotenjack.save.repl import stopped_board
 from twotenjack.save.words import describe, summary
-from twotenjack.savefile import SaveFile, default_save
+from twotenjack.simulate.savefile import SaveFile, default_save
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -27,7 +27,7 @@ from engine.save.settings import (
 )
 from engine.save.stats import BEST_DEAL, NO_DEAL
 from engine.texts import Section
-from twotenjack.records import Recorded
+from twotenjack.records.argument import Recorded
 
 METALS = ("none", "bronze", "silver", "gold")
 NO_GAME = "No game is under way."

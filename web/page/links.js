@@ -1,4 +1,4 @@
-// Links into the page and out of it. duels/link.py says what they hold.
+// Links into the page and out of it. extras/duels/link.py says what they hold.
 
 import { onClick, showGame } from "./sharing.js";
 

@@ -1,4 +1,4 @@
-// Clicks, taps and drags on the screen and the elements over it. access/pointer.py decides what they do.
+// Clicks, taps and drags on the screen and the elements over it. extras/access/pointer.py decides what they do.
 
 import { hasSlid, pixelAt } from "./face.js";
 

@@ -1,4 +1,4 @@
-// Real elements over the canvas, for screen readers and the keyboard. access/reader.py says which.
+// Real elements over the canvas, for screen readers and the keyboard. extras/access/reader.py says which.
 
 const LONGEST_LOG = 40;
 

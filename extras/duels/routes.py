@@ -1,0 +1,10 @@
+"""These screens, by their modules, as in engine/ui/routes.py."""
+
+COMPARISON = "extras.duels.screens.comparison"
+DAY = "extras.duels.screens.day"
+DEALS = "extras.duels.screens.deals"
+DUELS = "extras.duels.screens.duels"
+INVITATION = "extras.duels.screens.invitation"
+LAST_DEAL = "extras.duels.screens.lastdeal"
+PARTING = "extras.duels.screens.parting"
+PEEK = "extras.duels.screens.peek"

@@ -1,0 +1,1 @@
+"""The commands that read a game's record: `replay` and `review`."""
