@@ -227,6 +227,18 @@ def test_a_function_that_only_a_screen_calls_goes_with_the_screen(same):
     assert [path for path in texts if "'seldom'" in texts[path]] == ["screen"]
 
 
+def test_a_function_that_a_resident_class_calls_is_not_copied_too(same):
+    late = """
+        def both(): return "both"
+        class Kept:
+            def say(self): return both()
+    """
+    screen = "from engine.late import Kept, both\nprint(Kept().say(), both())"
+    game = "from engine.loader import borrow\nborrow('engine.screen')"
+    texts = same(toy(game, late=late, screen=screen), "both both")
+    assert [path for path in texts if "'both'" in texts[path]] == ["resident"]
+
+
 def test_a_constant_does_not_load_the_resident_file():
     game = "from engine.loader import borrow\nborrow('engine.title')"
     files = toy(game, late="SIZE = 3", title="from engine.late import SIZE\nprint(SIZE)")

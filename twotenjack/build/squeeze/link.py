@@ -52,12 +52,7 @@ def link(symbols: Symbols, wanted: dict[str, set[str]]) -> dict[Unit, list[Place
     layout = symbols.layout
     files = _gather(symbols)
     _note_what_is_asked(files, symbols, wanted)
-    _shake_residents(files, layout)
-    # A function that no resident code calls goes with each file that does, and not for good.
-    seldom = _spare_functions(files, symbols)
-    for unit in layout.on_demand:
-        _shake(files, layout, unit, seldom)
-    _shake_residents(files, layout)  # again, now that those files have asked them for more
+    _shake_all(files, symbols)
     _share_imports(files, layout)
     names = _choose_names(files, symbols)
     return {unit: _write(unit, files[unit], symbols, names) for unit in files if unit.modules}
@@ -92,9 +87,22 @@ def _note_what_is_asked(files: _Files, symbols: Symbols, wanted: dict[str, set[s
         file.asked |= {node.names[0].name for _, node in symbols.late if node.module == unit.name}
 
 
-def _shake_residents(files: _Files, layout: Layout) -> None:
-    for unit in (layout.later, layout.first):  # in this order, as the later one asks the first
-        _shake(files, layout, unit, [])
+def _shake_all(files: _Files, symbols: Symbols) -> None:
+    """A function that no resident code calls goes with each file that does, and not for good.
+
+    A resident class that a screen asks for may call such a function, which then stays after all.
+    So this goes round until no function is both resident and copied.
+    """
+    layout, copied = symbols.layout, None
+    while True:
+        for unit in (layout.later, layout.first):  # in this order, as the later one asks the first
+            _shake(files, layout, unit, [])
+        spare = _spare_functions(files, symbols)
+        if spare == copied:
+            return
+        copied = spare
+        for unit in layout.on_demand:
+            _shake(files, layout, unit, copied)
 
 
 def _shake(files: _Files, layout: Layout, unit: Unit, offered: list[_Statement]) -> None:
