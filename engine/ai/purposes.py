@@ -132,9 +132,9 @@ PURPOSES = (
     ("save_my_plus", PLUS, _rival_wastes_it, OF_RIVAL, _A_LITTLE),
     # Save the J♣ for a trick they win
     ("save_my_minus", MINUS, _rival_wastes_it, OF_RIVAL, _A_LITTLE),
-    # Empties ♦, to trump with the J♥
+    # With no ♦ left, the J♥ can trump
     ("empty_to_trump", PLUS, _best_empties_a_suit, OF_BEST, _CLEARLY),
-    # Empties ♦, to discard the J♣
+    # With no ♦, you can discard the J♣
     ("empty_to_discard", MINUS, _best_empties_a_suit, OF_BEST, _FAIRLY),
     # Keep the 3♥ to guard the J♥
     ("guard_my_plus", PLUS, _rival_guards_it, OF_RIVAL, _CLEARLY),

@@ -59,7 +59,7 @@ def faults(text):
     if found:
         return found
     widest = {"points": "+20", "number": "26", "count": "65535", "seed": "000000"}
-    widest.update(stake="10♥", pip="♥", chance="10", instead="10")
+    widest.update(stake="10♥", pip="♥", chance="80", instead="100")
     widest["target"] = "31"
     widest["move"] = widest["card"] = widest["other"] = "A♠ (♥)"
     widest.update(cost="-12.4", best="A♠ (♥)", total="120", goal="+20", who="Bruno")

@@ -68,4 +68,4 @@ def _chances(say: "Section", found: "Reason", names: "dict[str, str]") -> str:
     chance, instead = found.chances
     if not 2 <= abs(chance - instead) < 10 or max(found.best, found.rival) > ACE:
         return ""  # and the line has no room for a declaration
-    return say("both_chances", chance=chance, instead=instead, **names)
+    return say("both_chances", chance=10 * chance, instead=10 * instead, **names)

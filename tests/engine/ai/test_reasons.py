@@ -133,10 +133,10 @@ def test_chances_differ_by_two_and_masters_card_comes_first(answers):
     given = 0
     for answer in answers:
         found = answer.found
-        if line := re.search(r"Yours (\d+) in 10 with (\S+), (\d+) with (\S+)", answer.words()):
+        if line := re.search(r"Odds you take it: (\S+) (\d+)%, (\S+) (\d+)%", answer.words()):
             given += 1
-            assert (line[2], line[4]) == (card_name(found.best), card_name(found.rival))
-            assert (int(line[1]) - int(line[3])) * POINTS[found.cards[0]] >= 2 * 5
+            assert (line[1], line[3]) == (card_name(found.best), card_name(found.rival))
+            assert (int(line[2]) - int(line[4])) * POINTS[found.cards[0]] >= 20 * 5
     assert given > 50
 
 
