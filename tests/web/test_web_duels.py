@@ -196,7 +196,7 @@ def test_the_deal_of_the_day_across_midnight_a_missed_day_and_a_reload(visit):
     set_clock(visitor, "2026-12-26T23:10Z")  # in Rome, midnight has passed
     skip_to_the_end(visitor)
     first = visitor.words
-    assert re.search(r"261226.*You took.*Saturday (plus|minus|0).*1 day.*Master takes", first)
+    assert re.search(r"261226.*You took.*Saturday (plus|minus|0).*1 day.*Vera takes", first)
 
     set_clock(visitor, "2026-12-26T20:00Z")
     visitor.reload().follow("Deal of the day")
