@@ -33,6 +33,7 @@ class Menu(Protocol):
 
 class Description(Protocol):
     way_out: int  # the button that Esc and Back press: B, unless it is set
+    way_on: Target | None  # a tap on no target lights a sign that chooses this one
     is_cover: bool  # it hides a hand: lifting it takes two places, and announcements are forgotten
     about: Session | None  # whose deal is shown, for a link to share. `follow` sets it too.
 

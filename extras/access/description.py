@@ -59,6 +59,7 @@ class Description:
         self.followed: "tuple[Session, int] | None" = None
         self.about: "Session | None" = None
         self.way_out = B
+        self.way_on: "Target | None" = None
         self.is_cover = False
         self.other_button = NO_PRESS
         self.other_is_harmless = False

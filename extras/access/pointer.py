@@ -158,7 +158,7 @@ class Pointer(Controls):
         run = last if last and last.is_near(tap.x, tap.y) else None
         tap.spent = bool(run and run.spent)
         unaimed = bool(run and run.is_near(tap.x, tap.y, SAME_SPOT) and run.has_changed(shown))
-        if not (on and on.enabled):
+        if shown.other_is_harmless or not (on and on.enabled):
             return self._miss(shown, tap, unaimed)
         two_places = bool(on.place or shown.is_cover)
         moved_onto = on.name == self._entered and not (run or tap.touch)
@@ -177,7 +177,9 @@ class Pointer(Controls):
             return shown.other_button
         if tap.target:
             return self._carry_out(tap.target)
-        if self._armed and not self._armed.target.place:  # a card stays, for a second try
+        if shown.way_on:
+            self._arm(shown, shown.way_on, tap, tap.out_of_reach())
+        elif self._armed and not self._armed.target.place:  # a card stays, for a second try
             self._disarm()
             self._parts.canvas.refresh()
         near = any(target.covers(tap.x, tap.y, _NEAR_MISS) for target in shown.targets)

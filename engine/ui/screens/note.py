@@ -1,6 +1,6 @@
 """A few lines across the middle of the table. It answers WANTS_PAUSE if the player leaves."""
 
-from engine.art import GOLD, MUTED, PANEL, PAPER
+from engine.art import GOLD, PANEL, PAPER
 from engine.device.controls import START, A, B
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.screen import Screen
@@ -26,13 +26,13 @@ class Note(Screen):
         scene = self.parts.scene
         scene.clear_middle()
         self._draw_words()
-        scene.tell(self.say("lesson_keys"), MUTED)
+        scene.tell(self.say("lesson_keys"), GOLD)
 
     def describe(self, out: "Description") -> None:
         out.heading(out.say("lesson"))
         out.words(self.words)
-        go_on = out.footer(self.say("lesson_keys"), MESSAGE_Y)[0]
-        go_on.once = True
+        out.way_on = out.footer(self.say("lesson_keys"), MESSAGE_Y)[0]
+        out.way_on.once = True
 
     def press(self, button: int) -> None:
         if button in (B, START):

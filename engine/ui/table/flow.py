@@ -148,8 +148,8 @@ class Flow:
         self.cursor = card
         self._parts.scene.show_hand(self._deal.hands[self.seat], self._deal.legal_moves(), card)
 
-    def withdraw_hint(self) -> "Job":
-        """A hint's words are about the card that it raised, so they go once the cursor has."""
+    def prompt_again(self) -> "Job":
+        """Replace words that were about the card that was raised, or about none being raised."""
         yield 0  # the cursor is sent first
         self._parts.scene.close_advice()
         self._prompt()

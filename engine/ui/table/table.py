@@ -150,8 +150,9 @@ class Table(Screen):
         flow, cursor = self.flow, self.flow.cursor
         at = cards.index(cursor) + step if cursor in cards else min(step, 0)
         flow.point_at(cards[at % len(cards)])
-        if flow.cursor != cursor and self.parts.scene.advising and flow.advice[0] != NO_CARD:
-            self.start(flow.withdraw_hint())
+        hinted = self.parts.scene.advising and flow.advice[0] != NO_CARD
+        if flow.cursor != cursor and (hinted or cursor == NO_CARD):
+            self.start(flow.prompt_again())
         self.parts.sound.play(sound.CURSOR if len(cards) > 1 else sound.REFUSAL)
 
     def _show_last_trick(self) -> None:

@@ -149,7 +149,8 @@ def test_no_card_is_raised_so_a_bare_a_answers_nothing(switch_on):
     player.run("A wait:1000 " * 3)
     assert not any(target.lit for target in describe(player).targets)
     assert shows(player, "Choose a card first") and player.screen.deal.hands[0] == cards
-    player.tap("LEFT")
+    player.run("LEFT wait:100")
+    assert not shows(player, "Choose a card first")
     (raised,) = [target.card for target in describe(player).targets if target.lit]
     assert raised == card_of(player.screen.deal.legal_moves()[-1])
 

@@ -150,6 +150,24 @@ def test_a_tap_anywhere_ends_a_deal_that_has_no_points_left_and_its_run_stops(fo
     assert player.at == "ScoreSheet"
 
 
+def test_a_tap_on_the_counts_footer_skips_it_in_any_run_and_leaves_no_sign(follower):
+    player = follower(positions()["nothing_left"])
+    for _ in range(2):
+        player.click((80, 122), touch=True, wait=300)
+    assert [target.name for target in describe(player).targets] == ["Next deal", "Review"]
+
+
+def test_a_tap_on_a_note_says_where_to_tap_to_go_on(follower):
+    player = follower()
+    player.follow("Learn")
+    first = player.words
+    for _ in range(3):
+        player.click(PLACE, touch=True)
+    assert player.words == first
+    player.click("Now tap here", touch=True)
+    assert player.at == "Note" and player.words != first
+
+
 def test_a_match_number_is_typed_by_quick_clicks(follower):
     player = follower()
     player.follow("Play", "Match number")
