@@ -21,6 +21,7 @@ def draw_prize(canvas: Canvas, x: int, y: int, prize: int) -> None:
 
 def draw_medal(canvas: Canvas, x: int, y: int, medal: int) -> None:
     """As small as a letter. NO_MEDAL is an empty place for one."""
+    x = max(x, 0)  # it may stand before words that are too long for the screen
     for row in range(3):
         canvas.box(x + row, y + row, 6 - 2 * row, 1, _RIBBONS[medal])
     canvas.plate(x, y + 3, 6, 6, _METALS[medal])
