@@ -1,4 +1,8 @@
-"""The game's font, as adafruit_display_text measures it to wrap a line."""
+"""The game's font, as adafruit_display_text measures it to wrap a line.
+
+Only for words that are put together after a fault. The library's names stay interned until the
+game is switched off, which costs 3 KB, so every other text has its lines broken in its file.
+"""
 
 from engine.art import TEXT
 

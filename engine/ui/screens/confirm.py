@@ -3,12 +3,9 @@
 It answers YES, NO, or NO_ANSWER for B.
 """
 
-from adafruit_display_text import wrap_text_to_pixels
-
 from engine.art import PAPER
 from engine.device.controls import A, B
 from engine.ui.kit.canvas import CENTRED
-from engine.ui.kit.libraryfont import LibraryFont
 from engine.ui.kit.menu import Menu
 from engine.ui.screen import NO_ANSWER, Screen
 
@@ -29,8 +26,7 @@ class Confirm(Screen):
     def draw(self) -> None:
         canvas, say, question = self.canvas, self.say, self._question
         canvas.clear(say("continue" if question == "which" else "heading"))
-        lines = wrap_text_to_pixels(say(question).replace("|", "\n"), 150, LibraryFont())
-        canvas.text("|".join(lines), 80, 30, PAPER, CENTRED)
+        canvas.text(say(question), 80, 30, PAPER, CENTRED)
         self.menu.draw([say(question + "_no"), say(question + "_yes")])
         canvas.footer(self.parts.say("choose"))
 
