@@ -4,7 +4,7 @@ import json
 
 from engine.device import controls
 from engine.game import Game
-from engine.save.reading import has_save, open_save, restored
+from engine.save.reading import has_save, open_save
 from engine.ui import routes
 from extras.access.pointer import Pointer
 from extras.access.reader import Reader
@@ -122,10 +122,6 @@ class Bridge:
         except Exception as error:
             self._game.crash(error)
         return True
-
-    def with_save(self, data: str) -> str:
-        """The page's nvm, with this save in place of its own."""
-        return restored(bytes.fromhex(data), self._handheld.read_save()).hex()
 
     def judge_save(self, data: str) -> str:
         """Whether these bytes are "whole", "newer" or "wrong"."""

@@ -3,7 +3,7 @@
 import binascii
 
 import pytest
-from saves import FIXTURES, changed, moves_in, part, sealed, section
+from saves import FIXTURES, changed, moves_in, part, sealed, sealed_old, section
 
 from engine.save.sections import MATCH, SEEN
 from tools.player import Player, find_match, saved
@@ -140,6 +140,19 @@ def test_a_save_with_one_mistake_too_many_opens_and_the_part_is_named(visit):
     assert "My mistakes" in visitor.words
     visitor.follow("Go on", "Continue")
     assert visitor.moves == list(match.moves())
+
+
+def test_a_file_of_an_old_format_with_a_bad_part_is_loaded_and_the_part_is_named(visit):
+    whole = (FIXTURES / "format-1.nvm").read_bytes()
+    body = bytearray(whole[6 : 6 + int.from_bytes(whole[4:6], "little")])
+    body[4:13] = b"en".ljust(8, b"\0") + b"\x63"  # no volume is so loud
+    visitor = visit()
+    visitor.choose_file(sealed_old(body, 1))
+    visitor.page.wait_for_selector("text=The save is loaded")
+    visitor.wait()
+    assert "an older version" in visitor.words and "a fault in: settings" in visitor.words
+    visitor.follow("Go on", "Continue")
+    assert visitor.moves == list(moves_in(whole))
 
 
 @pytest.mark.parametrize("version", [1, 2, 3])

@@ -50,7 +50,8 @@ export function offerSaveFile(page, loop) {
     loop.save();
     if (store.latest && !(await agreesToReplace())) return;
     loop.takeOver();
-    if (store.write(bridge.with_save(hex))) page.mention("loaded");
+    // As it is, so that the game itself says what it takes up or mends.
+    if (store.write(hex)) page.mention("loaded");
     else page.notify("cannotSave");
     loop.restart();
     showGame();
