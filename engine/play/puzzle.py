@@ -60,10 +60,18 @@ class Puzzle(Session):
     def is_solved(self) -> bool:
         return self.is_over() and self.deal.points[0] >= self.goal
 
+    def waits_for_a_write(self) -> bool:
+        return self._save.due
+
     def play(self, move: int) -> None:
+        """Forced cards are looked through, so that the press of the last choice can write it."""
         self.deal.play(move)
+        end = self.deal.after(len(self.deal.moves))
+        while not end.is_over() and is_forced(end):
+            end.play(end.legal_moves()[0])
+        won = end.lead == NO_CARD and not scoring_cards_left(end) and end.points[0] >= self.goal
         solved = FIRST_TRY if self.first_try else SOLVED
-        puzzles.reached(self._save, self._name, solved if self.is_solved() else TRIED)
+        puzzles.reached(self._save, self._name, solved if won else TRIED)
 
     def first_slip(self) -> "Generator[None, None, int | None]":
         """The index of the move that lost the goal, which is the most that can be made sure of."""

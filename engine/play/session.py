@@ -63,6 +63,10 @@ class Session:
     def is_over(self) -> bool:
         return self.deal.is_over()
 
+    def waits_for_a_write(self) -> bool:
+        """Whether its end must wait for a press, since only a press may write the save."""
+        return self.saves
+
     def play(self, move: int) -> None:
         self.deal.play(move)
 

@@ -7,7 +7,6 @@ from engine.save.sections import AT_ONCE, AT_REST, PUZZLES, Sections
 UNTRIED, TRIED, SOLVED, FIRST_TRY = range(4)
 ENTRY = "<HB"  # a puzzle's name, and its state
 ENTRY_SIZE = 3
-_MOST_UNWRITTEN = 10
 
 
 def states(save: Sections) -> "dict[int, int]":
@@ -28,16 +27,13 @@ def state_of(save: Sections, name: int) -> int:
 
 
 def reached(save: Sections, name: int, state: int) -> None:
-    """One puzzle is too small a gain for a write of its own."""
+    """Raise a puzzle's state. Solving it costs a write, which can happen only once."""
     if state <= state_of(save, name):
         return
-    if name not in save.exercises:
-        save.exercises.append(name)
     data = save.get(PUZZLES)
     start = _start(data, name)
     data = data[:start] + struct.pack(ENTRY, name, state) + data[start + ENTRY_SIZE :]
-    when = AT_ONCE if len(save.exercises) > _MOST_UNWRITTEN else AT_REST
-    save.put(PUZZLES, data, when)
+    save.put(PUZZLES, data, AT_REST if state == TRIED else AT_ONCE)
 
 
 def _start(data: bytes, name: int) -> int:

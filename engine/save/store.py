@@ -75,7 +75,7 @@ class Store:
             except (OSError, RuntimeError):
                 self.failed, self._on_chip = True, b""
                 sections.put(WRITES, before)
-        sections.due, sections.changed, sections.exercises = False, self.failed, []
+        sections.due, sections.changed = False, self.failed
 
     def _replace_what_was_found(self) -> None:
         self._on_chip = b""

@@ -82,8 +82,7 @@ class Flow:
                 yield from show_play(self._parts, self.motion, session, self.seat, move)
             scene.show_turn(deal.turn ^ self.seat)
             self.note = session.next_note(self._parts.texts)
-            # A deal that is saved waits for a press to end it, since only a press may write it.
-            if self.note or (session.is_over() and not session.saves):
+            if self.note or (session.is_over() and not session.waits_for_a_write()):
                 self.state = READING if self.note else OVER
                 return
             if not scoring_cards_left(deal):

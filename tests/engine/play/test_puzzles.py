@@ -214,39 +214,45 @@ def test_the_grid_opens_on_the_first_unsolved_and_the_last_chapter_takes_any_mor
     assert shows(player, "Puzzle 121|Take +7 or more")
 
 
-def test_a_run_of_puzzles_costs_a_write_in_ten_and_leaves_the_rest_of_the_save(switch_on):
-    nvm = saved(positions()["ace"], one_deal=one_deal_ending(True))
+@pytest.mark.parametrize("autoplay", [False, True])
+def test_a_puzzle_is_written_before_it_shows_as_solved_and_nothing_else_is(switch_on, autoplay):
+    nvm = saved(positions()["ace"], one_deal=one_deal_ending(True), autoplay=autoplay)
     player = switch_on(nvm=nvm)
     player.choose("Quick play", "Puzzles")
-    for solved in range(1, 13):
+    for solved in range(1, 6):
         player.resume()
-        if solved in (3, 4):
-            player.run("wait:40000 UP")  # long thought dims the screen, and a press wakes it
         player.finish_deal(best_move)
-        assert player.nvm_writes == (solved > 10)
+        states = puzzle_states(part(player.nvm, PUZZLES))
+        assert states == dict.fromkeys(map(puzzle_name, LINES[:solved]), FIRST_TRY)
     player.run("B B")
-    assert (player.at, player.nvm_writes, player.console.strip()) == ("Quick", 2, "")
-    states = puzzle_states(part(player.nvm, PUZZLES))
-    assert states == dict.fromkeys(map(puzzle_name, LINES[:12]), FIRST_TRY)
+    assert (player.at, player.nvm_writes, player.console.strip()) == ("Quick", 5, "")
     assert changed(nvm, player.nvm) - {SEEN} == {PUZZLES}
 
 
-def test_a_power_cut_loses_ten_puzzles_at_most_even_if_none_is_solved(switch_on):
+def test_a_puzzle_that_the_opponents_choice_ends_waits_for_a_press(with_puzzles):
+    player = with_puzzles(b"4D 2S 4H | 4C 5D 3H | - | 1 | draw")
+    player.resume()
+    play(player, "4H 2S")
+    assert (player.at, player.nvm_writes) == ("Table", 0)
+    player.resume()
+    assert shows(player, "Solved at the first try")
+    assert list(puzzle_states(part(player.nvm, PUZZLES)).values()) == [FIRST_TRY]
+
+
+def test_puzzles_that_are_only_tried_share_one_write(switch_on):
     player = switch_on()
     player.choose("Quick play", "Puzzles")
-    for tried in range(1, 23):
-        player.run("A wait:1000 SELECT wait:300 B RIGHT")
-        assert len(puzzle_states(player.parts.save.get(PUZZLES))) == tried
-        assert len(puzzle_states(part(player.nvm, PUZZLES))) >= tried - 10
-    assert player.nvm_writes == 2
+    player.run("A wait:1000 SELECT wait:300 B RIGHT " * 3 + "B")
+    assert list(puzzle_states(part(player.nvm, PUZZLES)).values()) == [TRIED] * 3
+    assert player.nvm_writes == 1
 
 
 def test_a_handheld_that_is_put_down_keeps_its_puzzles(with_puzzles):
     player = with_puzzles(SACRIFICE)
     player.resume()
-    play(player, "9H AS")
+    play(player, "AS 9H")
     player.wait(121_000)
-    assert puzzle_states(part(player.nvm, PUZZLES)) == {puzzle_name(SACRIFICE): FIRST_TRY}
+    assert puzzle_states(part(player.nvm, PUZZLES)) == {puzzle_name(SACRIFICE): TRIED}
 
 
 @settings(max_examples=500)

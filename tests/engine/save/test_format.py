@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from saves import FIXTURES, changed, sealed, sealed_old, section
 from situations import one_deal_ending
 
-from engine.rules.terms import TYPED, Terms
+from engine.play.puzzlefile import puzzle_lines
+from engine.rules.terms import LONGEST_MATCH, TYPED, Terms
 from engine.save import days, duels, games, mistakes, puzzles, stats
 from engine.save.notices import in_words
 from engine.save.reading import open_save, placed, read_save, restored
@@ -92,6 +93,15 @@ def test_the_longest_match_in_the_fullest_save_costs_only_seen_numbers_and_one_o
     save.put(MATCH, deal() + bytes(52 * 12))
     assert changed(before, placed(bytes(save.packed()))) == {MATCH, SEEN, HISTORY}
     assert [len(save.get(tag)) // LIMITS[tag][0] for tag in (MATCH, SEEN, HISTORY)] == [686, 16, 9]
+
+
+def test_with_the_games_own_puzzles_nothing_ever_gives_way():
+    save = fullest()
+    save.put(PUZZLES, entries(PUZZLES, len(list(puzzle_lines()))))
+    before = placed(bytes(save.packed()))
+    save.put(MATCH, deal() + bytes(52 * (LONGEST_MATCH - 1)))
+    assert changed(before, placed(bytes(save.packed()))) == {MATCH}
+    assert len(save.get(SEEN)) == 3 * LIMITS[SEEN][1]
 
 
 def test_a_later_releases_section_goes_only_when_nothing_else_can_give_way():
