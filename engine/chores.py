@@ -44,7 +44,7 @@ class Chores:
             return True
         if self._untidy:
             self._untidy = False
-            self._ledgers = [ledger for ledger in self._ledgers[-1:] if ledger.priced < 52]
+            self._ledgers = [last for last in self._ledgers[-1:] if last.priced < len(last.states)]
             gc.collect()  # now, or it would come in the middle of an answer
         return False
 

@@ -26,10 +26,11 @@ class Ledger:
     def __init__(self, deal: "Deal") -> None:
         self.deal = deal
         self.priced = 0  # how many moves
-        self.states = bytearray(52)
-        self.habits = bytearray(52)  # the one that each priced move shows, or _NO_HABIT
-        self.costs = array("H", bytes(2 * 52))
-        self._weighed = array("H", bytes(2 * 52 * _MOST_MOVES))  # each a cost * 64 + a move
+        length = 2 * len(deal.endgame[0]) if deal.endgame else 52  # its moves, once it is over
+        self.states = bytearray(length)
+        self.habits = bytearray(length)  # the one that each priced move shows, or _NO_HABIT
+        self.costs = array("H", bytes(2 * length))
+        self._weighed = array("H", bytes(2 * length * _MOST_MOVES))  # each a cost * 64 + a move
         self._ahead: "tuple[bytes, Weighed] | None" = None  # a choice, by the moves before it
 
     def is_behind(self) -> bool:
@@ -37,7 +38,7 @@ class Ledger:
 
     def rewind(self) -> None:
         """Forget the moves that the deal has taken back."""
-        for index in range(len(self.deal.moves), 52):
+        for index in range(len(self.deal.moves), len(self.states)):
             self.priced -= self.states[index] != UNPRICED
             self.states[index] = self.costs[index] = 0
 
