@@ -127,7 +127,9 @@ class _Resolver(ast.NodeTransformer):
                 return [node]
             found[self._table[name]] = value
         for symbol, value in found.items():
-            if isinstance(value, int) or len(value) <= _LONGEST_COPIED or plain(symbol)[0] == "_":
+            short = isinstance(value, int) or len(value) <= _LONGEST_COPIED
+            route = self._symbols.layout.is_named_by(value)  # its file's name will be short
+            if short or route or plain(symbol)[0] == "_":
                 self._symbols.constants[symbol] = value
         return [
             ast.copy_location(ast.Assign([ast.Name(name, ast.Store())], ast.Constant(value)), node)
