@@ -2,4 +2,4 @@
 
 
 class UserError(Exception):
-    """Its message names the cause and, where there is one, the cure. No traceback is shown."""
+    """A refusal, shown with no traceback. The message names the cause and any cure."""

@@ -31,7 +31,7 @@ def resumed(game: SavedGame) -> "Match":
 
 
 class MatchSession(Session):
-    """It tells the save of each whole change, so that it may be written at any moment."""
+    """A game that tells the save of each whole change, so any moment will do for a write."""
 
     saves = True
     # Keys of its texts.

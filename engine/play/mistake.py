@@ -50,7 +50,7 @@ class Mistake(Session):
         return len(self.deal.moves) > self.first_move
 
     def note_help(self) -> None:
-        """It counts as missed at once, since the player may leave and come back to it."""
+        """Count the mistake as missed at once, since the player may leave and come back to it."""
         if not self.hinted:
             mistakes.practised(self._save, self._entry, False)
         self.hinted = True

@@ -47,7 +47,7 @@ class Description(Protocol):
         """A list of cards, each with its points."""
 
     def worth(self, card: int) -> str:
-        """Its points, if it has any."""
+        """The card's points in words, if it has any."""
 
     def lead(self, session: Session) -> str:
         """Who has led what to the trick in play."""
@@ -77,7 +77,7 @@ class Description(Protocol):
         """Choosing it makes these presses. One with no box is for readers."""
 
     def menu(self, menu: Menu) -> Sequence[Target]:
-        """Its rows."""
+        """Add a target for each of the menu's rows."""
 
     def footer(self, text: str, y: int = ...) -> Sequence[Target]:
         """A centred row of actions such as "Ⓐ Done    Ⓑ Cancel". `canvas.footer` needs no call."""

@@ -37,7 +37,7 @@ class Target:
 
     @property
     def name(self) -> str:
-        """Its label without the value that a menu's row may show."""
+        """The label without the value that a menu's row may show."""
         return self.label.split("\t")[0]
 
     def covers(self, x: int, y: int, margin: int = 0) -> bool:

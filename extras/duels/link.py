@@ -72,7 +72,7 @@ def _seal(kind: str, body: str) -> str:
 
 
 def _letters(number: int, size: int) -> str:
-    """Its lowest hexadecimal digits."""
+    """The number's lowest hexadecimal digits, in the letters of a seal."""
     return "".join([_SEAL_DIGITS[number >> 4 * place & 15] for place in range(size - 1, -1, -1)])
 
 

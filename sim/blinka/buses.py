@@ -152,7 +152,7 @@ class UART(OnPins):
     readinto = readline = read
 
     def reset_input_buffer(self) -> None:
-        """It is always empty."""
+        """Do nothing, as the buffer is always empty."""
 
 
 def _span(buffer: Any, start: int, end: int | None) -> memoryview:

@@ -23,7 +23,7 @@ EPOCH = 946_684_800  # the board's calendar starts in the year 2000
 
 
 class Drive:
-    """It is read-only until the program remounts it. Even then, the folder is never changed."""
+    """CIRCUITPY, read-only until the program remounts it. Even then the folder never changes."""
 
     label = "CIRCUITPY"
 

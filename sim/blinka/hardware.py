@@ -57,7 +57,7 @@ class OrderedFlash(Flash):
 
 
 class Hardware:
-    """It lasts from switching on to switching off. `board` holds what lasts longer."""
+    """What lasts from switching on to switching off. `board` holds what lasts longer."""
 
     def __init__(
         self, board: Board, clock: Clock, cpu: Cpu, seed: int, nvm: bytes | None, render_all: bool

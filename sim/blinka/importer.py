@@ -31,7 +31,7 @@ Place = tuple[str, str]
 
 
 class Importer:
-    """It adds the name of each library that it takes from pip to `supplied`."""
+    """The board's `import`. Each library that it takes from pip is named in `supplied`."""
 
     built_in: Callable[[str], ModuleType | None]
 

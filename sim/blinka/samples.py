@@ -71,7 +71,7 @@ class RawSample(_Recorded):
 
 
 class WaveFile(_Recorded):
-    """It takes only what the board takes, which is less than Python's `wave` does."""
+    """A .wav file of a kind that the board takes. Python's `wave` takes more."""
 
     _drive: Drive
 

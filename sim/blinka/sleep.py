@@ -26,7 +26,7 @@ class TimeAlarm:
 
 
 class PinAlarm:
-    """It never rings, as nothing is plugged in and the buttons have no pins of their own."""
+    """An alarm that never rings: nothing is plugged in, and the buttons have no pins."""
 
     def __init__(self, pin: Pin, value: bool, edge: bool = False, pull: bool = False) -> None:
         self.pin, self.value = pin, value

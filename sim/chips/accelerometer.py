@@ -39,7 +39,7 @@ class Accelerometer:
 
     @property
     def measuring(self) -> bool:
-        """It starts powered down, until a program gives it a rate."""
+        """Whether a program has given the chip a rate. Until then it is powered down."""
         return bool(self._registers[CTRL_REG1] & DATA_RATE)
 
     def write(self, data: bytes) -> None:

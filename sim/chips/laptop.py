@@ -9,7 +9,7 @@ BUFFER = 256
 
 
 class Laptop:
-    """It reads at once, until it stalls. With no cable, what is sent goes nowhere."""
+    """Reads the console at once, until it stalls. With no cable, what is sent goes nowhere."""
 
     def __init__(self, plugged_in: bool, clock: Clock) -> None:
         self.plugged_in = plugged_in

@@ -6,7 +6,7 @@ from sim.chips.pins import Pin
 
 
 class ShiftRegister:
-    """It copies the buttons while the latch is low. After that, each rising clock shifts it."""
+    """Copies the buttons while the latch is low. After that, each rising clock shifts them."""
 
     def __init__(self, pins: dict[str, Pin], wired: tuple[str, ...]) -> None:
         self.down: set[str] = set()

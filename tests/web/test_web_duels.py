@@ -106,7 +106,7 @@ def test_a_duel_there_and_back(visit, host):
     assert (mine.name, mine.helped, list(mine.moves)) == ("Zoë", False, friend.moves)
 
     def comparison(visitor):
-        """Its words, with the friend called by name, and those about where the two parted."""
+        """The comparison's words, with the friend named, and those about where the two parted."""
         words = visitor.heading + visitor.words
         visitor.follow("You parted")
         words += visitor.heading + visitor.words

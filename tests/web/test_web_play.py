@@ -1,4 +1,4 @@
-"""It is the same game: a whole match, with CPython's moves."""
+"""The page plays the same game: a whole match, with CPython's moves."""
 
 from saves import game_in
 from web_visitor import PHONE

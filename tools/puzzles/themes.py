@@ -14,7 +14,7 @@ class Choice(NamedTuple):
 
 
 def _first_trick(position: Position, move: int) -> tuple[int, Position]:
-    """Its swing and what it leaves, against the best reply."""
+    """The swing of this move's trick and the position after it, against the best reply."""
     swing, after = position.after(move)
     return after.after(best_move(after)) if position.lead == NO_CARD else (swing, after)
 

@@ -42,7 +42,7 @@ class Firmware:
 
 
 class BadFirmware(ValueError):
-    """Its message completes the sentence "This file ..."."""
+    """A file that must not be flashed. The message completes the sentence "This file ..."."""
 
     def __init__(self, problem: str, advice: str = DOWNLOAD) -> None:
         super().__init__(problem)

@@ -85,7 +85,7 @@ class SavedFiles:
         return changes
 
     def _stamp(self, path: str) -> bytes:
-        """It is empty if the maker has no such file."""
+        """A digest of the maker's own copy of a file, or nothing if they have none."""
         if path not in self._stamps:
             file = self._drive / path
             digest = hashlib.sha256(file.read_bytes()).hexdigest() if file.is_file() else ""

@@ -161,7 +161,7 @@ class Flow:
         self.state = OVER
 
     def _their_move(self) -> "Generator[int | None, None, int]":
-        """It takes a moment even when it needs none, to be easy to follow."""
+        """Choose the opponent's move, and take a moment over it, to be easy to follow."""
         clock, deal = self._parts.clock, self._deal
         self._parts.scene.tell("")
         began = clock.now

@@ -43,7 +43,7 @@ class Pair:
         self.row = 0  # where the comparison's menu was left
 
     def judge(self) -> "Iterator[None]":
-        """It may be dropped at any yield, and begun again."""
+        """Price and check both attempts. This may be dropped at any yield, and begun again."""
         yield from self.duel.price()
         faithful = []
         for attempt, deal in zip(self.attempts, self.duel.deals):

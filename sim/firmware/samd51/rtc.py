@@ -10,7 +10,7 @@ PIN_ALARM = "waking by a pin (PinAlarm)"
 
 
 class Rtc(Registers):
-    """It counts from when it is made. The clock answers the reads, from `memory`."""
+    """A counter that starts when it is made. The clock answers the reads, from `memory`."""
 
     INTENCLR, INTENSET, INTFLAG, COMP0, COMP1 = 0x08, 0x0A, 0x0C, 0x20, 0x24
     PER2, CMP0, CMP1, TAMPER = 1 << 2, 1 << 8, 1 << 9, 1 << 14

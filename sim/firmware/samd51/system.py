@@ -24,7 +24,7 @@ class SystemControl(Registers):
 
 
 class PowerManager(Registers):
-    """It says how deeply the core sleeps when it waits for an interrupt."""
+    """Says how deeply the core sleeps when it waits for an interrupt."""
 
     SLEEPCFG, STANDBY, BACKUP = 0x01, 4, 6
 

@@ -36,7 +36,7 @@ class Usb(Registers):
 
 
 class PluggedUsb(Usb):
-    """It asks only what is needed to open the console, and knows nothing of the firmware."""
+    """A host that asks only enough to open the console, and knows nothing of the firmware."""
 
     INTENSET, INTFLAG, EPINTSMRY, DESCADD, EORST = 0x18, 0x1C, 0x20, 0x24, 8
     ENDPOINTS = range(0x100, 0x200, 0x20)

@@ -29,7 +29,7 @@ def leads_its_plus_cards(view: View, _: int) -> list[int]:
 
 
 def takes_minus_fives(view: View, _: int) -> list[int]:
-    """It wins any trick that has one, be it theirs or its own."""
+    """Win any trick that has a -5, be it theirs or our own."""
     lead = view.lead
     winners = [move for move in view.legal_moves() if lead != NO_CARD and reply_wins(lead, move)]
     return [move for move in winners if min(POINTS[lead], POINTS[move]) < 0]

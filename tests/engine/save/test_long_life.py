@@ -68,7 +68,7 @@ def test_it_finds_a_twenty_first_mistake_if_the_save_is_not_held_to_its_limits(d
 
 @pytest.mark.parametrize("firmware", ["firmware"], indirect=True)
 def test_a_match_is_played_cut_and_continued_on_the_firmware(firmware):
-    """Its last deals, from the fullest save. A alone plays, so it needs no look inside."""
+    """A match's last deals, from the fullest save. A alone plays, with no look inside."""
     match = find_match(lambda match: len(match.deal.moves) < 2 and min(match.totals) > 25)
     save = read_save(fullest_save("en"))
     save.put(MATCH, part(saved(match), MATCH))

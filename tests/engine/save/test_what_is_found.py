@@ -253,7 +253,7 @@ def test_the_save_of_format_2_opens_whole(switch_on):
 
 
 def test_the_save_of_format_3_opens_whole(either_board):
-    """It is the save of format 2, played on in the simulator and then on the page."""
+    """The fixture is format 2's save, played on in the simulator and then on the page."""
     nvm = fixture(3)
     badge = either_board(nvm=nvm)
     badge.run("A wait:800 A wait:3000 A wait:3000 START wait:500")

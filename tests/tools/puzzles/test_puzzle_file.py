@@ -102,7 +102,7 @@ def outline(mine, theirs, led):
 
 
 def outlines(puzzle):
-    """Its own, and those of all that is left of it as idle pairs of cards are taken away."""
+    """The puzzle's outline, and those of what is left as idle pairs of cards are taken away."""
     found = {outline(*puzzle[:3])}
     for mine, theirs in itertools.product(puzzle.mine - {*POINTS}, puzzle.theirs - {*POINTS}):
         smaller = puzzle._replace(mine=puzzle.mine - {mine}, theirs=puzzle.theirs - {theirs})
