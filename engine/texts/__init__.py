@@ -107,7 +107,6 @@ class Section:
             start = piece.find(opening)
             if start >= 0:
                 end = piece.find(b"\n", start + 1)
-                return (
-                    piece[start + len(opening) : end if end >= 0 else len(piece)].decode().strip()
-                )
+                line = piece[start + len(opening) : end if end >= 0 else len(piece)]
+                return line.strip().decode()
         raise KeyError

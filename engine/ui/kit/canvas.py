@@ -13,7 +13,7 @@ _STRIP = displayio.Bitmap(160, 13, 16)
 
 
 def signed(points: int) -> str:
-    return "+" + str(points) if points > 0 else str(points)
+    return f"{points:+d}" if points else "0"
 
 
 def points_ink(points: int) -> int:
@@ -68,7 +68,8 @@ class Canvas:
             font.height,
             font.advances,
         )
-        for line in text.split("|"):
+        # Each new string costs the board a search of all its names, so make none in vain.
+        for line in text.split("|") if "|" in text else (text,):
             strip.fill(ink)
             width = 0
             for index in font.cells(line):

@@ -9,4 +9,5 @@ def decimal(common: "Section", hundredths: int) -> str:
     """To a tenth, as the language writes it."""
     tenths = (abs(hundredths) + 5) // 10
     sign = "-" if hundredths < 0 < tenths else ""
-    return sign + str(tenths // 10) + common("decimal") + str(tenths % 10)
+    point = common("decimal")
+    return f"{sign:s}{tenths // 10:d}{point:s}{tenths % 10:d}"

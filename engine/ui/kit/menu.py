@@ -26,28 +26,30 @@ class Menu:
     def shown(self) -> range:
         return range(self.first, min(self.first + self.rows, len(self.labels)))
 
-    def draw(self, labels: "list[str]") -> None:
+    def draw(self, labels: "list[str]", on_bare_ground: bool = True) -> None:
         """A label with a tab in it is a name on the left and its value on the right."""
         self.labels = labels
         self.first = min(self.at, max(self.first, self.at - self.rows + 1))
         for row in self.shown():
-            self.draw_row(row)
+            self.draw_row(row, on_bare_ground)
         if len(labels) > self.rows:
             self._draw_scroll_bar()
 
-    def draw_row(self, row: int) -> None:
+    def draw_row(self, row: int, on_bare_ground: bool = False) -> None:
         canvas, x, width, pitch = self._parts.canvas, self.x, self.width, self.pitch
         y = self.y + (row - self.first) * pitch
         lit = row == self.at
         top = y + (2 if pitch > 10 else 1)
         ink = PANEL if lit else PAPER
-        canvas.plate(x, y, width, min(pitch, 11), GOLD if lit else self.ground)
-        parts = self.labels[row].split("\t")
-        if len(parts) == 1:
-            canvas.text(parts[0], x + width // 2, top, ink, CENTRED)
-        else:
+        if lit or not on_bare_ground:
+            canvas.plate(x, y, width, min(pitch, 11), GOLD if lit else self.ground)
+        label = self.labels[row]
+        if "\t" in label:
+            parts = label.split("\t")
             canvas.text(parts[0], x + 4, top, ink)
             canvas.text(parts[1], x + width - 4, top, ink, FROM_RIGHT)
+        else:
+            canvas.text(label, x + width // 2, top, ink, CENTRED)
 
     def describe(self, out: "Description") -> None:
         for row, label in enumerate(self.labels):
@@ -70,7 +72,7 @@ class Menu:
             self.draw_row(before)
             self.draw_row(self.at)
         else:
-            self.draw(self.labels)
+            self.draw(self.labels, on_bare_ground=False)
         self._parts.sound.play(sound.CURSOR)
         return True
 

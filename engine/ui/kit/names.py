@@ -7,7 +7,8 @@ RANKS = "23456789TJQKA"
 
 
 def rank_name(card: int) -> str:
-    return RANKS[RANK[card]].replace("T", "10")
+    letter = RANKS[RANK[card]]
+    return "10" if letter == "T" else letter
 
 
 def card_name(move: int) -> str:

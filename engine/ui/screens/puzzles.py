@@ -133,8 +133,9 @@ class Puzzles(Screen):
         x, y = _corner(index)
         ground, ink = (PAPER, RED) if index == self.at else (_GROUNDS[state], _INKS[state])
         canvas.plate(x + 1, y + 1, _CELL_WIDTH - 2, _CELL_HEIGHT - 2, ground)
-        label = str(index + 1) + "|" + _MARKS[state]
-        canvas.text(label, x + 8, y + (3 if state else 7), ink, CENTRED)
+        canvas.text(str(index + 1), x + 8, y + (3 if state else 7), ink, CENTRED)
+        if state:
+            canvas.text(_MARKS[state], x + 8, y + 13, ink, CENTRED)
 
 
 def _solved(states: bytes) -> int:
