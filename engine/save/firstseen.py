@@ -12,8 +12,8 @@ def fill_seen(save: Sections) -> None:
     for deal in deals:
         if deal.number == 1 and deal.terms.origin != DRAWN and deal.terms.seed in played:
             deal.deal_helped = True
+            save.put(HISTORY, b"".join([each.packed() for each in deals]))
         played.append(deal.terms.seed)
-    save.put(HISTORY, b"".join([deal.packed() for deal in deals]))
     answered = [duel.terms.seed for duel in duels.kept(save) if duel.mine is not None]
     dates = [days.number_of(day) for day in days.played(save)]
     for game in unfinished:

@@ -44,10 +44,10 @@ def made(save: Sections, deal: "SavedGame", index: int) -> None:
 
 
 def deal_ended(save: Sections) -> None:
-    data = bytearray(save.get(MISTAKES))
+    """The deal's own result is what makes the save due."""
+    data = save.view(MISTAKES)
     for at in range(WAIT, len(data), MISTAKE_SIZE):
         data[at] = max(0, data[at] - 1)
-    save.put(MISTAKES, data)
 
 
 def practised(save: Sections, entry: bytes, found: bool) -> None:

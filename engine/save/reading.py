@@ -54,7 +54,7 @@ def read_save(nvm: bytes) -> Sections:
         data = bytes(by_tag[tag])
         if tag != _UNNAMED:
             save.put(tag, sound_part(tag, data) if tag in LIMITS else data)
-    save.mended = [tag for tag in sorted(by_tag) if len(save.get(tag)) != len(by_tag[tag])]
+    save.mended = [tag for tag in sorted(by_tag) if len(save.view(tag)) != len(by_tag[tag])]
     save.changed = False
     return save
 

@@ -87,8 +87,12 @@ class Sections:
         self.unpriced = True  # a finished deal may be waiting for the coach
 
     def get(self, tag: int) -> bytes:
+        return bytes(self.view(tag))
+
+    def view(self, tag: int) -> memoryview:
+        """A section where it lies, until the next `put`. A long copy may cost a collection."""
         start, end = self._span(tag)
-        return bytes(self._buffer[start + SECTION_HEAD_SIZE : end]) if end > start else b""
+        return self._buffer[min(start + SECTION_HEAD_SIZE, end) : end]
 
     def put(self, tag: int, data: "bytes | bytearray", when: int = AT_REST) -> None:
         """Replace a section. Only engine/save calls this."""
@@ -124,13 +128,13 @@ class Sections:
     def _make_room(self, tag: int, data: "bytes | bytearray") -> "bytes | bytearray":
         """Cut lists until this section fits. Returns it, since it may have to give way itself."""
         for other, least in _GIVING_WAY:
-            size, held = LIMITS[other][0], data if other == tag else self.get(other)
+            size, held = LIMITS[other][0], data if other == tag else self.view(other)
             wanted = (self._excess(tag, data) + size - 1) // size
             cut = min(wanted, len(held) // size - least) * size
             if cut > 0 and other == tag:
-                data = held[cut:]
+                data = data[cut:]
             elif cut > 0:
-                self.put(other, held[cut:])
+                self.put(other, bytes(held[cut:]))
         for other in range(256):
             if self._excess(tag, data) <= 0:
                 return data
@@ -146,8 +150,8 @@ class Sections:
 
     def _span(self, tag: int) -> "tuple[int, int]":
         """Where a section lies, with its head, or else the empty place where it belongs."""
-        buffer, start = self._buffer, 0
-        while start < self._used and buffer[start] <= tag:
+        buffer, used, start = self._buffer, self._used, 0
+        while start < used and buffer[start] <= tag:
             end = start + SECTION_HEAD_SIZE + buffer[start + 1] + (buffer[start + 2] << 8)
             if buffer[start] == tag:
                 return start, end
@@ -157,9 +161,10 @@ class Sections:
 
 def rows(save: Sections, tag: int) -> "list[bytes]":
     """A section's entries, oldest first."""
-    data, size = save.get(tag), LIMITS[tag][0]
-    return [data[start : start + size] for start in range(0, len(data), size)]
+    data, size = save.view(tag), LIMITS[tag][0]
+    return [bytes(data[start : start + size]) for start in range(0, len(data), size)]
 
 
 def add_row(save: Sections, tag: int, row: bytes, when: int = AT_REST) -> None:
-    save.put(tag, save.get(tag) + row, when)
+    held, (size, most) = save.view(tag), LIMITS[tag]
+    save.put(tag, bytes(held[size * (len(held) == size * most) :]) + row, when)
