@@ -52,6 +52,7 @@ class Takings:
         for seat in (0, 1):
             self._draw_points(seat, 0)
         self._draw_watcher(0)
+        yield 0  # so that the first pause runs from when the sheet shows, and not from the press
         for seat in (1, 0):
             yield pace
             points = 0
