@@ -4,7 +4,7 @@
 import engine.ui.kit.cardface
 import engine.ui.kit.menu
 import engine.ui.screens  # noqa: F401
-from engine.loader import borrow
+from engine.loader import AHEAD, borrow
 from engine.ui.screen import CLOSE, GO, STAY
 
 TYPE_CHECKING = False
@@ -71,3 +71,5 @@ class Navigator:
                 pass
         self.screens.append(borrow(destination[0]).SCREEN(self._parts, *destination[1]))
         self.screen.route = destination[0]
+        if len(self.screens) == 1:  # the screen that looked ahead has gone
+            AHEAD.clear()

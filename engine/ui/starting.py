@@ -1,6 +1,6 @@
 """Starts a game, for the screens that do."""
 
-from engine.loader import borrow
+from engine.loader import AHEAD, borrow
 from engine.play.match import MatchSession, OneDeal
 from engine.rules.match import Match
 from engine.rules.terms import SEEDS
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from engine.rules.terms import Terms
     from engine.ui.parts import Parts
     from engine.ui.routes import Destination
-    from engine.ui.screen import Screen
+    from engine.ui.screen import Job, Screen
 
 
 def draw_seed(parts: "Parts") -> int:
@@ -57,6 +57,12 @@ def seat_players(parts: "Parts", match: "Match") -> MatchSession:
 
 def table_of(session: MatchSession) -> "Destination":
     return to(routes.TABLE, session, to(routes.SCORE_SHEET, session))
+
+
+def expect_table() -> "Job":
+    """Load the table while the player chooses. Only a screen with 13 KB to spare may do this."""
+    yield 0
+    AHEAD[routes.TABLE] = borrow("engine.ui.table.table")
 
 
 def open_table(parts: "Parts", session: "Session", after: "Destination") -> "Screen":
