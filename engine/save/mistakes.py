@@ -44,7 +44,7 @@ def made(save: Sections, deal: "SavedGame", index: int) -> None:
 
 
 def deal_ended(save: Sections) -> None:
-    """The deal's own result is what makes the save due."""
+    """Count the waits down where they lie. They are written along with the deal's result."""
     data = save.view(MISTAKES)
     for at in range(WAIT, len(data), MISTAKE_SIZE):
         data[at] = max(0, data[at] - 1)

@@ -166,5 +166,6 @@ def rows(save: Sections, tag: int) -> "list[bytes]":
 
 
 def add_row(save: Sections, tag: int, row: bytes, when: int = AT_REST) -> None:
-    held, (size, most) = save.view(tag), LIMITS[tag]
-    save.put(tag, bytes(held[size * (len(held) == size * most) :]) + row, when)
+    size, most = LIMITS[tag]
+    staying = save.view(tag)[-size * (most - 1) :]
+    save.put(tag, bytes(staying) + row, when)

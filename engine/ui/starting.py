@@ -65,7 +65,9 @@ def expect_table() -> "Job":
     AHEAD[routes.TABLE] = borrow("engine.ui.table.table")
 
 
-def open_table(parts: "Parts", session: "Session", after: "Destination") -> "Screen":
+def open_table(
+    parts: "Parts", session: "Session", after: "Destination", left: "Destination | None" = None
+) -> "Screen":
     """Borrow the table. A screen that imported it would carry a second copy of its code."""
-    table: "Screen" = borrow("engine.ui.table.table").SCREEN(parts, session, after)
+    table: "Screen" = borrow("engine.ui.table.table").SCREEN(parts, session, after, left)
     return table

@@ -25,8 +25,6 @@ class Outcome(Screen):
     def __init__(self, parts: "Parts", puzzle: "Puzzle") -> None:
         super().__init__(parts)
         self.puzzle = puzzle
-        if not puzzle.is_over():  # it was left
-            self.go(to(routes.PUZZLES, puzzle.number, False))
 
     def draw(self) -> None:
         parts, canvas, say, puzzle = self.parts, self.canvas, self.say, self.puzzle

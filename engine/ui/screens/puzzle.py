@@ -16,7 +16,8 @@ def open_puzzle(parts: "Parts", number: int, or_later: bool) -> Screen:
     for index in range(number, len(parts.puzzle_index)):
         try:
             puzzle = Puzzle(index, puzzle_line(parts.puzzle_index[index]), parts.save)
-            return open_table(parts, puzzle, to(routes.OUTCOME, puzzle))
+            grid = to(routes.PUZZLES, index, False)
+            return open_table(parts, puzzle, to(routes.OUTCOME, puzzle), grid)
         except ValueError:
             if not or_later:
                 break

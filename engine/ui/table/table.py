@@ -29,13 +29,20 @@ _NEXT_STRAY_B = const(400)  # and so is each B of a quick run after that one
 class Table(Screen):
     TEXTS = "table"
 
-    def __init__(self, parts: "Parts", session: "Session", after: "Destination") -> None:
-        """`after` is where the session's end leads, and its leaving if it is not saved."""
+    def __init__(
+        self,
+        parts: "Parts",
+        session: "Session",
+        after: "Destination",
+        left: "Destination | None" = None,
+    ) -> None:
+        """`after` is where the session's end leads, and its leaving too unless `left` is given."""
         super().__init__(parts)
         self.session = session
         self.deal = session.deal
         self.flow = Flow(parts, session)
         self._after = after
+        self._left = left or after
         self._asked: "Job | None" = None  # what a dialog has asked for, once the table shows again
         self._ready_at = 0
         self._stray_until = 0
@@ -143,7 +150,7 @@ class Table(Screen):
             self.job = None
             self.push(to(routes.PAUSE, self.session, self._after))
         else:
-            self.go(self._after)
+            self.go(self._after if self.session.is_over() else self._left)
 
     def _step_cursor(self, step: int) -> None:
         cards = [move for move in self.deal.legal_moves() if move <= ACE]
