@@ -61,7 +61,7 @@ def practised(save: Sections, entry: bytes, found: bool) -> None:
 
 
 def dropped(save: Sections, entry: bytes) -> None:
-    """Its moves break the rules."""
+    """Forget a mistake whose moves break the rules."""
     _keep(save, [other for other in kept(save) if other != entry])
 
 

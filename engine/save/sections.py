@@ -83,7 +83,6 @@ class Sections:
         self.mended: "list[int]" = []  # the tags of those that lost something as they were read
         self.changed = False  # since the last write, and not merely IN_PASSING
         self.due = False  # a press is to write it
-        self.exercises: "list[int]" = []  # the puzzles that are waiting for a write
         self.unpriced = True  # a finished deal may be waiting for the coach
 
     def get(self, tag: int) -> bytes:
