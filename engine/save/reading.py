@@ -14,8 +14,6 @@ from engine.save.sections import (
     SECTION_HEAD,
     SECTION_HEAD_SIZE,
     SEEN,
-    DamagedError,
-    NewerError,
     Sections,
 )
 
@@ -25,6 +23,14 @@ if TYPE_CHECKING:
 
 NVM_SIZE = 8192
 _UNNAMED = 0  # in place of a tag, for bytes that are no section
+
+
+class DamagedError(ValueError):
+    """The bytes are marked as ours, but fail their CRC."""
+
+
+class NewerError(ValueError):
+    """A later version of the game wrote this save."""
 
 
 def _ends_in_save(nvm: bytes) -> bool:

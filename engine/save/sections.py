@@ -62,14 +62,6 @@ _GIVING_WAY = ((SEEN, 16), (HISTORY, 1))
 IN_PASSING, AT_REST, AT_ONCE = range(3)
 
 
-class DamagedError(ValueError):
-    """The bytes are marked as ours, but fail their CRC."""
-
-
-class NewerError(ValueError):
-    """A later version of the game wrote this save."""
-
-
 class Sections:
     """Always up to date and within its limits, so that it may be written at any moment.
 

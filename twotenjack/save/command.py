@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from engine.save.reading import has_save, open_save, read_save, restored
-from engine.save.sections import DamagedError, NewerError, Sections
+from engine.save.reading import DamagedError, NewerError, has_save, open_save, read_save, restored
+from engine.save.sections import Sections
 from sim.chips.nvm import BLANK, SIZE
 from twotenjack.errors import UserError
 from twotenjack.flash.backup import copy_to_laptop

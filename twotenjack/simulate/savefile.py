@@ -9,8 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from engine.save.reading import has_save, read_save
-from engine.save.sections import DamagedError, NewerError
+from engine.save.reading import DamagedError, NewerError, has_save, read_save
 from sim.chips.nvm import BLANK, SIZE
 from twotenjack.errors import UserError
 from twotenjack.paths import data_folder, game_folder

@@ -13,7 +13,7 @@ from engine.play.puzzlefile import puzzle_lines
 from engine.rules.terms import LONGEST_MATCH, TYPED, Terms
 from engine.save import days, duels, games, mistakes, puzzles, stats
 from engine.save.notices import in_words
-from engine.save.reading import open_save, placed, read_save, restored
+from engine.save.reading import DamagedError, NewerError, open_save, placed, read_save, restored
 from engine.save.savedgame import DEAL_SIZE, HEAD, SavedGame
 from engine.save.sections import (
     DAYS,
@@ -26,8 +26,6 @@ from engine.save.sections import (
     PUZZLES,
     SEEN,
     STATS,
-    DamagedError,
-    NewerError,
     Sections,
 )
 from engine.texts import Section, languages
