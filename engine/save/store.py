@@ -11,8 +11,8 @@ import struct
 
 from engine.loader import borrow
 
-# The title needs this. From here it loads first, and not with all of the resident code.
-from engine.save import savedgame  # noqa: F401
+# The start needs this. From here it loads first, and not with all of the resident code.
+from engine.save import games  # noqa: F401
 from engine.save.sections import FOOT_SIZE, WRITES, Sections
 from engine.save.settings import Settings
 

@@ -347,7 +347,7 @@ def real_game():
     return squeeze(board_files(game_folder()))
 
 
-@pytest.mark.parametrize("name", ["reading", "title"])
+@pytest.mark.parametrize("name", ["reading", "firstseen", "title"])
 def test_what_loads_before_the_title_needs_no_resident_code(real_game, name):
     at_the_top = by_title(real_game)[name].partition("\n")[0]
     assert "from engine import" in at_the_top and "engine.resident" not in at_the_top
