@@ -79,9 +79,9 @@ class QuickSender:
         self._layers = [_stage.Layer(2, 8, self._column, self._palette, self._grid)]
 
     def send(self, left: int, top: int, right: int, bottom: int) -> None:
-        pile = self._pile[top:bottom, :]
+        pile, layers, buffer = self._pile[top:bottom, :], self._layers, self._buffer
         for x in range(left & ~15, right, 16):
             self._column.fill(0)
             pile += self._rows[top:bottom, x >> 2 : (x >> 2) + 4]  # `=` would make a copy first
-            area = max(x, left), top, min(x + 16, right), bottom
-            self._render(*area, self._layers, self._buffer, self._display, 1, -x, 0)
+            x1, x2 = max(x, left), min(x + 16, right)
+            self._render(x1, top, x2, bottom, layers, buffer, self._display, 1, -x, 0)

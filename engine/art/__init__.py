@@ -38,12 +38,14 @@ class Font:
 
     def cells(self, text: str) -> bytearray:
         """Each character's place on the sheet. The board reads bytes far faster than characters."""
-        found = bytearray()
+        found, at = bytearray(len(text)), 0
         for byte in text.encode():
             if byte < 0x80:
-                found.append(self._ascii[byte])
+                found[at] = self._ascii[byte]
+                at += 1
             elif byte >= 0xC0:  # the first of a longer character's bytes
-                found.append(max(0, self._characters.find(text[len(found)])))
+                found[at] = max(0, self._characters.find(text[at]))
+                at += 1
         return found
 
     def width_of(self, line: str) -> int:

@@ -81,16 +81,16 @@ class Section:
         # It stays as bytes, since a dict of the same texts takes three times the memory. It is cut
         # into pieces of whole lines, since a heap that has been long in use has no large gaps.
         self._pieces = []
-        left = span & _LONGEST_SECTION
+        start, left = span >> 12, span & _LONGEST_SECTION
         with open(_path(language), "rb") as file:
-            file.seek(span >> 12)
-            while left > 0:
-                piece = b"\n" + file.read(min(left, _CHUNK))
-                left -= _CHUNK
-                if left > 0:
-                    rest_of_line = file.readline(min(left, _CHUNK))
-                    piece, left = piece + rest_of_line, left - len(rest_of_line)
-                self._pieces.append(piece)
+            while left > 1:
+                size = left
+                if size > _CHUNK:
+                    file.seek(start + _CHUNK)
+                    size = _CHUNK + len(file.readline(min(left - _CHUNK, _CHUNK)))
+                file.seek(start)
+                self._pieces.append(file.read(size))
+                start, left = start + size - 1, left - size + 1  # the next begins on this line end
 
     def __call__(self, key: str, **blanks: object) -> str:
         try:
