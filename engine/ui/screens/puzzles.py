@@ -52,9 +52,7 @@ class Puzzles(Screen):
         canvas.box(_GRID_X - 1, _TOP - 1, 161 - _GRID_X, _CHAPTERS * _TAB_HEIGHT, PANEL)
         for chapter in range(self._chapters):
             self._draw_tab(chapter)
-        first = self.at - self.at % _PAGE
-        for index in range(first, min(first + _PAGE, count)):
-            self._draw_cell(index)
+        self._draw_page()
         self._show_cursor()
         if self._damaged:
             self.parts.sound.play(sound.REFUSAL)
@@ -96,11 +94,15 @@ class Puzzles(Screen):
         before, self.at, self._damaged = self.at, index, False
         self.parts.sound.play(sound.CURSOR)
         if index // _PAGE != before // _PAGE:
-            self.draw()
+            closed = _chapter_of(before)
+            self.canvas.box(0, _TOP + _TAB_HEIGHT * closed - 1, _GRID_X - 1, _TAB_HEIGHT, FELT)
+            self._draw_tab(closed)
+            self._draw_tab(_chapter_of(index))
+            self._draw_page()
         else:
             self._draw_cell(before)
             self._draw_cell(index)
-            self._show_cursor()
+        self._show_cursor()
 
     def _show_cursor(self) -> None:
         canvas, theme = self.canvas, self._theme(self.at)
@@ -129,6 +131,16 @@ class Puzzles(Screen):
         canvas.text(self.say("chapter_" + str(chapter)), 2, y + 2, GOLD if is_open else PAPER)
         canvas.box(2, y + 12, 51, 2, SHADE)
         canvas.box(2, y + 12, 51 * solved // total, 2, MINT)
+
+    def _draw_page(self) -> None:
+        # One change for the whole grid is quicker to note and to send than one for each cell.
+        self.canvas.changed(_GRID_X, _TOP, 160, _TOP + _CHAPTERS * _TAB_HEIGHT)
+        first = self.at - self.at % _PAGE
+        for index in range(first, first + _PAGE):
+            if index < len(self.states):
+                self._draw_cell(index)
+            else:
+                self.canvas.box(*_corner(index), _CELL_WIDTH, _CELL_HEIGHT, PANEL)
 
     def _draw_cell(self, index: int) -> None:
         canvas, state = self.canvas, self.states[index]

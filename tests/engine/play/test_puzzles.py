@@ -214,6 +214,15 @@ def test_the_grid_opens_on_the_first_unsolved_and_the_last_chapter_takes_any_mor
     assert shows(player, "Puzzle 121|Take +7 or more")
 
 
+@pytest.mark.parametrize("turns", ["SELECT", "SELECT SELECT SELECT SELECT LEFT"])
+def test_a_page_that_is_turned_to_looks_as_if_drawn_afresh(with_puzzles, turns):
+    player = with_puzzles(*LINES, ANY_ORDER, nvm=lived_in())
+    player.run(turns)
+    turned = player.screenshot()
+    player.run("A wait:1000 B")
+    assert player.at == "Puzzles" and player.screenshot() == turned
+
+
 @pytest.mark.parametrize("autoplay", [False, True])
 def test_a_puzzle_is_written_before_it_shows_as_solved_and_nothing_else_is(switch_on, autoplay):
     nvm = saved(positions()["ace"], one_deal=one_deal_ending(True), autoplay=autoplay)
