@@ -43,6 +43,8 @@ class Navigator:
             if self._destination:
                 self._open(self._destination)
             if not self.is_moving():
+                if len(self.screens) == 1:  # a screen that looked ahead has gone, or will do so now
+                    AHEAD.clear()
                 self._parts.store.answer_press()  # a dialog's answer or a new screen may ask for it
                 self.screen.show()
 
@@ -71,5 +73,3 @@ class Navigator:
                 pass
         self.screens.append(borrow(destination[0]).SCREEN(self._parts, *destination[1]))
         self.screen.route = destination[0]
-        if len(self.screens) == 1:  # the screen that looked ahead has gone
-            AHEAD.clear()
