@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from engine.ui.routes import Destination
     from engine.ui.screen import Job, Screen
 
+_TABLE = "engine.ui.table.table"
+
 
 def draw_seed(parts: "Parts") -> int:
     while True:
@@ -62,12 +64,12 @@ def table_of(session: MatchSession) -> "Destination":
 def expect_table() -> "Job":
     """Load the table while the player chooses. Only a screen with 13 KB to spare may do this."""
     yield 0
-    AHEAD[routes.TABLE] = borrow("engine.ui.table.table")
+    AHEAD[_TABLE] = borrow(_TABLE)
 
 
 def open_table(
     parts: "Parts", session: "Session", after: "Destination", left: "Destination | None" = None
 ) -> "Screen":
     """Borrow the table. A screen that imported it would carry a second copy of its code."""
-    table: "Screen" = borrow("engine.ui.table.table").SCREEN(parts, session, after, left)
+    table: "Screen" = borrow(_TABLE).SCREEN(parts, session, after, left)
     return table
