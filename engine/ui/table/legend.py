@@ -1,7 +1,7 @@
 """The list of scoring cards beside the trick: what each is worth, and who has taken it."""
 
 from engine.art import GOLD, LIGHT_INKS, NAVY, PANEL, PAPER, SKY
-from engine.rules.cards import POINTS, SUIT
+from engine.rules.cards import POINTS, SCORING, SUIT
 from engine.rules.deal import NOBODY
 from engine.ui.kit.canvas import CENTRED, points_ink, signed
 from engine.ui.kit.names import PIPS, rank_name
@@ -42,7 +42,7 @@ def _groups() -> "list[bytes]":
     """The cards that share a suit and a worth, with the suits that matter most first."""
     groups = []
     for suit in (3, 0, 2, 1):
-        scoring = [card for card in range(52) if SUIT[card] == suit and POINTS[card]]
+        scoring = sorted([card for card in SCORING if SUIT[card] == suit and POINTS[card]])
         for points in sorted({POINTS[card] for card in scoring}):
             groups.append(bytes([card for card in scoring if POINTS[card] == points]))
     return groups
