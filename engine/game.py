@@ -4,7 +4,7 @@ from micropython import const
 
 from engine.device.controls import NO_PRESS, RIGHT, Controls
 from engine.device.power import DARK
-from engine.loader import AHEAD, RESIDENT, borrow
+from engine.loader import RESIDENT, borrow
 from engine.texts import find_sections
 from engine.ui import routes
 from engine.ui.navigator import Navigator
@@ -133,7 +133,6 @@ class Game:
         parts.store.crashed()
         # The error may be a lack of memory, so make room for the screen that reports it.
         parts.chores.stop()
-        AHEAD.clear()
         self.navigator = Navigator(parts, iter(()))
         self.navigator.go(to(routes.CRASH, error))
         self._change_screen()  # if even this fails, CircuitPython shows the traceback itself

@@ -12,14 +12,10 @@ FOLDER = __file__[: __file__.rfind("loader.")]
 RESIDENT = ("engine.ui.starting", "engine.play.practice", "engine.ui.kit.wording")
 # The one file into which the build joins those.
 _JOINED = "engine.resident"
-# By name, what a screen has borrowed in spare time for the screen that will probably follow it.
-AHEAD: "dict[str, Any]" = {}
 
 
 def borrow(name: str) -> "Any":
     """Import a module, and whatever it brings in, for as long as something refers to it."""
-    if name in AHEAD:
-        return AHEAD[name]
     modules = sys.modules
     if name in modules:
         return modules[name]
@@ -41,8 +37,6 @@ def borrow_when_built(name: str) -> "Any":
     There `name` is one file in engine/, which holds all that the module needs but for the resident
     code and the libraries.
     """
-    if name in AHEAD:
-        return AHEAD[name]
     modules = sys.modules
     if name in modules or name == _JOINED:
         __import__(name)

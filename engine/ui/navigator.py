@@ -4,7 +4,7 @@
 import engine.ui.kit.cardface
 import engine.ui.kit.menu
 import engine.ui.screens  # noqa: F401
-from engine.loader import AHEAD, borrow
+from engine.loader import borrow
 from engine.ui.screen import CLOSE, GO, STAY
 
 TYPE_CHECKING = False
@@ -43,8 +43,6 @@ class Navigator:
             if self._destination:
                 self._open(self._destination)
             if not self.is_moving():
-                if len(self.screens) == 1:  # a screen that looked ahead has gone, or will do so now
-                    AHEAD.clear()
                 self._parts.store.answer_press()  # a dialog's answer or a new screen may ask for it
                 self.screen.show()
 

@@ -1,6 +1,6 @@
 """Starts a game, for the screens that do."""
 
-from engine.loader import AHEAD, borrow
+from engine.loader import borrow
 from engine.play.match import MatchSession, OneDeal
 from engine.rules.match import Match
 from engine.rules.terms import SEEDS
@@ -15,9 +15,7 @@ if TYPE_CHECKING:
     from engine.rules.terms import Terms
     from engine.ui.parts import Parts
     from engine.ui.routes import Destination
-    from engine.ui.screen import Job, Screen
-
-_TABLE = "engine.ui.table.table"
+    from engine.ui.screen import Screen
 
 
 def draw_seed(parts: "Parts") -> int:
@@ -61,15 +59,9 @@ def table_of(session: MatchSession) -> "Destination":
     return to(routes.TABLE, session, to(routes.SCORE_SHEET, session))
 
 
-def expect_table() -> "Job":
-    """Load the table while the player chooses. Only a screen with 13 KB to spare may do this."""
-    yield 0
-    AHEAD[_TABLE] = borrow(_TABLE)
-
-
 def open_table(
     parts: "Parts", session: "Session", after: "Destination", left: "Destination | None" = None
 ) -> "Screen":
     """Borrow the table. A screen that imported it would carry a second copy of its code."""
-    table: "Screen" = borrow(_TABLE).SCREEN(parts, session, after, left)
+    table: "Screen" = borrow("engine.ui.table.table").SCREEN(parts, session, after, left)
     return table

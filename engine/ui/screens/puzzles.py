@@ -9,7 +9,6 @@ from engine.save.puzzles import FIRST_TRY, SOLVED
 from engine.ui import routes
 from engine.ui.kit.canvas import CENTRED
 from engine.ui.screen import Screen, to
-from engine.ui.starting import expect_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +39,6 @@ class Puzzles(Screen):
         self.states = puzzles.states_of(parts.save, [each & 0xFFFF for each in parts.puzzle_index])
         self.at = min(at, len(self.states) - 1) if at >= 0 else _first_unsolved(self.states)
         self._chapters = _chapter_of(len(self.states) - 1) + 1
-        self.start(expect_table())
 
     def draw(self) -> None:
         canvas, say, count = self.canvas, self.say, len(self.states)

@@ -13,7 +13,7 @@ from engine.ui.kit.faces import draw_face
 from engine.ui.kit.menu import Menu
 from engine.ui.kit.prizes import CUP, draw_medal, draw_medals, draw_prize
 from engine.ui.screen import NO_ANSWER, Screen, to
-from engine.ui.starting import draw_seed, expect_table, start_game
+from engine.ui.starting import draw_seed, start_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,6 @@ class Setup(Screen):
         self._medals = medals.held(parts.save)
         self._is_champion = medals.beaten(self._medals) == PEOPLE
         self._ending_is_due = medals.ending_is_due(parts.save)
-        self.start(expect_table())
 
     def draw(self) -> None:
         common, say = self.parts.say, self.say

@@ -76,19 +76,6 @@ def test_screens_free_their_code_when_left(player):
     )
 
 
-@pytest.mark.parametrize("path", [("Play",), ("Quick play", "Puzzles")])
-@pytest.mark.parametrize("button", ["A", "B"])
-def test_the_table_is_loaded_ahead_and_let_go_whichever_way_leads_on(switch_on, path, button):
-    player = switch_on()
-    player.choose(*path)
-    player.settle()
-    ahead = player.modules["engine.loader"].AHEAD
-    (table,) = ahead.values()
-    player.tap(button)
-    assert not ahead
-    assert isinstance(player.screen, table.SCREEN) == (button == "A")
-
-
 def test_mypy_catches_a_wrong_screen_and_wrong_arguments(tmp_path):
     pytest.importorskip("mypy")
     right = ["to(routes.TITLE)", "to(routes.NUMBER, 0)", "to(routes.DECLARE, 51, '')"]
