@@ -23,6 +23,7 @@ class Target(Protocol):
     once: bool  # only the first tap of a run on one spot may choose it, and nothing after it
     looks_first: bool  # unless it is lit, a click stops short of the last press
     beside: bool  # it has no box, and the page shows it as a button beside the screen
+    leads_on: bool  # a tap on no target lights a sign that chooses it
     leads_out: bool  # Esc and Back choose it, as B would only lead back in
     does: Callable[[], None] | None  # in place of presses
     card: int  # it is this card of the hand, which a tap only raises
@@ -33,7 +34,6 @@ class Menu(Protocol):
 
 class Description(Protocol):
     way_out: int  # the button that Esc and Back press: B, unless it is set
-    way_on: Target | None  # a tap on no target lights a sign that chooses this one
     is_cover: bool  # it hides a hand: lifting it takes two places, and announcements are forgotten
     about: Session | None  # whose deal is shown, for a link to share. `follow` sets it too.
 

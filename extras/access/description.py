@@ -30,7 +30,8 @@ class Target:
         self.presses = presses
         self.detail = ""
         self.enabled = True
-        self.lit = self.once = self.looks_first = self.beside = self.leads_out = False
+        self.lit = self.once = self.looks_first = self.beside = False
+        self.leads_on = self.leads_out = False
         self.does: "Callable[[], None] | None" = None
         self.card = NO_CARD
         self.place: "Box | None" = None
@@ -59,7 +60,6 @@ class Description:
         self.followed: "tuple[Session, int] | None" = None
         self.about: "Session | None" = None
         self.way_out = B
-        self.way_on: "Target | None" = None
         self.is_cover = False
         self.other_button = NO_PRESS
         self.other_is_harmless = False

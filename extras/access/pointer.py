@@ -177,8 +177,9 @@ class Pointer(Controls):
             return shown.other_button
         if tap.target:
             return self._carry_out(tap.target)
-        if shown.way_on:
-            self._arm(shown, shown.way_on, tap, tap.out_of_reach())
+        ways_on = [target for target in shown.targets if target.leads_on]
+        if ways_on:
+            self._arm(shown, ways_on[0], tap, tap.out_of_reach())
         elif self._armed and not self._armed.target.place:  # a card stays, for a second try
             self._disarm()
             self._parts.canvas.refresh()

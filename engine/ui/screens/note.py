@@ -31,8 +31,8 @@ class Note(Screen):
     def describe(self, out: "Description") -> None:
         out.heading(out.say("lesson"))
         out.words(self.words)
-        out.way_on = out.footer(self.say("lesson_keys"), MESSAGE_Y)[0]
-        out.way_on.once = True
+        go_on = out.footer(self.say("lesson_keys"), MESSAGE_Y)[0]
+        go_on.once = go_on.leads_on = True
 
     def press(self, button: int) -> None:
         if button in (B, START):
