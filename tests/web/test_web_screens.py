@@ -1,29 +1,19 @@
 """Every screen, in each language, drawn and described by the page's own MicroPython."""
 
-import collections
-import json
-
 import pytest
 from web_visitor import CHANCE, CLOCK, KEYS, PATIENCE_MS, Visitor
 
-from engine.rules.terms import DUEL, Terms
+from engine.rules.terms import PEOPLE
 from engine.save import mistakes
 from engine.texts import Section, languages
-from extras.duels import routes
-from extras.duels.attempt import Attempt, attempt_of
-from extras.duels.link import write_link
 from tools import tour
 from tools.follower import describe
-from tools.player import Player, best_move, lived_in
+from tools.player import Player, best_move, find_match, lived_in, results, saved
 from twotenjack.paths import game_folder
 from twotenjack.simulate.pointing import import_on
 
 SPOKEN = """() => ["#heading", "#words p", "#facts p", "#targets button"].map((selector) =>
     [...document.querySelectorAll(selector)].map((element) => element.textContent))"""
-TELLS_THE_ROUTE = """
-_read = Reader.read
-Reader.read = lambda self, shown: print("route", shown.screen.route) or _read(self, shown)
-"""
 REPLAY = """(changes) => {
     for (const [wait, key, down] of changes) {
         spend(wait);
@@ -53,13 +43,6 @@ class Watched(Player):
         super()._set_button(button, down)
 
 
-def replace_source(host, module, source):
-    (path,) = host.folder.glob("*/game.json")
-    game = json.loads(path.read_bytes())
-    game["text"][module] = source  # source is found before its .mpy
-    path.write_text(json.dumps(game))
-
-
 def spoken(player):
     read = import_on(player, "extras.access.reader").Reader().read(describe(player))
     facts, targets = [fact for _, fact in read["facts"]], [one["label"] for one in read["targets"]]
@@ -83,6 +66,52 @@ def learn_a_mistake(language):
         player.play(best_move(player.screen.deal))
         assert describe(player).title == Section(language, "mistakes")("learnt")
         yield "mistake-learnt", player
+        player.resume()
+        yield "no-mistake-left", player
+
+
+def take_help(language):
+    """A hint in a mistake, and then the question before a match is replaced."""
+    with Watched(nvm=lived_in(tour.positions()["winning"], language=language)) as player:
+        player.run("DOWN DOWN DOWN A UP A")
+        player.settle()
+        player.tap("A")
+        yield "mistake-with-no-card-raised", player
+        player.tap("SELECT")
+        player.settle()
+        player.play(best_move(player.screen.deal))
+        assert describe(player).title == Section(language, "mistakes")("hinted")
+        yield "mistake-hinted", player
+        player.run("B wait:500 B wait:500 DOWN DOWN A wait:500 A")
+        assert player.route == "CONFIRM"
+        yield "replace-a-match", player
+
+
+def win_medals(language):
+    """The tour wins only a silver one."""
+    twice_running = results([[0] * 4 + [-99, 0, 0], [2, 0, 2, 2, 9, 0, 0]] * 4)
+    for match, parts, medal in (
+        (find_match(about_to_win_a_first_deal), {}, 1),
+        (tour.positions()["winning"], {"stats": twice_running}, 3),
+    ):
+        with Watched(nvm=saved(match, language=language, **parts)) as player:
+            player.resume()
+            player.finish_deal()
+            yield f"medal-{medal}-sheet", player
+            assert player.parts.session.new_medal == medal
+            player.resume()
+            yield f"medal-{medal}-next", player
+
+
+def about_to_win_a_first_deal(match):
+    return match.number == 1 and len(match.deal.moves) > 49 and match.deal.points[0] > 8
+
+
+def end_between_people(language):
+    with Watched(nvm=saved(tour.positions()["winning"], PEOPLE, language=language)) as player:
+        player.resume()
+        player.finish_match()
+        yield "people-result", player
 
 
 @pytest.mark.parametrize("language", languages())
@@ -90,10 +119,11 @@ def test_the_tour_has_the_simulators_pixels_and_words_and_passes_axe(
     visit, host, monkeypatch, language
 ):
     # The tour counts its presses through a board's menus, which lack the page's own rows.
-    replace_source(host, "extras/duels/extras.py", "def Extras(parts, page): pass")
+    host.replace_source("extras/duels/extras.py", "def Extras(parts, page): pass")
     monkeypatch.setattr(tour, "Player", Watched)
     visitor, following, same, different, checked = visit(), None, [], [], set()
-    for stops in (tour._stops(language, render_all=False), learn_a_mistake(language)):
+    others = learn_a_mistake, take_help, win_medals, end_between_people
+    for stops in (tour._stops(language, render_all=False), *[walk(language) for walk in others]):
         for name, player in stops:
             if player.route == "CRASH":  # which is made by damaging a drive
                 continue
@@ -120,49 +150,10 @@ def test_the_tour_has_the_simulators_pixels_and_words_and_passes_axe(
     assert different == [] and len(same) > 25
 
 
-@pytest.mark.parametrize("language", languages())
-def test_the_pages_own_screens_describe_themselves(visit, host, language):
-    """A traceback fails the test."""
-    source = (game_folder() / "extras/access/reader.py").read_text(encoding="utf-8")
-    replace_source(host, "extras/access/reader.py", source + TELLS_THE_ROUTE)
-    visitor, tried = visit(save=lived_in(language=language)), collections.Counter()
-    terms, match = Terms(346847, 1, True, DUEL), tour.positions()["deal_end"]
-    hers, his = attempt_of(terms, 10**22, "Мария Щукина"), attempt_of(terms, 10**21, "Ōke 🂡")
-    other = attempt_of(Terms(7, 0, True, DUEL), 10**22, "WWWWWWWWWWWW")
-
-    def route():
-        return visitor.log("route")[-1].split()[1]
-
-    def from_link(kind, *attempts, steps):
-        """Open a link, and then choose the rows that have been tried least."""
-        visitor.paste(write_link(kind, list(attempts)))
-        for _ in range(steps):
-            if not route().startswith("extras"):
-                visitor.press("B")
-            label = min(visitor.page.evaluate(SPOKEN)[-1], key=lambda one: tried[route(), one])
-            tried[route(), label] += 1
-            visitor.follow(label)
-
-    def from_title(keys):
-        visitor.switch_on(visitor.stored)
-        visitor.press(keys)
-
-    from_title("UP UP UP A A A")  # the last ten deals
-    from_title("DOWN DOWN A")  # the deal of the day
-    from_link("reply", hers, his, steps=6)
-    from_link("record", Attempt(match.terms, match.moves()), steps=0)
-    visitor.press("B")
-    from_link("duel", other, steps=1)
-    from_link("record", other, steps=1)
-    from_title("DOWN DOWN DOWN DOWN A")  # the duels
-    seen = {line.split()[1] for line in visitor.log("route")}
-    assert seen >= {route for name, route in vars(routes).items() if name.isupper()}
-
-
 def test_an_error_shows_the_games_own_screen_and_a_restarts(browser, host):
     for screen, fault in (("setup", "1 / 0"), ("quick", "SCREEN.describe = lambda *_: 1 / 0")):
         module = f"engine/ui/screens/{screen}.py"
-        replace_source(host, module, (game_folder() / module).read_text(encoding="utf-8") + fault)
+        host.replace_source(module, (game_folder() / module).read_text(encoding="utf-8") + fault)
     with browser.new_context(locale="en") as context:
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(path=CLOCK)

@@ -3,6 +3,7 @@
 import base64
 import functools
 import io
+import json
 import re
 import threading
 from pathlib import Path
@@ -40,6 +41,12 @@ class Host:
         self.origin = f"http://127.0.0.1:{self._server.server_port}"
         self.url = f"{self.origin}/games/two%20ten%20jack/"
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+
+    def replace_source(self, module, source):
+        (path,) = self.folder.glob("*/game.json")
+        game = json.loads(path.read_bytes())
+        game["text"][module] = source  # source is found before its .mpy
+        path.write_text(json.dumps(game))
 
     def stop(self):
         self._server.shutdown()
