@@ -6,12 +6,14 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from engine.rules.cards import POINTS
+from engine.rules.match import Match
 from engine.texts import languages
 from sim.gif import Recording
 from sim.window import face
 from sim.window.view import Look, View
 from sim.window.window import HELP
-from tools.player import Player, best_move, saved
+from tools.player import Player, best_move, find_match, saved
 from tools.tour import gallery, positions, tour
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
@@ -30,15 +32,21 @@ def save(picture: Image.Image, name: str) -> None:
 
 
 def record_play() -> None:
-    """The title, the deal and a few tricks, at the game's own speed."""
+    """Record a deal's last tricks, with fives still to win, and its count, at the game's speed."""
+
+    def fives_to_win(match: Match) -> bool:
+        deal = match.deal
+        held = sum(POINTS[card] for card in deal.hands[0])
+        return match.number == 3 and len(deal.moves) == 44 and deal.turn == 0 and held >= 10
+
     recording = Recording()
-    with Player(seed=7, render_all=True) as player:
+    with Player(nvm=saved(find_match(fives_to_win)), seed=7, render_all=True) as player:
         player.on_frame = lambda badge: recording.add(badge.screenshot(), badge.now)
         player.on_frame(player)
-        player.run("wait:1200 A wait:700 A")
-        player.settle()
-        for _ in range(6):
-            player.play(best_move(player.screen.deal))
+        player.wait(1200)
+        player.resume()
+        player.finish_deal(best_move)
+        player.wait(2500)
         recording.save(FOLDER / "play.gif", player.now)
 
 
