@@ -210,7 +210,9 @@ def main(words: list[str]) -> int:
         # Outside the clone, pytest would collect whatever the caller's folder holds.
         inside = ROOT in Path.cwd().resolve().parents
         folder = None if inside and arguments else ROOT
-        return run_module("pytest", "--numprocesses=auto", *arguments, cwd=folder)
+        return run_module(
+            "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments, cwd=folder
+        )
     return run_module(f"tools.{command}", *arguments)
 
 

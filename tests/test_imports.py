@@ -1,6 +1,7 @@
 """Imports point one way, and every route leads to a screen that takes what the route says."""
 
 import ast
+import functools
 import graphlib
 
 import pytest
@@ -29,6 +30,11 @@ ALLOWED = {
 }
 
 
+@functools.cache
+def parsed(path):
+    return ast.parse(path.read_text(encoding="utf-8"))
+
+
 def trees(folder):
     """By module name. A stub counts as part of its module."""
     root = game_folder()
@@ -37,7 +43,7 @@ def trees(folder):
     assert paths
     for path in paths:
         name = ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
-        yield name, ast.parse(path.read_text(encoding="utf-8"))
+        yield name, parsed(path)
 
 
 def imported(folder):

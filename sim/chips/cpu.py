@@ -1,6 +1,7 @@
 """Runs the board's program, which never returns, in turns with whoever presses the buttons."""
 
 import ctypes
+import queue
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -26,8 +27,9 @@ class Cpu:
         self._cuts = 0
         self._hosting = False
         self._host_jobs = 0
-        self._boards_turn = threading.Semaphore(0)
-        self._hosts_turn = threading.Semaphore(0)
+        # Semaphores, in effect. Python's own take several times as long to hand over.
+        self._boards_turn = queue.SimpleQueue[None]()
+        self._hosts_turn = queue.SimpleQueue[None]()
         self.start()
 
     def start(self) -> None:
@@ -45,12 +47,12 @@ class Cpu:
         if not self.running:
             return
         try:
-            self._boards_turn.release()
+            self._boards_turn.put(None)
             self._wait_for_board()
         except KeyboardInterrupt:
             self.powered = False
             self._interrupt(PowerCut)
-            self._boards_turn.release()
+            self._boards_turn.put(None)
             self._thread.join(STALL_SECONDS)
             self.running = False
             raise
@@ -64,8 +66,11 @@ class Cpu:
 
     def _wait_for_board(self) -> None:
         seen, since = None, 0.0
-        while not self._hosts_turn.acquire(timeout=LOOK_SECONDS):
-            progress = self._clock.now, self._host_jobs
+        while True:
+            try:
+                return self._hosts_turn.get(timeout=LOOK_SECONDS)
+            except queue.Empty:
+                progress = self._clock.now, self._host_jobs
             if self._hosting or progress != seen:
                 seen, since = progress, time.process_time()
             elif time.process_time() - since > STALL_SECONDS:
@@ -81,8 +86,8 @@ class Cpu:
     def pause(self) -> None:
         """Give the host its turn."""
         if self.running and self.powered:
-            self._hosts_turn.release()
-            self._boards_turn.acquire()
+            self._hosts_turn.put(None)
+            self._boards_turn.get()
             if not self.powered:
                 self.cut_power()
 
@@ -116,7 +121,7 @@ class Cpu:
 
     def _main(self) -> None:
         try:
-            self._boards_turn.acquire()
+            self._boards_turn.get()
             if self.powered:
                 self._program()
         except Halt:
@@ -128,4 +133,4 @@ class Cpu:
 
     def _finish(self) -> None:
         self.running = False
-        self._hosts_turn.release()
+        self._hosts_turn.put(None)

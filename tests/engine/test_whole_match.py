@@ -21,12 +21,12 @@ def shows(picture, x, y, rows, paper):
 
 
 def read_hand(picture, count):
-    """The cards on the screen, each with how high it sits: raised 77, level 81 or sunk 83."""
+    """The cards on the screen, each with how high it sits: raised 78, level 82 or sunk 83."""
     hand = []
     for x in range(81 - 13 * count, 81 + 13 * count, 26):
         ((rank, y, paper),) = [
             (rank, y, paper)
-            for y in (77, 81, 83)
+            for y in (78, 82, 83)
             for paper in [picture.getpixel((x + 2, y + 12))]
             for rank in "23456789TJQKA"
             if shows(picture, x + 3, y + 2, GLYPHS[rank], paper)
@@ -53,15 +53,15 @@ def test_the_screen_shows_the_true_hand_at_every_turn_of_a_match(switch_on):
             player.tap("A")
             player.settle()
             continue
-        if shadow.deal.is_over():
+        if shadow.number < played.number:
             shadow.next_deal()
         hand, legal = shadow.deal.hands[0], shadow.deal.legal_moves()
         cursor = player.screen.flow.cursor
-        heights = [77 if card == cursor else 81 if card in legal else 83 for card in hand]
+        heights = [78 if card == cursor else 82 if card in legal else 83 for card in hand]
         if scoring_cards_left(shadow.deal):
             assert cursor in legal
         else:
-            heights = [81] * len(hand)
+            heights = [82] * len(hand)
         assert read_hand(player.screenshot(), len(hand)) == list(zip(hand, heights, strict=True))
         player.tap("A")
         if player.at == "Declare":

@@ -71,4 +71,5 @@ def test_a_play_that_was_taken_back_costs_nothing_on_the_sheet(player, review):
         player.play(best_move(player.screen.deal))
     player.finish_deal(best_move)
     assert review(player)["deals"][0]["loss"][0] == 0
-    assert shows(player, "choices: about 0.0", (0, 46, 160, 58))
+    player.wait(6000)  # the count
+    assert shows(player, "You made no slips")
