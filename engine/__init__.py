@@ -1,3 +1,3 @@
 """The game itself. It runs on the board, and knows no pins."""
 
-VERSION = "1.2.0"
+VERSION = "1.3.0"

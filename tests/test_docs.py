@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 SOURCE_FOLDERS = (
     "docs",
     "engine",
@@ -19,7 +19,7 @@ SOURCE_FOLDERS = (
     "web",
 )
 # Examples of a reader's own files, and files that only a built drive has.
-NOT_IN_THE_CLONE = r"thing|\.mpy$|engine/pieces|node_modules"
+NOT_IN_THE_CLONE = r"thing|\.mpy$|node_modules"
 
 
 def anchors(page):
