@@ -178,8 +178,9 @@ class Pointer(Controls):
         if tap.target:
             return self._carry_out(tap.target)
         ways_on = [target for target in shown.targets if target.leads_on]
-        if ways_on:
-            self._arm(shown, ways_on[0], tap, tap.out_of_reach())
+        place = tap.out_of_reach()
+        if ways_on and place[1] > tap.y:  # a sign above the tap would hide the words
+            self._arm(shown, ways_on[0], tap, place)
         elif self._armed and not self._armed.target.place:  # a card stays, for a second try
             self._disarm()
             self._parts.canvas.refresh()

@@ -161,6 +161,8 @@ def test_a_tap_on_a_note_says_where_to_tap_to_go_on(follower):
     player = follower()
     player.follow("Learn")
     first = player.words
+    player.click((140, 100), touch=True)  # from the hand, the sign would cover the note
+    assert [target.name for target in describe(player).targets] == ["Go on", "Leave"]
     for _ in range(3):
         player.click(PLACE, touch=True)
     assert player.words == first
