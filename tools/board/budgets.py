@@ -1,11 +1,12 @@
 """Every budget. docs/dev/build.md says how each figure is measured."""
 
 # Bytes of 32-bit MicroPython's heap, for the whole game. The second stands for 35,000 free on the
-# board: when 115,232 were in use here, 9.2.7 had 30,216 free.
+# board: when 112,592 were in use here, 9.2.7 had 36,928 free, and both were during a hint.
 HEAP_CAP = 134_000
-HEAP_IN_USE = 110_400
-# The board counts about 25 names fewer, and its 631st opens a pool of 4 KB.
-INTERNED_NAMES = 655
+HEAP_IN_USE = 114_500
+# That holds only while the board has at most 300 names, as the next opens a pool that is not counted
+# here. The tour shows a fault, and so has 90 more: those of adafruit_display_text.
+INTERNED_NAMES = 390
 
 # Work is counted in wasmtime's fuel. The board does about this much in a millisecond.
 FUEL_PER_UNIT = 140_000
