@@ -4,7 +4,7 @@
 # board: when 112,592 were in use here, 9.2.7 had 36,928 free, and both were during a hint.
 HEAP_CAP = 134_000
 HEAP_IN_USE = 114_500
-# That holds only while the board has at most 300 names, as the next opens a pool that is not counted
+# That holds only while the board has at most 300 names: the next opens a pool that is not counted
 # here. The tour shows a fault, and so has 90 more: those of adafruit_display_text.
 INTERNED_NAMES = 390
 
