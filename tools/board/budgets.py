@@ -1,7 +1,8 @@
 """Every budget. docs/dev/build.md says how each figure is measured."""
 
 # Bytes of 32-bit MicroPython's heap, for the whole game. The second stands for 35,000 free on the
-# board: when 112,592 were in use here, 9.2.7 had 36,928 free, and both were during a hint.
+# board: when a hint had 112,592 in use here, 9.2.7 had 36,912 free during one. The check may read
+# 1,700 more than that at a mistake's verdict, though the board has 50,000 free there.
 HEAP_CAP = 134_000
 HEAP_IN_USE = 114_500
 # That holds only while the board has at most 300 names: the next opens a pool that is not counted
