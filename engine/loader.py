@@ -8,7 +8,8 @@ if TYPE_CHECKING:
 
 FOLDER = __file__[: __file__.rfind("loader.")]
 
-# What loads behind the title and then stays, along with all that it imports.
+# What loads behind the title and then stays, along with all that it imports. The table would open
+# about 45 ms sooner from here, but the review would then be short of heap.
 RESIDENT = ("engine.ui.starting", "engine.play.practice", "engine.ui.kit.wording")
 # The one file into which the build joins those.
 _JOINED = "engine.resident"
