@@ -1,5 +1,6 @@
 """What every test shares."""
 
+import gc
 import os
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,6 +13,9 @@ from twotenjack.build import compiler
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
+
+# The tests run compiled code only briefly, so optimising it costs more than it saves.
+os.environ.setdefault("NUMBA_OPT", "1")
 
 # Some laptops have no wheel of these, and dev.py then goes on without them.
 DISPENSABLE = ("llvmlite", "numba", "tqdm", "unicorn")
@@ -32,6 +36,12 @@ class Module(pytest.Module):
 
 def pytest_pycollect_makemodule(module_path, parent):
     return Module.from_parent(parent, path=module_path)
+
+
+def pytest_collection_finish():
+    """Spare the collector from walking every test and module again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

@@ -103,14 +103,15 @@ def test_the_engine_knows_no_pins_no_clock_and_no_other_randomness():
 
 
 def opened_with(tree):
-    """The types that a module's SCREEN takes after its parts, if it has one."""
+    """The types that a module's SCREEN requires after its parts, if it has one."""
     named = {getattr(node, "name", None): node for node in tree.body}
     for node in tree.body:
         if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "SCREEN":
             maker = named[node.value.id]
             if isinstance(maker, ast.ClassDef):
                 inits = [item for item in maker.body if getattr(item, "name", "") == "__init__"]
-                arguments = inits[0].args.args[2:] if inits else []
+                taken = inits[0].args if inits else None
+                arguments = taken.args[2 : len(taken.args) - len(taken.defaults)] if taken else []
             else:
                 arguments = maker.args.args[1:]
             return [ast.unparse(one.annotation).strip("'") for one in arguments]

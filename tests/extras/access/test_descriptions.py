@@ -12,8 +12,6 @@ from engine.texts import languages
 from tools import tour
 from tools.follower import describe
 from tools.player import ROUTES
-from twotenjack.build.drive import source_drive
-from twotenjack.build.squeeze import squeeze
 from twotenjack.paths import game_folder
 from twotenjack.simulate.pointing import import_on
 
@@ -85,13 +83,3 @@ def test_every_class_of_screen_has_a_description():
     }
     assert len(methods) > 20
     assert [name for name, has in methods.items() if "describe" not in has] == []
-
-
-def test_no_description_reaches_a_board():
-    """The build keeps a method whose name any code mentions, as `super().describe` would."""
-    built = squeeze(source_drive(game_folder()))
-    names = {*built.old_names.values()}
-    names |= {word for made in built.modules.values() for word in re.findall(r"\w+", made.text)}
-    assert "draw_row" in names
-    assert not {name for name in names if name.startswith("describe")}
-    assert not names & {"way_out", "looks_first", "playable"}

@@ -353,6 +353,15 @@ def test_what_loads_before_the_title_needs_no_resident_code(real_game, name):
     assert "from engine import" in at_the_top and "engine.resident" not in at_the_top
 
 
+def test_no_description_reaches_a_board(real_game):
+    """The build keeps a method whose name any code mentions, as `super().describe` would."""
+    names = {*real_game.old_names.values()}
+    names |= {word for made in real_game.modules.values() for word in re.findall(r"\w+", made.text)}
+    assert "draw_row" in names
+    assert not {name for name in names if name.startswith("describe")}
+    assert not names & {"way_out", "looks_first", "playable"}
+
+
 def test_the_build_is_the_same_every_time_and_with_windows_line_ends(real_game):
     program = """
 import zlib
