@@ -84,7 +84,7 @@ class ScoreSheet(Screen):
         if news:
             canvas.box(0, 0, 160, 12, PANEL)
             left = 86 - canvas.text(news, 86, 2, GOLD, CENTRED) // 2
-            draw_medal(canvas, max(0, left - 11), 1, self.session.new_medal)
+            draw_medal(canvas, left - 11, 1, self.session.new_medal)
         canvas.footer(self.say("result" if self.session.match.is_over() else "next"))
         yield 0  # the points need not wait for the coach's words
         yield from takings.judge(3)

@@ -114,7 +114,7 @@ class Setup(Screen):
         if at < PEOPLE:
             left = 86 - canvas.text(self._aim(at), 86, _AIM_Y + 1, GOLD, CENTRED) // 2
             if self._seed is None:
-                draw_medal(canvas, max(0, left - 11), _AIM_Y, min(self._medals[at] + 1, FOR_A_RUN))
+                draw_medal(canvas, left - 11, _AIM_Y, min(self._medals[at] + 1, FOR_A_RUN))
 
     def _set_seed(self, seed: int) -> None:
         if seed != NO_ANSWER:

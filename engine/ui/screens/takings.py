@@ -2,8 +2,9 @@
 
 from bitmaptools import blit
 
+from engine.ai.coach import EVEN_SHARE
 from engine.art import EDGE, FELT, MUTED, PANEL, Font
-from engine.rules.cards import DEAL_POINTS, POINTS, SCORING
+from engine.rules.cards import POINTS, SCORING
 from engine.save.settings import SPEED
 from engine.ui.kit.canvas import CENTRED, Canvas, points_ink, signed
 from engine.ui.kit.cardface import draw_small_card
@@ -159,6 +160,6 @@ def _judged(screen: "Screen", session: "Session") -> "list[str]":
 
     # Rounded first, so that the figures add up as they are shown.
     losses = [(session.ledger.loss(seat) + 5) // 10 * 10 for seat in (0, 1)]
-    luck = 100 * session.deal.points[0] - 50 * DEAL_POINTS + losses[0] - losses[1]
+    luck = 100 * session.deal.points[0] - EVEN_SHARE + losses[0] - losses[1]
     lines = [line("slips" if losses[seat] else "no_slips", seat, losses[seat]) for seat in (0, 1)]
     return lines + [line("luck", int(luck < 0), abs(luck))]

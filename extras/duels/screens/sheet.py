@@ -120,7 +120,7 @@ def drawable(name: str, room: int) -> str:
     """The same, in so many pixels."""
     name = as_drawn(name)
     shown = name
-    while sum([TEXT.advances[cell] for cell in TEXT.cells(shown)]) > room:
+    while TEXT.width_of(shown) > room:
         name = name[:-1]
         shown = name + "…"
     return shown
