@@ -24,7 +24,7 @@ def borrow(name: str) -> "Any":
     __import__(name)
     module = modules[name]
     for path in list(modules):
-        if path not in before and (path.startswith("engine") or path.startswith("adafruit")):
+        if (path.startswith("engine") or path.startswith("adafruit")) and path not in before:
             del modules[path]
             package, _, last = path.rpartition(".")
             if package in before:

@@ -8,6 +8,7 @@ from engine.ai import features, finish, network, opponent
 from engine.rules.cards import NO_CARD, POINTS
 from tools.arena.contest import Contest, interval
 from tools.arena.players import Greedy, Level, Player, Random, bits, endgame_margins
+from tools.arena.quick import quick_thinking
 from tools.train import __main__ as trainer
 from tools.train import layers, passes, rules
 from tools.train.export import weights_file
@@ -176,7 +177,8 @@ def test_a_bad_checkpoint_gets_a_message(tmp_path, capsys, content):
 
 def test_the_shipped_weights_are_far_better_than_greedy():
     contest = Contest([Level(opponent.MASTER)] * 2, [Greedy()] * 2)
-    for seed in range(200):  # with fewer, luck is worth more than the margin over 5
-        contest.play_pair(seed, whole_match=False)
+    with quick_thinking():
+        for seed in range(200):  # with fewer, luck is worth more than the margin over 5
+            contest.play_pair(seed, whole_match=False)
     assert interval(contest.results)[0] > 5
     assert contest.endgame_errors == 0 < contest.endgame_choices

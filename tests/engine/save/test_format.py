@@ -131,7 +131,6 @@ def test_any_sections_under_a_right_crc_open(sections):
 
 
 @functools.cache
-@functools.cache
 def full_body(version):
     """What lies under the CRC of a well-used save."""
     if version < 3:

@@ -1,7 +1,5 @@
 """A picture of each screen. After a change that is meant, run `python3 dev.py pictures`."""
 
-import functools
-
 import pytest
 from PIL import Image
 
@@ -13,19 +11,15 @@ from tools.player import ROUTES
 from tools.tour import corner, positions, tour
 from twotenjack.errors import UserError
 
-walked = functools.cache(tour)
-
-
-def test_the_tour_visits_every_screen():
-    assert {screen for screen, _ in walked("en").values()} == set(ROUTES.values())
-
 
 @pytest.mark.parametrize("language", languages())
 def test_each_screen_looks_as_the_docs_show_it(language):
+    walked = tour(language)
+    assert {screen for screen, _ in walked.values()} == set(ROUTES.values())
     shown = Image.open(FOLDER / f"screens-{language}.png").convert("RGB")
     shown = shown.resize((shown.width // SCALE, shown.height // SCALE), Image.Resampling.NEAREST)
     changed = []
-    for index, (name, (_, picture)) in enumerate(walked(language).items()):
+    for index, (name, (_, picture)) in enumerate(walked.items()):
         x, y = corner(index)
         # These two show the version, a time and a line number, in their lower part.
         height = {"about": 16, "crash": 52}.get(name, 128)
