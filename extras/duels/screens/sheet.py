@@ -109,18 +109,22 @@ class Sheet(Screen):
 
 
 def as_drawn(name: str) -> str:
-    """A name in the font's letters. To the canvas, a | would end the line."""
-    name = tidy_name(name).replace("|", "/")
-    name = "".join([_PLAIN[_ACCENTED.find(one)] if one in _ACCENTED else one for one in name])
-    name = "".join([one for one in name if ord(one) < _FIRST_EMOJI]).strip() or name
+    """A name as the canvas shows it, with a ? for each letter that the font lacks."""
+    name = _plain(name)
     return "".join([one if cell else "?" for one, cell in zip(name, TEXT.cells(name))])
 
 
 def drawable(name: str, room: int) -> str:
-    """The same, in so many pixels."""
-    name = as_drawn(name)
-    shown = name
+    """A name in so many pixels. Letters that the font lacks stay, for a screen reader."""
+    shown = name = _plain(name)
     while TEXT.width_of(shown) > room:
         name = name[:-1]
         shown = name + "…"
     return shown
+
+
+def _plain(name: str) -> str:
+    """To the canvas, a | would end the line."""
+    name = tidy_name(name).replace("|", "/")
+    name = "".join([_PLAIN[_ACCENTED.find(one)] if one in _ACCENTED else one for one in name])
+    return "".join([one for one in name if ord(one) < _FIRST_EMOJI]).strip() or name

@@ -200,3 +200,11 @@ def test_a_name_is_drawn_as_well_as_the_font_allows(on_the_page):
     drawable = import_on(on_the_page(), "extras.duels.screens.sheet").drawable
     names = ("María 😀", "José", "a|b", "W" * 12)
     assert [drawable(name, 30) for name in names] == ["Maria", "José", "a/b", "WWWW…"]
+
+
+def test_a_reader_hears_a_name_that_the_font_lacks(on_the_page):
+    player = on_the_page()
+    player.open("reply", [attempt(0, "Мария"), attempt(2, "Юля")])
+    assert "?" not in str(player.read())
+    player.follow("Review: Мария")
+    assert "Мария" in player.read()["heading"]
