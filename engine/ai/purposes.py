@@ -16,6 +16,7 @@ PLUS, MINUS = 1, -1  # the sign of the points at stake
 OF_BEST, OF_RIVAL = range(2)  # which of the two plays a sentence speaks of
 # How far the forecast must move, in hundredths of a point. The network errs more on some purposes.
 _A_LITTLE, _FAIRLY, _CLEARLY = 10, 30, 50
+_LATE = 14  # cards in the stock. Before then, both networks overrate a guard for the 2♥.
 
 
 def _it_is_led(choice: "Choice", card: int) -> bool:
@@ -54,6 +55,7 @@ def _rival_guards_it(choice: "Choice", card: int) -> bool:
     return (
         choice.view.places[card] == MINE
         and card != rival
+        and (card != FIRST_TRUMP or choice.view.stock <= _LATE)
         and suit_of(rival) == suit != suit_of(choice.best)
         and choice.good.may_meet(rival, dangers)
     )

@@ -13,7 +13,7 @@ from engine.ai.forecast import forecast
 from engine.ai.purposes import PURPOSES
 from engine.ai.reasons import Reason, reason
 from engine.play.puzzlefile import puzzle_lines
-from engine.rules.cards import NO_CARD, POINTS, parse_move
+from engine.rules.cards import FIRST_TRUMP, NO_CARD, POINTS, parse_move
 from engine.texts import Section, languages
 from engine.ui.kit.explain import wording
 from engine.ui.kit.names import card_name, play_name
@@ -127,6 +127,16 @@ def test_a_missed_chance_to_unload_a_five_is_not_explained_by_another(answers):
         and sum(POINTS[card] < 0 for card in answer.view.hand) > 1
     ]
     assert len(missed) > 5 and all(found.cards == [found.best] for found in missed)
+
+
+def test_a_guard_for_the_two_of_hearts_is_not_urged_early_in_the_deal():
+    stocks = []
+    for deal in positions(150):
+        hearts = [card for card in deal.hands[deal.turn] if card >= FIRST_TRUMP]
+        if len(hearts) == 2 and hearts[0] == FIRST_TRUMP and deal.lead == NO_CARD:
+            found = Answer(deal, hearts[1]).found
+            stocks += [deal.stock] * (found.name == "guard_my_plus" and hearts[0] in found.cards)
+    assert stocks and max(stocks) <= 14
 
 
 def test_chances_differ_by_two_and_masters_card_comes_first(answers):
