@@ -20,11 +20,11 @@ def borrow(name: str) -> "Any":
     modules = sys.modules
     if name in modules:
         return modules[name]
-    before = list(modules)
+    before = set(modules)  # a laptop has thousands
     __import__(name)
     module = modules[name]
     for path in list(modules):
-        if (path.startswith("engine") or path.startswith("adafruit")) and path not in before:
+        if path not in before and (path.startswith("engine") or path.startswith("adafruit")):
             del modules[path]
             package, _, last = path.rpartition(".")
             if package in before:
